@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 import resources
-from rustbelt_desktop.campaign import Campaign
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.model.records import new_id
 
 

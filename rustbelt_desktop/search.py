@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rustbelt_desktop import limits
-from rustbelt_desktop.campaign import Campaign
+from rustbelt_desktop.campaign.relationship import Relationship
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.interface.kinds import Holding
+from rustbelt_desktop.interface.registry import Registry
+from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.records import Entry, Record
-from rustbelt_desktop.model.relationship import Relationship
-from rustbelt_desktop.model.shape import fields_of, nested_fields, per_type
+from rustbelt_desktop.model.shape import fields_of, nested_fields, per_type, records_at
+from rustbelt_desktop.yarns.kinds import WEB_HOLDING
 
 EXCERPT = 90
 
@@ -16,7 +19,7 @@ EXCERPT = 90
 class Findable:
     """An entry, or whatever else one of the campaign's fields holds, with all of its text."""
 
-    field: str
+    holding: Holding
     entry_id: str | None
     title: str
     within: str
@@ -46,54 +49,48 @@ def _text_fields(kind: type[Record]) -> tuple[str, ...]:
     return tuple(each.name for each in fields if each.longest == limits.TEXT_LENGTH)
 
 
-def _inside(record: Record, name: str) -> tuple[Record, ...]:
-    value = getattr(record, name)
-    return value if isinstance(value, tuple) else (value,) if value else ()
-
-
 def _gather(record: Record, texts: list[str], entries: list[Entry]) -> None:
     for name in _text_fields(type(record)):
         text = getattr(record, name)
         if text and isinstance(text, str) and not (isinstance(record, Entry) and name == "name"):
             texts.append(text)
     for name in nested_fields(type(record)):
-        for inner in _inside(record, name):
+        for inner in records_at(record, name):
             if isinstance(inner, Entry):
                 entries.append(inner)
             elif not isinstance(inner, Relationship):  # those are found on the web
                 _gather(inner, texts, entries)
 
 
-def _findables(field: str, record: Record, within: str) -> Iterator[Findable]:
+def _findables(holding: Holding, record: Record, within: str) -> Iterator[Findable]:
     texts: list[str] = []
     entries: list[Entry] = []
     _gather(record, texts, entries)
     entry = record if isinstance(record, Entry) else None
     if (entry and (entry.name or not within)) or texts:
         yield Findable(
-            field,
+            holding,
             entry.id if entry else None,
             entry.title if entry else "",
             within,
             "\n".join(texts),
         )
     for inner in entries:
-        yield from _findables(field, inner, entry.title if entry else within)
+        yield from _findables(holding, inner, entry.title if entry else within)
 
 
 def _relationships(campaign: Campaign) -> Iterator[Findable]:
     titles = {each.id: each.title for each in campaign.characters}
     for tie in campaign.relationships:
         between = f"{titles.get(tie.first, '')} and {titles.get(tie.second, '')}"
-        yield Findable("web", tie.id, tie.caption, "", between)
+        yield Findable(WEB_HOLDING, tie.id, tie.caption, "", between)
 
 
-def findables(campaign: Campaign) -> list[Findable]:
-    """All but the log, which has a search of its own."""
-    fields = (field for field in nested_fields(Campaign) if field not in ("log", "web"))
+def findables(registry: Registry, campaign: Campaign) -> list[Findable]:
+    holdings = (it for it in registry.holdings if it.searched and it is not WEB_HOLDING)
     return [*_relationships(campaign)] + [
         each
-        for field in fields
-        for record in _inside(campaign, field)
-        for each in _findables(field, record, "")
+        for holding in holdings
+        for record in records_at(campaign, holding.field_name)
+        for each in _findables(holding, record, "")
     ]

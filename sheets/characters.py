@@ -1,52 +1,56 @@
-"""The cast on paper. Each ruleset draws its own characters, in sheets/<ruleset>/character.py."""
+"""The cast on paper. Each game draws its own characters."""
 
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, Any
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.model.character import Character
-from rustbelt_desktop.rulesets import ruleset_module
-from sheets.printout import Printout
+from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.campaign.root import Campaign
+from sheets.interface.game import GamePaper, PaperRegistry
+from sheets.interface.printout import Printout
 
 if TYPE_CHECKING:
     from sheets.kit.book import Book
 
 
-def _drawing(ruleset: str) -> Any:
-    return ruleset_module("sheets", ruleset, "character")
-
-
-def write_sheets(book: "Book", campaign: Campaign, characters: Iterable[Character]) -> None:
+def write_sheets(
+    paper: PaperRegistry, book: "Book", campaign: Campaign, characters: Iterable[Character]
+) -> None:
     for character in characters:
-        _drawing(character.ruleset).write_sheet(book, campaign, character)
+        paper.games[character.ruleset].write_sheet(book, campaign, character)
 
 
-def write_cards(book: "Book", campaign: Campaign, characters: Iterable[Character]) -> None:
+def write_cards(
+    paper: PaperRegistry, book: "Book", campaign: Campaign, characters: Iterable[Character]
+) -> None:
     from sheets.kit.cards import INDEX_CARD, write_deck
 
-    write_deck(
-        book, [_drawing(each.ruleset).card(campaign, each) for each in characters], INDEX_CARD
-    )
+    cards = [paper.games[each.ruleset].card(campaign, each) for each in characters]
+    write_deck(book, cards, INDEX_CARD)
 
 
 def _chosen(campaign: Campaign, ids: Collection[str]) -> list[Character]:
     return [character for character in campaign.characters if character.id in ids]
 
 
-def character_sheets(label: str, ids: Collection[str], title: str = "") -> Printout:
-    return Printout(
-        label,
-        lambda book, campaign: write_sheets(book, campaign, _chosen(campaign, ids)),
-        title,
-        can_fill=True,
-    )
+def character_sheets(
+    paper: PaperRegistry, label: str, ids: Collection[str], title: str = "", picked: bool = False
+) -> Printout:
+    """Characters that the GM has `picked` are in the players' copy even if they are secret."""
+
+    def write(book: "Book", campaign: Campaign) -> None:
+        write_sheets(paper, book, campaign, _chosen(campaign, ids))
+
+    return Printout(label, write, title, can_fill=True, asked_for=ids if picked else ())
 
 
-def character_cards(label: str, ids: Collection[str], title: str = "") -> Printout:
-    return Printout(
-        label, lambda book, campaign: write_cards(book, campaign, _chosen(campaign, ids)), title
-    )
+def character_cards(
+    paper: PaperRegistry, label: str, ids: Collection[str], title: str = "", picked: bool = False
+) -> Printout:
+    def write(book: "Book", campaign: Campaign) -> None:
+        write_cards(paper, book, campaign, _chosen(campaign, ids))
+
+    return Printout(label, write, title, asked_for=ids if picked else ())
 
 
-def blank_sheet(label: str, ruleset: str) -> Printout:
-    return Printout(label, lambda book, _: _drawing(ruleset).write_blank_sheet(book), can_fill=True)
+def blank_sheet(game: GamePaper[Any], label: str) -> Printout:
+    return Printout(label, lambda book, _: game.write_blank_sheet(book), can_fill=True)

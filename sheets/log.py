@@ -1,13 +1,14 @@
 """The log on paper."""
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.log import LogEntry, log_entries
+from rustbelt_desktop.campaign.log import LogEntry
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.log.lines import log_entries
+from sheets.interface.printout import Printout
 from sheets.kit.blocks import Text, labelled, page_title, table
 from sheets.kit.book import Book
 from sheets.kit.layout import Block, Stack
+from sheets.kit.options import MM
 from sheets.kit.text import BODY, CAPTION, SMALL
-from sheets.options import MM
-from sheets.printout import Printout
 
 
 def log_printout(label: str, words: str = "") -> Printout:

@@ -1,73 +1,56 @@
-"""The rules reference on paper. sheets/<ruleset>/reference.py lists that game's `AIDS`."""
+"""The rules reference on paper."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.model.records import Entry
-from rustbelt_desktop.reference import Rule, RuleTable, Ruling, Topic
-from rustbelt_desktop.rulesets import ruleset_module
+from rustbelt_desktop.interface.reference import Rule, RuleTable, Ruling, Topic
+from sheets.interface.game import GamePaper
+from sheets.interface.pieces import PrintedAid
+from sheets.interface.printout import Printout
 from sheets.kit.blocks import TABLE_GUTTER, labelled, page_title, section, table
 from sheets.kit.book import Book
 from sheets.kit.layout import GUTTER, Block, Headed, Newspaper, Stack, Together, paginate
+from sheets.kit.options import MM
 from sheets.kit.text import SMALL, SMALL_BOLD, text_width
-from sheets.options import MM
-from sheets.printout import Printout
 
 RULING_SIGN = "†"
 NARROW_COLUMN = 18 * MM
 TITLE_ROOM = 25 * MM
 
 
-@dataclass(frozen=True, slots=True)
-class PrintedAid:
-    title: str
-    topics: Callable[[], Sequence[Topic]]
-    credit: str
-    """Whose game it is."""
-    landscape: bool = False
-    for_players: bool = True
-    panels: Mapping[str, Sequence[str]] | None = None
-    """For a screen: each panel's subject, and the keys of its topics. A panel starts a page."""
-
-    def write(self, book: Book) -> None:
-        if self.panels is None:
-            self._flow(book, self.title, self.topics())
-            return
-        by_key = {topic.key: topic for topic in self.topics()}
-        for subject, keys in self.panels.items():
-            self._flow(book, f"{self.title}: {subject}", [by_key[key] for key in keys])
-
-    def printout(self) -> Printout:
-        return Printout(self.title, lambda book, _: self.write(book))
-
-    def _flow(self, book: Book, title: str, topics: Sequence[Topic]) -> None:
-        """No topic is split between columns, unless that would cost a page."""
-        frame, count = book.frame(self.landscape), 3 if self.landscape else 2
-        width = (frame.width - GUTTER * (count - 1)) / count
-        flowing = [_topic(topic, width) for topic in topics]
-        whole = [Together(block, frame.height - TITLE_ROOM) for block in flowing]
-        layouts = [
-            Headed(page_title(title), Newspaper(Stack(blocks, 2.5 * MM), count))
-            for blocks in (whole, flowing)
-        ]
-
-        def pages(layout: Block) -> int:
-            return len(list(paginate(layout, frame.width, frame.height, lambda rest: rest)))
-
-        note = f"{self.credit} · {RULING_SIGN} marks the app's ruling, not the author's"
-        book.flow(title, min(layouts, key=pages), self.landscape, note)
+def aids_of(game: GamePaper[Any], for_players: bool = False) -> list[PrintedAid]:
+    return [aid for aid in game.aids() if aid.for_players or not for_players]
 
 
-def aids_of(ruleset: str, for_players: bool = False) -> tuple[PrintedAid, ...]:
-    aids = ruleset_module("sheets", ruleset, "reference").AIDS
-    return tuple(aid for aid in aids if aid.for_players or not for_players)
+def aid_printout(aid: PrintedAid) -> Printout:
+    return Printout(aid.title, lambda book, _: write_aid(aid, book))
 
 
-def write_references(book: Book, campaign: Campaign, rulesets: Iterable[Entry]) -> None:
-    for ruleset in rulesets:
-        for aid in aids_of(ruleset.id, book.options.player):
-            aid.write(book)
+def write_aid(aid: PrintedAid, book: Book) -> None:
+    if aid.panels is None:
+        _flow(aid, book, aid.title, aid.topics())
+        return
+    by_key = {topic.key: topic for topic in aid.topics()}
+    for subject, keys in aid.panels.items():
+        _flow(aid, book, f"{aid.title}: {subject}", [by_key[key] for key in keys])
+
+
+def _flow(aid: PrintedAid, book: Book, title: str, topics: Sequence[Topic]) -> None:
+    """No topic is split between columns, unless that would cost a page."""
+    frame, count = book.frame(aid.landscape), 3 if aid.landscape else 2
+    width = (frame.width - GUTTER * (count - 1)) / count
+    flowing = [_topic(topic, width) for topic in topics]
+    whole = [Together(block, frame.height - TITLE_ROOM) for block in flowing]
+    layouts = [
+        Headed(page_title(title), Newspaper(Stack(blocks, 2.5 * MM), count))
+        for blocks in (whole, flowing)
+    ]
+
+    def pages(layout: Block) -> int:
+        return len(list(paginate(layout, frame.width, frame.height, lambda rest: rest)))
+
+    note = f"{aid.credit} · {RULING_SIGN} marks the app's ruling, not the author's"
+    book.flow(title, min(layouts, key=pages), aid.landscape, note)
 
 
 def _topic(topic: Topic, width: float) -> Block:
@@ -76,7 +59,9 @@ def _topic(topic: Topic, width: float) -> Block:
 
 def _part(part: Rule | RuleTable, width: float) -> Block:
     if isinstance(part, Rule):
-        return labelled(part.lead + RULING_SIGN * isinstance(part, Ruling), part.text, SMALL)
+        return labelled(
+            part.lead + (RULING_SIGN if isinstance(part, Ruling) else ""), part.text, SMALL
+        )
     return table(part.headings, part.rows, _column_widths(part, width), SMALL)
 
 

@@ -9,10 +9,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.storage.files import write_file
+from rustbelt_desktop.files.whole_files import write_file
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.storage.folders import user_folder
-from ui.settings import Preferences
+from ui.state.settings import Preferences
 
 QT_ARGUMENTS = ["rustbelt", "-style", "fusion"]
 """setStyle() would do the same, but loads all of QStyle's enums to do it."""

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from rustbelt_desktop.dice.notation import Chain, Expression, Group, NotationError, groups_in, parse
 from rustbelt_desktop.dice.rolling import DIVIDES_BY_ZERO, OPERATIONS
-from rustbelt_desktop.errors import InputError, quoted
+from rustbelt_desktop.model.errors import InputError, quoted
 
 if TYPE_CHECKING:
     from icepool import Die

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NoReturn
 
-from rustbelt_desktop import limits
-from rustbelt_desktop.errors import InputError, quoted
+from rustbelt_desktop.model import limits
+from rustbelt_desktop.model.errors import InputError, quoted
 
 LONGEST = 1_000
 LARGEST_NUMBER = 999_999_999

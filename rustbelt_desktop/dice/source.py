@@ -5,6 +5,8 @@ from typing import Protocol
 
 
 class Dice(Protocol):
+    """Whatever supplies faces: the app, people typing them in, or a test."""
+
     def roll(self, count: int, sides: int, purpose: str = "") -> tuple[int, ...]:
         """The faces of `count` dice. `purpose` tells someone with real dice what to roll for."""
 

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from rustbelt_desktop.errors import InputError
+from rustbelt_desktop.model.errors import InputError
+
+CHARACTERS_SNIFFED = 200_000
 
 Row = tuple[int, list[str]]
 """The row's number as a spreadsheet shows it, and its cells."""
@@ -21,7 +23,7 @@ MOST_ROWS = 1_048_576
 
 def text_rows(text: str, score: HeaderScore) -> Iterator[Row]:
     """The separator is whichever one makes the best header."""
-    start = text[:200_000]
+    start = text[:CHARACTERS_SNIFFED]
 
     def best_header(separator: str) -> int:
         best = 0

@@ -1,49 +1,47 @@
 """Bringing files into a campaign: all of them, or none."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from pkgutil import resolve_name
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.errors import InputError, at_place
-from rustbelt_desktop.exchange.outcome import Imported
-from rustbelt_desktop.storage.files import read_file
-from rustbelt_desktop.wording import listed
-
-
-@dataclass(frozen=True, slots=True)
-class Importer:
-    title: str
-    endings: tuple[str, ...]
-    function: str
-    """`(campaign, data: bytes, file_stem: str) -> Imported`, imported on first use."""
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.files.whole_files import read_file
+from rustbelt_desktop.interface.game import Games
+from rustbelt_desktop.interface.importer import Imported, Importer
+from rustbelt_desktop.model.errors import InputError, at_place
+from rustbelt_desktop.model.wording import listed
 
 
-IMPORTERS = (
-    Importer(
-        "Rosters",
-        (".csv", ".tsv", ".xlsx"),
-        "rustbelt_desktop.exchange.roster_import:import_roster",
-    ),
-    Importer("Spells", (".json",), "rustbelt_desktop.rustbelt.magic.spell_file:import_spells"),
-    Importer(
-        "Random tables", (".txt", ".md"), "rustbelt_desktop.generators.table_file:import_table"
-    ),
-)
+def importers(games: Games) -> list[Importer]:
+    def read_roster(campaign: Campaign, data: bytes, _file_stem: str) -> Imported:
+        from rustbelt_desktop.exchange.roster_import import import_roster
+
+        return import_roster(games, campaign, data)
+
+    return [
+        Importer("Rosters", (".csv", ".tsv", ".xlsx"), read_roster),
+        *(importer for game in games.values() for importer in game.importers),
+        Importer("Random tables", (".txt", ".md"), _read_tables),
+    ]
 
 
-def importer_for(path: Path) -> Importer | None:
-    return next((each for each in IMPORTERS if path.suffix.lower() in each.endings), None)
+def _read_tables(campaign: Campaign, data: bytes, file_stem: str) -> Imported:
+    from rustbelt_desktop.tables.table_file import import_table
+
+    return import_table(campaign, data, file_stem)
 
 
-def import_files(campaign: Campaign, paths: Iterable[Path]) -> Imported:
+def importer_for(games: Games, path: Path) -> Importer | None:
+    return next((each for each in importers(games) if path.suffix.lower() in each.endings), None)
+
+
+def import_files(games: Games, campaign: Campaign, paths: Iterable[Path]) -> Imported:
     """Raises one error with the faults of every file."""
     outcome = Imported(campaign)
     faults: list[str] = []
     for path in paths:
         try:
-            outcome = outcome.then(_import_file(outcome.campaign, path))
+            outcome = outcome.then(_import_file(games, outcome.campaign, path))
         except InputError as error:
             faults += error.faults
     if faults:
@@ -51,11 +49,11 @@ def import_files(campaign: Campaign, paths: Iterable[Path]) -> Imported:
     return outcome
 
 
-def _import_file(campaign: Campaign, path: Path) -> Imported:
+def _import_file(games: Games, campaign: Campaign, path: Path) -> Imported:
     with at_place(path):
-        importer = importer_for(path)
+        importer = importer_for(games, path)
         if importer is None:
-            endings = listed((ending for each in IMPORTERS for ending in each.endings), "or")
+            endings = listed((ending for each in importers(games) for ending in each.endings), "or")
             raise InputError(f"cannot import this kind of file; its name must end in {endings}")
-        done: Imported = resolve_name(importer.function)(campaign, read_file(path), path.stem)
+        done = importer.read(campaign, read_file(path), path.stem)
     return replace(done, warnings=tuple(f"{path}: {warning}" for warning in done.warnings))

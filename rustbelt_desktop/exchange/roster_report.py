@@ -3,23 +3,23 @@
 import re
 from collections.abc import Iterator
 from itertools import takewhile
+from typing import Any
 
-from rustbelt_desktop.errors import quoted
-from rustbelt_desktop.exchange.roster_export import roster_row
-from rustbelt_desktop.exchange.roster_format import LISTS, split_list
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.wording import listed
+from rustbelt_desktop.files.cells import split_list
+from rustbelt_desktop.interface.roster import Listed, RosterColumns
+from rustbelt_desktop.model.errors import quoted
+from rustbelt_desktop.model.wording import listed
 
 CONTEXT = 20
 
 
-def changes(old: RustbeltCharacter | None, new: RustbeltCharacter) -> Iterator[str]:
+def changes(roster: RosterColumns[Listed], old: Listed | None, new: Listed) -> Iterator[str]:
     if old is None:
         yield f"Add {new.title}"
         return
-    before, after = roster_row(old), roster_row(new)
+    before, after = roster.row(old), roster.row(new)
     for column in (column for column in before if before[column] != after[column]):
-        change = _list_change if column in LISTS else _text_change
+        change = _list_change if column in roster.lists else _text_change
         yield f"Update {new.title}: {column} {change(before[column], after[column])}"
 
 
@@ -28,7 +28,7 @@ def _text_change(before: str, after: str) -> str:
     alike = takewhile(lambda pair: pair[0] == pair[1], zip(before, after, strict=False))
     start = max(0, len(list(alike)) - CONTEXT)
     return " ".join(
-        f"{word} {quoted('...' * bool(start) + text[start:])}"
+        f"{word} {quoted(f'...{text[start:]}' if start else text)}"
         for word, text in (("from", before), ("to", after))
     )
 
@@ -43,9 +43,9 @@ def _list_change(before: str, after: str) -> str:
     return "; ".join(words) or "in another order"
 
 
-def doubts(cells: dict[str, str]) -> Iterator[str]:
+def doubts(roster: RosterColumns[Any], cells: dict[str, str]) -> Iterator[str]:
     for column, cell in cells.items():
         if column in ("Name", "Player") and "\n" in cell:
             yield f"{column} runs over several lines; is a quotation mark astray?"
-        if column in LISTS and LISTS[column].rating and re.search(r"\(\d+\) ?,", cell):
+        if column in roster.rated_lists and re.search(r"\(\d+\) ?,", cell):
             yield f"{column} {quoted(cell)} is not split at its commas; separate entries with ;"

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from itertools import islice, repeat
 from typing import Any
 
-from rustbelt_desktop import limits
-from rustbelt_desktop.errors import InputError, quoted
 from rustbelt_desktop.exchange.delimited import MOST_ROWS, ROWS_ABOVE_HEADER, HeaderScore, Row, tidy
-from rustbelt_desktop.storage.files import TOO_BIG
+from rustbelt_desktop.files.whole_files import TOO_BIG
+from rustbelt_desktop.model import limits
+from rustbelt_desktop.model.errors import InputError, quoted
 
 
 def is_workbook(data: bytes) -> bool:

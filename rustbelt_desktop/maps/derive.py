@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterable
 
-from rustbelt_desktop.maps.hex_grid import STEPS, Hex, disc, distance
-from rustbelt_desktop.maps.hex_map import HexMap
+from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.layers import read_flat, with_flat
 from rustbelt_desktop.maps.legend import MILES_IN, terrain_by_code
 from rustbelt_desktop.maps.rust import CITY, CITY_RUST, EXPANSE_RUST, GHOST_TOWN_RUST
+from rustbelt_desktop.model.hex_grid import STEPS, Hex, disc, distance
 
 MILES_WITH_NO_CITY = 20
 GHOST_TOWN_REACH = 3

@@ -1,14 +1,16 @@
 """A hex in words."""
 
-from rustbelt_desktop.maps.hex_grid import Hex
-from rustbelt_desktop.maps.hex_map import HexMap
+from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.legend import terrain_by_code
 from rustbelt_desktop.maps.rust import rust_at
+from rustbelt_desktop.model.hex_grid import Hex
+from rustbelt_desktop.model.limits import LABEL_LIMIT
+from rustbelt_desktop.model.wording import shorten
 
 
 def county_name(hex_map: HexMap, at: Hex) -> str:
     county = hex_map.county_at(at)
-    return county.title[:80] if county else "The Expanse"
+    return shorten(county.title, LABEL_LIMIT) if county else "The Expanse"
 
 
 def hex_text(hex_map: HexMap, at: Hex, for_players: bool = False) -> str:
@@ -29,7 +31,7 @@ def hex_text(hex_map: HexMap, at: Hex, for_players: bool = False) -> str:
 def place_name_at(hex_map: HexMap, at: Hex) -> str:
     """For the log, which players may read: a place that they do not know goes by its hex."""
     known = (
-        place.title[:80]
+        shorten(place.title, LABEL_LIMIT)
         for place in hex_map.places
         if place.at == at and not place.secret and hex_map.is_explored(at)
     )

@@ -6,16 +6,16 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from rustbelt_desktop import limits
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.maps.chunks import HIGHEST, LAYERS, Layer
-from rustbelt_desktop.maps.hex_grid import Hex, neighbours, shifted
-from rustbelt_desktop.maps.hex_map import MOST_FEATURES, County, Feature, HexMap, Place, Way
+from rustbelt_desktop.campaign.chunks import HIGHEST, LAYERS, Layer
+from rustbelt_desktop.campaign.hex_map import MOST_FEATURES, County, HexMap, MapFeature, Place, Way
 from rustbelt_desktop.maps.layers import painted, read, read_flat, with_flat
 from rustbelt_desktop.maps.rust import rust_at, rust_shown
+from rustbelt_desktop.model import limits
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.hex_grid import Hex, neighbours, shifted
 from rustbelt_desktop.model.records import new_id
 
-AnyFeature = TypeVar("AnyFeature", bound=Feature)
+AnyFeature = TypeVar("AnyFeature", bound=MapFeature)
 
 
 def check_size(columns: int, rows: int) -> None:

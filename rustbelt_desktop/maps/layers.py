@@ -6,7 +6,7 @@ from operator import is_not, ne
 
 from msgspec.structs import replace
 
-from rustbelt_desktop.maps.chunks import (
+from rustbelt_desktop.campaign.chunks import (
     BLANK,
     EMPTY,
     LAYERS,
@@ -17,14 +17,14 @@ from rustbelt_desktop.maps.chunks import (
     decoded,
     encoded,
 )
-from rustbelt_desktop.maps.hex_grid import Block, Hex
-from rustbelt_desktop.maps.hex_map import HexMap
+from rustbelt_desktop.campaign.hex_map import HexMap
+from rustbelt_desktop.model.hex_grid import Hex, HexBlock
 
 Columns = list[bytes]
 """A layer's values, as `columns[column][row]`, from the corner of the block that was read."""
 
 
-def read(hex_map: HexMap, layer: Layer, block: Block | None = None) -> Columns:
+def read(hex_map: HexMap, layer: Layer, block: HexBlock | None = None) -> Columns:
     columns, rows = block or hex_map.block
     downs = range(rows.start // SIDE, chunks_along(rows.stop))
     first = rows.start % SIDE
@@ -87,7 +87,7 @@ def _with_chunks(hex_map: HexMap, chunks: list[Chunk]) -> HexMap:
     return hex_map if chunks == _all_chunks(hex_map) else replace(hex_map, chunks=tuple(chunks))
 
 
-def changed_blocks(old: HexMap, new: HexMap) -> Iterator[Block]:
+def changed_blocks(old: HexMap, new: HexMap) -> Iterator[HexBlock]:
     """Around what differs in each chunk, for two maps of one size."""
     before, after = _all_chunks(old), _all_chunks(new)
     for index in compress(count(), map(is_not, before, after)):
@@ -99,7 +99,7 @@ def changed_blocks(old: HexMap, new: HexMap) -> Iterator[Block]:
         if differing:
             left, top = (each * SIDE for each in divmod(index, chunks_along(new.rows)))
             rows = [cell % SIDE for cell in differing]
-            yield Block(
+            yield HexBlock(
                 range(left + min(differing) // SIDE, left + max(differing) // SIDE + 1),
                 range(top + min(rows), top + max(rows) + 1),
             )

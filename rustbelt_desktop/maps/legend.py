@@ -4,8 +4,8 @@ from functools import cache
 
 from msgspec import Struct
 
-from rustbelt_desktop.maps.hex_map import LayerKey, Unit, WayKind
-from rustbelt_desktop.tables import read_table
+from rustbelt_desktop.campaign.hex_map import LayerKey, Unit, WayKind
+from rustbelt_desktop.model.rule_tables import read_table
 
 WAY_NAMES: dict[WayKind, str] = {
     "highway": "Highway",
@@ -33,6 +33,8 @@ MILES_IN: dict[Unit, float] = {
 
 
 class Drawn(Struct, frozen=True, kw_only=True):
+    """Anything in the legend that has a name and a drawn symbol."""
+
     name: str
     body: str = ""
     lines: str = ""
@@ -50,6 +52,8 @@ class Terrain(Drawn, frozen=True, kw_only=True):
 
 
 class Sign(Drawn, frozen=True, kw_only=True):
+    """The symbol for one kind of place."""
+
     rank: int = 2
 
 

@@ -5,12 +5,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign import Campaign
+from rustbelt_desktop.campaign.hex_map import HexMap
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.maps.editing import carried, carried_ways, land_moved
-from rustbelt_desktop.maps.hex_grid import Hex, disc, distance, shifted
-from rustbelt_desktop.maps.hex_map import HexMap
 from rustbelt_desktop.maps.layers import painted, read_flat
-from rustbelt_desktop.maps.whereabouts import MAPS, moving_party, party_on
+from rustbelt_desktop.maps.whereabouts import MAPS, move_party, party_on
+from rustbelt_desktop.model.hex_grid import Hex, disc, distance, shifted
 
 PARTNERS_TRIED = 6
 
@@ -24,11 +24,11 @@ class Reshuffle:
 
     def apply(self, campaign: Campaign) -> Campaign:
         """The party goes with the ground that it stands on."""
-        campaign = MAPS.item(self.before.id).setting(self.after)(campaign)
+        campaign = MAPS.item(self.before.id).set(self.after)(campaign)
         party = party_on(campaign, self.before)
         if party is None or party not in self.moves:
             return campaign
-        return moving_party(self.before.id, self.moves[party], [self.moves[party]])(campaign)
+        return move_party(self.before.id, self.moves[party], [self.moves[party]])(campaign)
 
 
 def loose_hexes(hex_map: HexMap) -> list[Hex]:

@@ -8,16 +8,18 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from rustbelt_desktop.maps.hex_grid import Block, Hex, distance, line_through, neighbours
-from rustbelt_desktop.maps.hex_map import HexMap
+from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.layers import read
 from rustbelt_desktop.maps.legend import MILES_IN, length_text, terrain_by_code
 from rustbelt_desktop.maps.rust import CITY, rust_at
-from rustbelt_desktop.tables import read_table
-from rustbelt_desktop.wording import counted, duration
+from rustbelt_desktop.model.hex_grid import Hex, HexBlock, distance, line_through, neighbours
+from rustbelt_desktop.model.rule_tables import read_table
+from rustbelt_desktop.model.wording import counted, duration
 
 
 class Travel(Struct, frozen=True):
+    """A way of getting about, and how fast it goes."""
+
     name: str
     open: float
     along: dict[str, float]
@@ -29,7 +31,7 @@ def travels() -> dict[str, Travel]:
 
 
 def cheapest_path(
-    block: Block, start: Hex, end: Hex, cost: Callable[[Hex, Hex], float], least: float
+    block: HexBlock, start: Hex, end: Hex, cost: Callable[[Hex, Hex], float], least: float
 ) -> list[Hex]:
     """A*. The path is the cheapest if no step costs under `least`; a higher one finds it sooner."""
     came_from, spent = {start: start}, {start: 0.0}
@@ -52,6 +54,8 @@ def cheapest_path(
 
 @dataclass(frozen=True, slots=True)
 class Route:
+    """The hexes of a journey, with its time and its Rust."""
+
     hexes: tuple[Hex, ...]
     rust: tuple[int, ...]
     in_expanse: tuple[bool, ...]

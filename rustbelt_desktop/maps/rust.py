@@ -1,9 +1,9 @@
 """The Rust of a hex: what was painted, else what was derived, else what is usual for such land."""
 
-from rustbelt_desktop.maps.chunks import LAND
-from rustbelt_desktop.maps.hex_grid import Block, Hex
-from rustbelt_desktop.maps.hex_map import HexMap
+from rustbelt_desktop.campaign.chunks import LAND
+from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.layers import Columns, read
+from rustbelt_desktop.model.hex_grid import Hex, HexBlock
 
 CITY = 1
 """The code of the terrain."""
@@ -22,7 +22,7 @@ def rust_at(hex_map: HexMap, at: Hex) -> int:
     return _rust(*(hex_map.value(layer, at) for layer in LAND))
 
 
-def rust_shown(hex_map: HexMap, block: Block) -> Columns:
+def rust_shown(hex_map: HexMap, block: HexBlock) -> Columns:
     """0 for a hex with nothing at all on it, which is left as bare paper."""
     return [
         derived

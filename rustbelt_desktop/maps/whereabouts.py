@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign import Campaign, Edit
-from rustbelt_desktop.maps.hex_grid import Hex
-from rustbelt_desktop.maps.hex_map import HexMap, Party, Place
+from rustbelt_desktop.campaign.hex_map import HexMap, Party, Place
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.edits import CAMPAIGN, Edit
 from rustbelt_desktop.maps.layers import painted
 from rustbelt_desktop.maps.rust import CITY_RUST, rust_at
-from rustbelt_desktop.model.address import CAMPAIGN
+from rustbelt_desktop.model.hex_grid import Hex
 from rustbelt_desktop.model.records import find
 
-MAPS = CAMPAIGN.field("maps")
+MAPS = CAMPAIGN.field(lambda it: it.maps)
 
 
 def all_places(campaign: Campaign) -> Iterator[tuple[HexMap, Place]]:
@@ -41,8 +41,8 @@ def party_on(campaign: Campaign, hex_map: HexMap) -> Hex | None:
     return party.at if party and party.map == hex_map.id and hex_map.block.has(party.at) else None
 
 
-def moving_party(map_id: str, at: Hex, exploring: Iterable[Hex] = ()) -> Edit:
-    explore: Edit = MAPS.item(map_id).updating(
+def move_party(map_id: str, at: Hex, exploring: Iterable[Hex] = ()) -> Edit:
+    explore: Edit = MAPS.item(map_id).update(
         lambda hex_map: painted(hex_map, "unexplored", dict.fromkeys(exploring, 0))
     )
     party = Party(map=map_id, column=at[0], row=at[1])
@@ -51,9 +51,9 @@ def moving_party(map_id: str, at: Hex, exploring: Iterable[Hex] = ()) -> Edit:
     )
 
 
-def moving_party_to(place_id: str) -> Edit:
+def move_party_to(place_id: str) -> Edit:
     def move(campaign: Campaign) -> Campaign:
         found = find_place(campaign, place_id)
-        return moving_party(found[0].id, found[1].at)(campaign) if found else campaign
+        return move_party(found[0].id, found[1].at)(campaign) if found else campaign
 
     return move

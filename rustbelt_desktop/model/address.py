@@ -1,20 +1,25 @@
 """Where a value sits in the campaign, and the pure edits that can be made there."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rustbelt_desktop.errors import InputError
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.links import without_broken_links
-from rustbelt_desktop.model.records import Item
+from rustbelt_desktop.model.records import AnyItem
+from rustbelt_desktop.model.selector import selected_fields
 from rustbelt_desktop.model.shape import fields_of
 
 Root = TypeVar("Root")
+Value = TypeVar("Value")
+Inner = TypeVar("Inner")
 
 
 class ById(Struct, frozen=True):
+    """The step from a list to one of its items."""
+
     id: str
 
 
@@ -30,6 +35,10 @@ def step_into(value: Any, step: Step) -> Any:
         if item.id == wanted:
             return item
     return None
+
+
+def _plural(field_name: str) -> str:
+    return field_name.removeprefix("secret_").replace("_", " ")
 
 
 def _updated(value: Any, steps: tuple[Step, ...], change: Callable[[Any], Any]) -> Any:
@@ -51,55 +60,62 @@ def _updated(value: Any, steps: tuple[Step, ...], change: Callable[[Any], Any]) 
         return value
     longest = fields_of(type(value))[step].longest
     if longest is not None and new is not None and len(new) > longest:
-        what = "characters in one text field" if isinstance(new, str) else step.replace("_", " ")
+        what = "characters in one text field" if isinstance(new, str) else _plural(step)
         raise InputError(f"The limit is {longest:,} {what}.")
     return replace(value, **{step: new})
 
 
-class Address(Struct, frozen=True):
-    """For example `CAMPAIGN.field("characters").item(id).field("name")`.
+class Address(Struct, Generic[Value], frozen=True):
+    """The way to a value, such as `CHARACTERS.item(id).field(lambda it: it.name)`.
 
-    Each edit returns the very same campaign if it changes nothing, or if its item is gone.
+    The methods that are verbs give an edit. An edit returns the very same campaign if it changes
+    nothing, or if its item is gone.
     """
 
     steps: tuple[Step, ...] = ()
 
-    def field(self, name: str) -> "Address":
-        return Address((*self.steps, name))
+    def field(self, selector: Callable[[Value], Inner]) -> "Address[Inner]":
+        return Address((*self.steps, *selected_fields(selector)))
 
-    def item(self, item_id: str) -> "Address":
+    def item(self: "Address[tuple[AnyItem, ...]]", item_id: str) -> "Address[AnyItem]":
         return Address((*self.steps, ById(item_id)))
 
-    def read(self, root: Any) -> Any:
-        for step in self.steps:
-            if root is not None:
-                root = step_into(root, step)
-        return root
+    def of_type(self, kind: type[Inner]) -> "Address[Inner]":
+        """The same address, for a caller that knows which of several types is there."""
+        return Address(self.steps)
 
-    def updating(self, change: Callable[[Any], Any]) -> Callable[[Root], Root]:
+    def read(self, root: object) -> Value | None:
+        """None if an item on the way is gone."""
+        value: Any = root
+        for step in self.steps:
+            if value is not None:
+                value = step_into(value, step)
+        found: Value | None = value
+        return found
+
+    def update(self, change: Callable[[Value], Value]) -> Callable[[Root], Root]:
         return lambda root: _updated(root, self.steps, change)
 
-    def setting(self, value: object) -> Callable[[Root], Root]:
-        return self.updating(lambda _: value)
+    def set(self, value: Value) -> Callable[[Root], Root]:
+        return self.update(lambda _: value)
 
-    def adding(self, *items: object) -> Callable[[Root], Root]:
-        return self.updating(lambda old: (*old, *items))
+    def add(self: "Address[tuple[Inner, ...]]", *items: Inner) -> Callable[[Root], Root]:
+        return self.update(lambda old: (*old, *items))
 
-    def moving(self, item_id: str, index: int) -> Callable[[Root], Root]:
-        def move(items: tuple[Item, ...]) -> tuple[Item, ...]:
+    def move(
+        self: "Address[tuple[AnyItem, ...]]", item_id: str, index: int
+    ) -> Callable[[Root], Root]:
+        def move(items: tuple[AnyItem, ...]) -> tuple[AnyItem, ...]:
             moved = [item for item in items if item.id == item_id]
             others = [item for item in items if item.id != item_id]
             at = max(0, index)
             return (*others[:at], *moved, *others[at:])
 
-        return self.updating(move)
+        return self.update(move)
 
-    def removing(self, *item_ids: str) -> Callable[[Root], Root]:
+    def remove(self: "Address[tuple[AnyItem, ...]]", *item_ids: str) -> Callable[[Root], Root]:
         """Delete items from the list here, and every link to them anywhere."""
-        drop: Callable[[Any], Any] = self.updating(
+        drop: Callable[[Any], Any] = self.update(
             lambda items: tuple(item for item in items if item.id not in item_ids)
         )
         return lambda root: without_broken_links(drop(root))
-
-
-CAMPAIGN = Address()

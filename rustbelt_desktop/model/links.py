@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from rustbelt_desktop import limits
+from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.records import Entry, Item, Record, new_id
 from rustbelt_desktop.model.shape import AnyRecord, Field, fields_of, records_in, rewrite
 
@@ -14,17 +14,18 @@ AnyEntry = TypeVar("AnyEntry", bound=Entry)
 
 
 @cache
-def _link_fields(kind: type[Record]) -> tuple[Field, ...]:
+def link_fields(kind: type[Record]) -> tuple[Field, ...]:
     return tuple(field for field in fields_of(kind).values() if field.holds_links)
 
 
-def _ids_in(record: Record) -> set[str]:
+def ids_in(record: Record) -> set[str]:
     return {item.id for item in records_in(record) if isinstance(item, Item)}
 
 
-def _relinked(record: Record, target: Callable[[str], str | None]) -> Record | None:
+def relinked(record: Record, target: Callable[[str], str | None]) -> Record | None:
+    """With each of its own links led to `target(link)`. None if it cannot do without one."""
     updates: dict[str, Any] = {}
-    for field in _link_fields(type(record)):
+    for field in link_fields(type(record)):
         old = getattr(record, field.name)
         if isinstance(old, tuple):
             new: Any = tuple(filter(None, map(target, old)))
@@ -38,8 +39,8 @@ def _relinked(record: Record, target: Callable[[str], str | None]) -> Record | N
 
 
 def without_broken_links(root: AnyRecord) -> AnyRecord:
-    present = _ids_in(root)
-    mended = rewrite(root, lambda r: _relinked(r, lambda link: link if link in present else None))
+    present = ids_in(root)
+    mended = rewrite(root, lambda r: relinked(r, lambda link: link if link in present else None))
     assert mended is not None
     # A record that went with its link may itself have been linked to.
     return root if mended is root else without_broken_links(mended)
@@ -47,12 +48,12 @@ def without_broken_links(root: AnyRecord) -> AnyRecord:
 
 def with_new_ids(item: AnyRecord) -> AnyRecord:
     """A copy that can stand beside the original. Links within it follow; links out of it stay."""
-    fresh = {old: new_id() for old in _ids_in(item)}
+    fresh = {old: new_id() for old in ids_in(item)}
 
     def renew(record: Record) -> Record | None:
         if isinstance(record, Item):
             record = replace(record, id=fresh[record.id])
-        return _relinked(record, lambda link: fresh.get(link, link))
+        return relinked(record, lambda link: fresh.get(link, link))
 
     copy = rewrite(item, renew)
     assert copy is not None
@@ -61,3 +62,14 @@ def with_new_ids(item: AnyRecord) -> AnyRecord:
 
 def duplicate_of(entry: AnyEntry) -> AnyEntry:
     return replace(with_new_ids(entry), name=f"{entry.title[: limits.TEXT_LENGTH - 7]} (copy)")
+
+
+def links_in(record: Record, field: Field) -> tuple[str, ...]:
+    """The ids in one of its fields, whether that holds a list of links, one, or none."""
+    links = getattr(record, field.name)
+    return links if isinstance(links, tuple) else (links,) if links else ()
+
+
+def owners_of(record: Record) -> set[str]:
+    owner_fields = (field for field in link_fields(type(record)) if field.holds_owners)
+    return {link for field in owner_fields for link in links_in(record, field)}

@@ -7,18 +7,20 @@ once released, it never changes.
 import os
 import unicodedata
 from collections.abc import Iterable
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta
 
-from rustbelt_desktop import limits
+from rustbelt_desktop.model import limits
 
 Text = Annotated[str, Meta(max_length=limits.TEXT_LENGTH)]
 Id = Annotated[str, Meta(min_length=1, max_length=64)]
 Link = Annotated[str, Meta(min_length=1, max_length=64, extra={"link": True})]
 """The id of another item. When that item is deleted, `Link | None` becomes None, a tuple of links
 drops it, and a record with a bare `Link` is deleted too."""
+OwnerLink = Annotated[str, Meta(min_length=1, max_length=64, extra={"link": True, "owner": True})]
+"""A link to what the record belongs to. The record is a secret while all of its owners are."""
 Amount = Annotated[int, Meta(ge=0, le=9999)]
 MANY = Meta(max_length=limits.ENTRIES)
 
@@ -35,11 +37,11 @@ class Record(
     forbid_unknown_fields=True,
     gc=False,  # a tree of frozen values has no cycles, and a large one is slow to search for them
 ):
-    """A stored value. A field whose name starts with `secret_` is for the GM's eyes only."""
+    """A stored value.
 
-    def for_players(self) -> Self | None:
-        """Override to hide more than the `secret_` fields, or (with None) the whole record."""
-        return self
+    A field whose name starts with `secret_` is for the GM's eyes only, and so is the whole of a
+    record whose `secret` is true.
+    """
 
 
 class Item(Record, frozen=True, kw_only=True):

@@ -17,6 +17,8 @@ Result = TypeVar("Result")
 
 
 class Field(Struct, frozen=True):
+    """What a record's type declares about one of its fields."""
+
     name: str
     default: Any
     least: int | None
@@ -24,6 +26,7 @@ class Field(Struct, frozen=True):
     longest: int | None
     optional: bool
     holds_links: bool
+    holds_owners: bool
 
 
 def _parts(annotation: Any, *, into_tuples: bool) -> Iterator[Any]:
@@ -40,6 +43,8 @@ def _describe(field: msgspec.structs.FieldInfo) -> Field:
     outer = list(_parts(field.type, into_tuples=False))
     inner = list(_parts(field.type, into_tuples=True))
 
+    marks = {mark for part in inner if isinstance(part, Meta) for mark in part.extra or ()}
+
     def bound(name: str) -> int | None:
         bounds = (getattr(part, name) for part in outer if isinstance(part, Meta))
         return next((value for value in bounds if value is not None), None)
@@ -51,7 +56,8 @@ def _describe(field: msgspec.structs.FieldInfo) -> Field:
         most=bound("le"),
         longest=bound("max_length"),
         optional=type(None) in outer,
-        holds_links=any(isinstance(part, Meta) and "link" in (part.extra or {}) for part in inner),
+        holds_links="link" in marks,
+        holds_owners="owner" in marks,
     )
 
 
@@ -77,6 +83,12 @@ def nested_fields(kind: type[Record]) -> tuple[str, ...]:
     declared = (getattr(each, "__annotations__", {}) for each in kind.__mro__)
     annotations = ChainMap(*declared)
     return tuple(name for name in kind.__struct_fields__ if _holds_records(annotations[name]))
+
+
+def records_at(record: Record, name: str) -> tuple[Record, ...]:
+    """What one of its `nested_fields` holds, whether that is a list of records, one, or none."""
+    value = getattr(record, name)
+    return value if isinstance(value, tuple) else (value,) if value else ()
 
 
 def records_in(record: Record) -> Iterator[Record]:

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import msgspec
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.errors import at_place
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.files.whole_files import read_file, write_file
+from rustbelt_desktop.model.errors import at_place
 from rustbelt_desktop.model.records import new_id
 from rustbelt_desktop.storage.campaign_file import ENDING, read_campaign
-from rustbelt_desktop.storage.files import read_file, write_file
 from rustbelt_desktop.storage.folders import user_folder
 from rustbelt_desktop.storage.locks import InUseError, Lock
 
@@ -27,7 +27,9 @@ class Origin(msgspec.Struct, frozen=True):
     digest: str = ""
 
 
-class Slot:
+class AutosaveSlot:
+    """One running app's autosave file, and the lock that shows it to be in use."""
+
     def __init__(self, name: str | None = None) -> None:
         self._name = name or f"autosave-{new_id()}"
         self.path = user_folder("autosaves") / f"{self._name}{ENDING}"
@@ -72,8 +74,8 @@ class Slot:
             self._lock = None
 
 
-def left_by_crashes() -> Iterator[Slot]:
+def left_by_crashes() -> Iterator[AutosaveSlot]:
     """Each is locked by this process until it is cleared or released."""
     for path in sorted(user_folder("autosaves").glob(f"autosave-*{ENDING}")):
         with suppress(InUseError):
-            yield Slot(path.stem)
+            yield AutosaveSlot(path.stem)

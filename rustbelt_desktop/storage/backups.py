@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.errors import InputError
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.files.file_names import legal_stem
+from rustbelt_desktop.files.whole_files import read_file, write_file
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.storage.campaign_file import ENDING, read_campaign
-from rustbelt_desktop.storage.file_names import legal_stem
-from rustbelt_desktop.storage.files import read_file, write_file
 from rustbelt_desktop.storage.folders import user_folder
 from rustbelt_desktop.storage.locks import path_key, short_hash
 
@@ -58,7 +58,7 @@ def keep_backup(
     campaign_id: str, path: Path, data: bytes, now: datetime | None = None, displaced: bool = False
 ) -> None:
     """A version `displaced` by another is thinned apart, so later saves do not push it out."""
-    now, origin = now or datetime.now(), path_key(path) + "-displaced" * displaced
+    now, origin = now or datetime.now(), path_key(path) + ("-displaced" if displaced else "")
     mine = [backup for backup in backups_of(campaign_id) if backup.origin == origin]
     if mine and mine[0].path.stat().st_size == len(data) and read_file(mine[0].path) == data:
         return

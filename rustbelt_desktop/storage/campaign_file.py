@@ -1,28 +1,25 @@
 """The .rustbelt file: read, then migrate, then validate."""
 
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from rustbelt_desktop import limits
-from rustbelt_desktop.campaign import FORMAT_VERSION, Campaign
-from rustbelt_desktop.errors import InputError, at_place, quoted
+from rustbelt_desktop.campaign.root import FORMAT_VERSION, Campaign
+from rustbelt_desktop.files.json_text import as_utf8, decode_json
+from rustbelt_desktop.files.whole_files import TOO_BIG, read_file, write_file
+from rustbelt_desktop.model import limits
+from rustbelt_desktop.model.errors import InputError, at_place, quoted
 from rustbelt_desktop.model.records import Item, Record
 from rustbelt_desktop.model.shape import nested_fields
-from rustbelt_desktop.storage.files import TOO_BIG, read_file, write_file
-from rustbelt_desktop.storage.json_text import as_utf8, decode_json
+from rustbelt_desktop.storage.migrations import MIGRATIONS
 
 ENDING = ".rustbelt"
 
 OWN_OPENING = b'{\n "version": %d,' % FORMAT_VERSION
 """How a file that this version wrote begins. Any other is first searched for its version."""
-
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
-"""For each older version, the function that turns its plain JSON into that of the next."""
 
 
 class NewerVersionError(InputError):
@@ -37,8 +34,7 @@ def decode_campaign(data: bytes) -> Campaign:
     campaign = _as_written(data)
     if campaign is None:
         data = as_utf8(data)
-        version = FORMAT_VERSION if data.startswith(OWN_OPENING) else _version_of(data)
-        campaign = decode_json(_migrated(data, version), Campaign)
+        campaign = decode_json(_migrated(data, stored_version(data)), Campaign)
     _check_ids(campaign)
     return campaign
 
@@ -71,8 +67,11 @@ def _as_written(data: bytes) -> Campaign | None:
     return None
 
 
-def _version_of(data: bytes) -> int:
-    version = decode_json(data, _Header).version
+def stored_version(data: bytes) -> int:
+    """The format that a file is in. Raises InputError unless this release reads it."""
+    if data.startswith(OWN_OPENING):
+        return FORMAT_VERSION
+    version = decode_json(as_utf8(data), _Header).version
     if version is None:
         raise InputError('not a Rustbelt campaign: it has no "version"')
     if version > FORMAT_VERSION:

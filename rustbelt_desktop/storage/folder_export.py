@@ -11,9 +11,9 @@ from pathlib import Path
 
 import msgspec
 
-from rustbelt_desktop.errors import InputError
+from rustbelt_desktop.files.whole_files import digest_of, read_file
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.records import new_id
-from rustbelt_desktop.storage.files import digest_of, read_file
 
 MANIFEST = ".rustbelt-export.json"
 
@@ -66,7 +66,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
         for name, data in files.items():
             (staging / "new" / name).parent.mkdir(parents=True, exist_ok=True)
             (staging / "new" / name).write_bytes(data)
-        for name in (*before, *[MANIFEST] * (folder / MANIFEST).exists()):
+        for name in (*before, *([MANIFEST] if (folder / MANIFEST).exists() else [])):
             move(folder / name, staging / "old" / name)
         for name in files:
             move(staging / "new" / name, folder / name)

@@ -5,17 +5,19 @@ import sys
 from pathlib import Path
 from typing import BinaryIO, Self
 
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.storage.files import digest_of
+from rustbelt_desktop.files.whole_files import digest_of
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.storage.folders import user_folder
+
+HASH_DIGITS = 16
 
 
 class InUseError(InputError):
-    pass
+    """Another process holds the lock."""
 
 
 def short_hash(text: str) -> str:
-    return digest_of(text.encode(errors="backslashreplace"))[:16]
+    return digest_of(text.encode(errors="backslashreplace"))[:HASH_DIGITS]
 
 
 def path_key(path: Path) -> str:

@@ -4,10 +4,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.errors import InputError, at_place
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.files.whole_files import digest_of, read_file, write_file
+from rustbelt_desktop.model.errors import InputError, at_place
 from rustbelt_desktop.storage.campaign_file import decode_campaign, encode_campaign
-from rustbelt_desktop.storage.files import digest_of, read_file, write_file
 from rustbelt_desktop.storage.locks import Lock, path_key
 
 

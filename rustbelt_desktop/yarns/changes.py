@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Any
 
-from rustbelt_desktop import limits
-from rustbelt_desktop.errors import quoted
-from rustbelt_desktop.model.character import Character
+from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.model import limits
+from rustbelt_desktop.model.errors import quoted
+from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.picture import Picture
 from rustbelt_desktop.model.records import Record, name_key
 from rustbelt_desktop.model.shape import fields_of, nested_fields
-from rustbelt_desktop.wording import capitalised
+from rustbelt_desktop.model.wording import capitalised, shorten
 
+MOST_VALUES = 20
 NOT_COMPARED = {"id", "lineage"}
 MOST_REWORDINGS = 30
 """Pairing entries by likeness costs the square of their number."""
@@ -21,7 +23,7 @@ MOST_REWORDINGS = 30
 def changes(old: Character, new: Character) -> list[str]:
     """A line for each, such as `Vices, "Gin", grip: 3 → 7`."""
     renamed = old.own_name != new.own_name
-    lines = [f"Name: {quoted(old.own_name)} → {quoted(new.own_name)}"] * renamed
+    lines = [f"Name: {quoted(old.own_name)} → {quoted(new.own_name)}"] if renamed else []
     return [*lines, *_in_record(old, new, (), {"name"})]
 
 
@@ -71,7 +73,7 @@ def _words(record: Record) -> str:
 
 
 def _key(record: Record) -> str:
-    return name_key(_words(record)[:200])
+    return name_key(shorten(_words(record), NAME_LIMIT))
 
 
 def _value(value: Any) -> str:
@@ -80,7 +82,7 @@ def _value(value: Any) -> str:
     if isinstance(value, Record):
         return quoted(_words(value)) if _words(value) else "one"
     if isinstance(value, tuple):
-        return ", ".join(map(_value, value[:20])) or "nothing"
+        return ", ".join(map(_value, value[:MOST_VALUES])) or "nothing"
     if value is None or value == "":
         return "nothing"
     return quoted(value) if isinstance(value, str) else str(value)

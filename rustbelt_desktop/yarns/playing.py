@@ -1,28 +1,22 @@
 """Putting a prepared scene on the table."""
 
-from rustbelt_desktop.campaign import Edit, in_one_step, recording
-from rustbelt_desktop.log import LogEntry
-from rustbelt_desktop.maps.whereabouts import moving_party_to
-from rustbelt_desktop.model.links import with_new_ids
-from rustbelt_desktop.rustbelt.scene import STAGE
-from rustbelt_desktop.rustbelt.stage import Stage
-from rustbelt_desktop.yarns.casting import YARNS
-from rustbelt_desktop.yarns.scene import Scene
+from rustbelt_desktop.campaign.log import LogEntry
+from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.campaign.stage import Stage
+from rustbelt_desktop.edits import STAGE, Edit, in_one_step, no_change
+from rustbelt_desktop.interface.game import Games
+from rustbelt_desktop.log.lines import add_to_log
+from rustbelt_desktop.maps.whereabouts import move_party_to
+from rustbelt_desktop.yarns.cast import YARNS
 
 
-def playing(yarn_id: str, scene: Scene) -> Edit:
-    """The table gets copies, so that spending a Price there leaves the Yarn as it was written."""
-    stage = Stage(
-        title=scene.title,
-        present=scene.present,
-        place=scene.place,
-        scene=scene.id,
-        secret_obstacles=tuple(map(with_new_ids, scene.obstacles)),
-        secret_prices=tuple(map(with_new_ids, scene.prices)),
-    )
+def play_scene(games: Games, yarn_id: str, scene: Scene) -> Edit:
+    stage = Stage(title=scene.title, present=scene.present, place=scene.place, scene=scene.id)
+    prepared = YARNS.item(yarn_id).field(lambda it: it.secret_scenes).item(scene.id)
     return in_one_step(
-        STAGE.setting(stage),
-        *([moving_party_to(scene.place)] if scene.place else []),
-        YARNS.item(yarn_id).field("secret_scenes").item(scene.id).field("played").setting(True),
-        recording(LogEntry(text=f"Scene: {scene.title}", about=(scene.id, *scene.present))),
+        STAGE.set(stage),
+        *(game.start_scene(scene) for game in games.values()),
+        move_party_to(scene.place) if scene.place else no_change,
+        prepared.field(lambda it: it.played).set(True),
+        add_to_log(LogEntry(text=f"Scene: {scene.title}", about=(scene.id,))),
     )

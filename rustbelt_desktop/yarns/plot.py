@@ -5,13 +5,13 @@ from functools import cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign import Campaign
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.scene import ACT_KEYS, ActKey, Scene
+from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.maps.rust import rust_at
 from rustbelt_desktop.maps.whereabouts import find_place
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.tables import read_table
-from rustbelt_desktop.yarns.scene import ACT_KEYS, ActKey, Scene
-from rustbelt_desktop.yarns.yarn import Yarn
+from rustbelt_desktop.model.rule_tables import read_table
 
 
 class Guide(Struct, frozen=True):
@@ -62,9 +62,9 @@ def whereabouts(campaign: Campaign, scene: Scene) -> str:
 def plot_hint(yarn: Yarn) -> str:
     used = {scene.act for scene in yarn.secret_scenes}
     if yarn.structure == "slice_of_life":
-        return "A slice of life has no climax. Is it turning classical?" * ("climax" in used)
+        return "A slice of life has no climax. Is it turning classical?" if "climax" in used else ""
     if yarn.structure == "in_medias_res":
-        return "In medias res, play the exposition as flashbacks." * ("exposition" in used)
+        return "In medias res, play the exposition as flashbacks." if "exposition" in used else ""
     if used and "conflict" not in used:
         return "Settle the opening conflict now, and play will have no false starts."
     return ""
@@ -77,3 +77,10 @@ def likeliest_yarn(campaign: Campaign) -> str | None:
         if order and not order[-1][1].played:
             return yarn.id
     return campaign.yarns[-1].id if campaign.yarns else None
+
+
+def with_situation(yarn: Yarn, idea: Yarn, last_idea: Yarn) -> Yarn:
+    """The idea fills what is blank or came from the last one. What the GM wrote stays."""
+    fields = ("name", "situation", "secret_notes")
+    free = (key for key in fields if getattr(yarn, key) in ("", getattr(last_idea, key)))
+    return replace(yarn, **{key: getattr(idea, key) for key in free})

@@ -1,22 +1,21 @@
 """A recurring character has a version for each Yarn. Each is a whole character of its own."""
 
 from collections.abc import Iterable
-from itertools import count
+from itertools import chain, count
 
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign import CHARACTERS, Campaign, Edit, in_one_step
-from rustbelt_desktop.model.address import CAMPAIGN
-from rustbelt_desktop.model.character import Character
-from rustbelt_desktop.model.links import with_new_ids
+from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.campaign.relationship import Relationship
+from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
+from rustbelt_desktop.campaign.web import Pin
+from rustbelt_desktop.campaign.yarn import Yarn
+from rustbelt_desktop.edits import CHARACTERS, Edit, in_one_step
+from rustbelt_desktop.interface.game import Games
+from rustbelt_desktop.model.links import relinked, with_new_ids
 from rustbelt_desktop.model.records import Item, Record, name_key
-from rustbelt_desktop.model.relationship import Relationship
 from rustbelt_desktop.model.shape import records_in, rewrite
-from rustbelt_desktop.rustbelt.magic.spell import Spell
-from rustbelt_desktop.yarns.casting import YARNS, casting
-from rustbelt_desktop.yarns.scene import Scene
-from rustbelt_desktop.yarns.web import Pin
-from rustbelt_desktop.yarns.yarn import CastMember, Yarn
+from rustbelt_desktop.yarns.cast import YARNS, add_to_cast
 
 LONGEST_LABEL = 200
 
@@ -33,48 +32,33 @@ def previous_version(campaign: Campaign, character: Character) -> Character | No
     return versions[at - 1] if at else None
 
 
-def new_version(campaign: Campaign, character: Character, yarn: Yarn) -> Character:
+def new_version(campaign: Campaign, character: AnyCharacter, yarn: Yarn) -> AnyCharacter:
     """Its name has the Yarn's after it, because a roster tells characters apart by name."""
     taken = {name_key(each.name) for each in campaign.characters}
     stem, label = character.own_name[:LONGEST_LABEL], yarn.title[:LONGEST_LABEL]
     label = label.replace("(", "[").replace(")", "]")  # or own_name could not tell where it begins
-    names = (f"{stem} ({label}{f' {number}' * (number > 1)})" for number in count(1))
+    names = chain([f"{stem} ({label})"], (f"{stem} ({label} {number})" for number in count(2)))
     name = next(each for each in names if name_key(each) not in taken)
     return replace(with_new_ids(character), name=name, lineage=character.person)
 
 
-def recasting(yarn_id: str, old: Character, version: Character) -> Edit:
-    """Add a `new_version` of `old`, with its spells, in the place that `old` had in one Yarn."""
+def add_version(games: Games, yarn_id: str, old: Character, version: AnyCharacter) -> Edit:
+    """Add a `new_version` of `old`, in the place that `old` had in one Yarn."""
     pairs = zip(records_in(old), records_in(version), strict=True)
     renewed = {a.id: b.id for a, b in pairs if isinstance(a, Item) and isinstance(b, Item)}
 
-    def now(link: str) -> str:
-        return renewed.get(link, link)
-
-    def member(it: CastMember) -> CastMember:
-        opponent = it.secret_opponent and now(it.secret_opponent)
-        return replace(it, character=now(it.character), secret_opponent=opponent)
-
-    def scene(it: Scene) -> Scene:
-        pressures = tuple(replace(each, entry=now(each.entry)) for each in it.pressures)
-        return replace(it, present=tuple(map(now, it.present)), pressures=pressures)
-
-    def yarn(it: Yarn) -> Yarn:
-        scenes = tuple(map(scene, it.secret_scenes))
-        return replace(it, cast=tuple(map(member, it.cast)), secret_scenes=scenes)
-
-    def spell(it: Spell) -> Spell:
-        return replace(it, known_by=(*it.known_by, version.id)) if old.id in it.known_by else it
+    def recast(yarn: Yarn) -> Yarn:
+        return rewrite(yarn, lambda it: relinked(it, lambda link: renewed.get(link, link))) or yarn
 
     return in_one_step(
-        CHARACTERS.adding(version),
-        CAMPAIGN.field("spells").updating(lambda spells: tuple(map(spell, spells))),
-        YARNS.item(yarn_id).updating(yarn),
-        casting(yarn_id, [version]),
+        CHARACTERS.add(version),
+        *(game.add_version(old, version) for game in games.values()),
+        YARNS.item(yarn_id).update(recast),
+        add_to_cast(yarn_id, [version]),
     )
 
 
-def deleting(*character_ids: str) -> Edit:
+def delete_characters(*character_ids: str) -> Edit:
     """Relationships and a place on the web pass to the latest version that is left, if any."""
     gone = set(character_ids)
 
@@ -97,4 +81,4 @@ def deleting(*character_ids: str) -> Edit:
 
         return rewrite(campaign, pass_on) or campaign
 
-    return in_one_step(hand_over, CHARACTERS.removing(*gone))
+    return in_one_step(hand_over, CHARACTERS.remove(*gone))

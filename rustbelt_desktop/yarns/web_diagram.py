@@ -4,23 +4,22 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
-from rustbelt_desktop.campaign import Campaign, Edit, in_one_step
-from rustbelt_desktop.model.address import CAMPAIGN
-from rustbelt_desktop.model.character import Character
+from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.campaign.relationship import Relationship
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.web import SPAN, Pin
+from rustbelt_desktop.edits import CAMPAIGN, Edit, in_one_step
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.model.relationship import Relationship
-from rustbelt_desktop.model.secrets import without_secrets
-from rustbelt_desktop.yarns.casting import cast_of
-from rustbelt_desktop.yarns.web import SPAN, Pin
+from rustbelt_desktop.yarns.cast import cast_of
 
 MOST_DRAWN = 40
-PINS = CAMPAIGN.field("web").field("pins")
+PINS = CAMPAIGN.field(lambda it: it.web.pins)
 
 
 @dataclass(frozen=True, slots=True)
 class Node:
+    """A character at its place on the web."""
+
     character: Character
     x: int
     y: int
@@ -28,6 +27,8 @@ class Node:
 
 @dataclass(frozen=True, slots=True)
 class Tie:
+    """A relationship as the web numbers it, with the characters at its ends."""
+
     number: int
     relationship: Relationship
     first: Character
@@ -41,6 +42,8 @@ class Tie:
 
 @dataclass(frozen=True, slots=True)
 class Diagram:
+    """Everything that one web shows."""
+
     nodes: tuple[Node, ...] = ()
     ties: tuple[Tie, ...] = ()
     """Also those of people who are left out."""
@@ -87,24 +90,18 @@ def _on_ring(turn: float) -> tuple[int, int]:
     return round(SPAN / 2 * (1 + math.sin(angle))), round(SPAN / 2 * (1 - math.cos(angle)))
 
 
-def unpinning(characters: Iterable[Character]) -> Edit:
+def unpin(characters: Iterable[Character]) -> Edit:
     """They go back to their places in a ring."""
     freed = {each.person for each in characters}
 
     def edit(campaign: Campaign) -> Campaign:
         persons = _persons(campaign)
         pins = tuple(pin for pin in campaign.web.pins if persons.get(pin.character) not in freed)
-        return PINS.setting(pins)(campaign)
+        return PINS.set(pins)(campaign)
 
     return edit
 
 
-def pinning(node: Node) -> Edit:
+def pin_in_place(node: Node) -> Edit:
     pin = Pin(character=node.character.id, x=node.x, y=node.y)
-    return in_one_step(unpinning([node.character]), PINS.adding(pin))
-
-
-def public_web(campaign: Campaign) -> Campaign:
-    """Just what `web_of` reads, without its secrets: far quicker than clearing all the rest."""
-    parts = {name: getattr(campaign, name) for name in ("yarns", "web", "c2020")}
-    return replace(without_secrets(Campaign(**parts)), characters=campaign.characters)
+    return in_one_step(unpin([node.character]), PINS.add(pin))

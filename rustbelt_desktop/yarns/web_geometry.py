@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from rustbelt_desktop.wording import shortened
-from rustbelt_desktop.yarns.web import SPAN
+from rustbelt_desktop.campaign.web import SPAN
+from rustbelt_desktop.model.wording import shorten
 from rustbelt_desktop.yarns.web_diagram import Diagram, Tie
 
 Point = tuple[float, float]
@@ -56,6 +56,8 @@ class Area:
 
 @dataclass(frozen=True, slots=True)
 class Arrow:
+    """The line that is drawn for a tie."""
+
     tie: Tie
     start: Point
     end: Point
@@ -138,7 +140,7 @@ def _crossings(arrows: list[Arrow], area: Area) -> int:
 
 
 def _captions(tie: Tie) -> tuple[str, ...]:
-    words = shortened(tie.relationship.caption, LONGEST_CAPTION)
+    words = shorten(tie.relationship.caption, LONGEST_CAPTION)
     return (words, str(tie.number)) if words else ()
 
 

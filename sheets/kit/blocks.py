@@ -15,6 +15,7 @@ from sheets.kit.layout import (
     Stack,
     Together,
 )
+from sheets.kit.options import MM
 from sheets.kit.pen import RULE_GRAY, Align, Box, Pen
 from sheets.kit.text import (
     BODY,
@@ -30,7 +31,6 @@ from sheets.kit.text import (
     text_width,
     wrap,
 )
-from sheets.options import MM
 
 TABLE_GUTTER = 3 * MM
 

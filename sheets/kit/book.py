@@ -12,15 +12,16 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from rustbelt_desktop import APP_NAME
-from rustbelt_desktop.errors import InputError
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.limits import NAME_LIMIT
+from rustbelt_desktop.model.wording import shorten
 from sheets.kit.blocks import running_head
 from sheets.kit.fillable import FormFields
 from sheets.kit.fonts import main_font
 from sheets.kit.layout import Block, Stack, paginate
+from sheets.kit.options import MM, PAPER_SIZES, PrintOptions, Progress
 from sheets.kit.pen import Box, Pen
 from sheets.kit.text import BOLD, CAPTION, elided, text_width
-from sheets.options import MM, PAPER_SIZES, PrintOptions
-from sheets.printout import Progress
 
 MARGIN = 12 * MM + 0.5  # the half point keeps the edge of a rule inside too
 FOOTER = 5 * MM
@@ -187,4 +188,4 @@ def _destination(key: str) -> str:
 
 
 def _one_line(text: str) -> str:
-    return " ".join(text.replace("\0", " ").split())[:200] or "Untitled"
+    return shorten(text.replace("\0", " "), NAME_LIMIT) or "Untitled"

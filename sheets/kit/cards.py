@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from sheets.kit.blocks import running_head
 from sheets.kit.book import Book
 from sheets.kit.layout import Block, Piece, Stack, paginate
+from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
-from sheets.options import MM
 
 Size = tuple[float, float]
 INDEX_CARD: Size = (5 * 72, 3 * 72)

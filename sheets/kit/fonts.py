@@ -11,7 +11,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 
-from rustbelt_desktop.faces import FACES, Face
+from rustbelt_desktop.model.faces import FACES, Face
 
 SPARE_FACES = ("figo", "notos")
 

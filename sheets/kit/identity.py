@@ -1,11 +1,11 @@
 """The parts of a sheet or a card that every ruleset's characters have."""
 
-from rustbelt_desktop.model.character import Character
+from rustbelt_desktop.campaign.character import Character
 from sheets.kit.blocks import Text, Written, labelled, section, spare_lines
 from sheets.kit.layout import Block, Columns, Drawing, IfRoom, Stack
+from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.text import BODY, CAPTION, HEADING, REMINDER, SMALL, text_width
-from sheets.options import MM
 
 
 def field(label: str, value: str) -> Block:

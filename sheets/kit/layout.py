@@ -7,8 +7,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
-from sheets.options import MM
 
 Draw = Callable[[Pen, Box], None]
 
@@ -30,6 +30,8 @@ class Piece:
 
 
 class Block(ABC):
+    """Anything that can be laid out on a page, and split where the page ends."""
+
     @abstractmethod
     def fit(self, width: float, room: float) -> Piece | None:
         """None if no part of the block fits in `room`."""
@@ -241,6 +243,8 @@ class IfRoom(Block):
 
 @dataclass(frozen=True)
 class Framed(Block):
+    """A block inside a drawn border."""
+
     block: Block
     padding: float = 2 * MM
     weight: float = 0.6

@@ -10,8 +10,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from rustbelt_desktop.model.picture import Picture
 from sheets.kit.fillable import FormFields
+from sheets.kit.options import MM
 from sheets.kit.text import BODY, BOLD, Line, Style, runs, text_width
-from sheets.options import MM
 
 Align = Literal["left", "center", "right"]
 Point = tuple[float, float]
@@ -23,6 +23,8 @@ RULE_GRAY = 0.45
 
 @dataclass(frozen=True, slots=True)
 class Box:
+    """A rectangle in points, measured from the top left of the page."""
+
     x: float
     y: float
     width: float
@@ -46,6 +48,8 @@ def ticks_width(count: int, side: float = TICK) -> float:
 
 
 class Pen:
+    """Draws on one page, from its top left."""
+
     def __init__(
         self, canvas: Canvas, page_height: float, fields: FormFields | None = None
     ) -> None:

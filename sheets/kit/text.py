@@ -9,8 +9,8 @@ from itertools import groupby
 
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from rustbelt_desktop.faces import Face
-from rustbelt_desktop.wording import one_line
+from rustbelt_desktop.model.faces import Face
+from rustbelt_desktop.model.wording import one_line
 from sheets.kit.fonts import font_for, main_font
 
 

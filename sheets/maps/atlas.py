@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.maps.hex_map import HexMap
+from rustbelt_desktop.campaign.hex_map import HexMap
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.maps.whereabouts import party_on
-from sheets.maps.options import MapOptions
-from sheets.printout import Printout
+from sheets.interface.printout import Printout
+from sheets.kit.map_options import MapOptions
 
 if TYPE_CHECKING:
     from sheets.kit.book import Book

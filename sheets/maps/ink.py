@@ -6,9 +6,9 @@ from typing import Any
 
 from reportlab.lib.colors import HexColor
 
-from rustbelt_desktop.faces import Face
 from rustbelt_desktop.maps.art.marks import REACH, Caption, Mark, Shape, Stamps, Symbol
-from rustbelt_desktop.maps.hex_grid import Point
+from rustbelt_desktop.model.faces import Face
+from rustbelt_desktop.model.hex_grid import Point
 from sheets.kit.pen import Box, Pen
 from sheets.kit.text import Style, runs, text_width
 

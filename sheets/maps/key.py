@@ -1,22 +1,23 @@
 """The key of a map's places."""
 
-from rustbelt_desktop.campaign import Campaign
+from rustbelt_desktop.campaign.hex_map import HexMap, Place
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.maps.art.lettering import keyed_places
 from rustbelt_desktop.maps.art.marks import Stamps
 from rustbelt_desktop.maps.art.symbols import place_symbol
 from rustbelt_desktop.maps.describe import county_name
-from rustbelt_desktop.maps.hex_map import HexMap, Place
 from rustbelt_desktop.maps.legend import signs
 from rustbelt_desktop.maps.rust import rust_at
+from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.wording import listed
+from rustbelt_desktop.model.wording import listed, shorten
 from sheets.kit.blocks import Text, labelled, page_title
 from sheets.kit.book import Book
 from sheets.kit.layout import Block, Columns, Drawing, Newspaper, Stack, Together
+from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.text import BOLD, CAPTION, REMINDER, SMALL
 from sheets.maps.ink import draw_marks
-from sheets.options import MM
 
 SIGN = 6.5 * MM
 
@@ -60,4 +61,4 @@ def write_key(book: Book, campaign: Campaign, hex_map: HexMap, colour: bool) -> 
             "Key of places. A hex's number is column, then row. Even columns lie half a hex lower.",
         )
         body = Newspaper(Stack(entries, 3.5 * MM))
-        book.flow(f"{hex_map.title[:150]}: key", Stack([title, body], 2 * MM))
+        book.flow(f"{shorten(hex_map.title, NAME_LIMIT)}: key", Stack([title, body], 2 * MM))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
+from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.art.figures import RUST_INK
 from rustbelt_desktop.maps.art.land import (
     contour_shape,
@@ -17,14 +18,13 @@ from rustbelt_desktop.maps.art.land import (
 from rustbelt_desktop.maps.art.marks import Caption, Look, Mark, Shape, Stamps
 from rustbelt_desktop.maps.art.symbols import party_symbol, place_symbol, terrain_symbol
 from rustbelt_desktop.maps.art.ways import secret_band, way_shapes
-from rustbelt_desktop.maps.hex_grid import CORNERS, HEIGHT
-from rustbelt_desktop.maps.hex_map import HexMap
 from rustbelt_desktop.maps.layers import read_flat
 from rustbelt_desktop.maps.legend import WAY_NAMES, length_text, signs, terrains
+from rustbelt_desktop.model.hex_grid import CORNERS, HEIGHT
+from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.text import SMALL, text_width
 from sheets.maps.ink import draw_marks, measure
-from sheets.options import MM
 
 SIDE = 7.2
 """Of a hex in the legend, in points."""
@@ -55,7 +55,7 @@ def legend_entries(hex_map: HexMap, has_party: bool, look: Look) -> Iterator[Leg
                 terrain_fills(colour)[terrain.code][0] if colour or not look.has_symbols else None
             )
             symbol = [Stamps(terrain_symbol(terrain.code, colour), here, 1.1)]
-            yield LegendEntry(terrain.name, [*swatch(fill), *symbol * look.has_symbols])
+            yield LegendEntry(terrain.name, [*swatch(fill), *(symbol if look.has_symbols else [])])
     for kind, name in WAY_NAMES.items():
         if "paths" not in hidden and any(way.kind == kind for way in hex_map.ways):
             yield LegendEntry(name, list(way_shapes(kind, [ACROSS], small)))

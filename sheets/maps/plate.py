@@ -3,12 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.art.land import land_marks
 from rustbelt_desktop.maps.art.lettering import Lettering
 from rustbelt_desktop.maps.art.marks import Look, Mark
-from rustbelt_desktop.maps.hex_grid import HEIGHT, PITCH, Block, Hex, Point, centre
-from rustbelt_desktop.maps.hex_map import HexMap
+from rustbelt_desktop.model.hex_grid import HEIGHT, PITCH, Hex, HexBlock, Point, centre
+from rustbelt_desktop.model.limits import LABEL_LIMIT
+from rustbelt_desktop.model.wording import shorten
 from sheets.kit.book import Book
+from sheets.kit.map_options import MapOptions
+from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.text import CAPTION, SMALL, TITLE, elided, text_width
 from sheets.maps.ink import draw_marks, measure
@@ -20,8 +24,6 @@ from sheets.maps.legend import (
     legend_beside,
     legend_entries,
 )
-from sheets.maps.options import MapOptions
-from sheets.options import MM
 
 HEAD = 9 * MM
 RULER_HEIGHT = 4.2 * MM
@@ -53,7 +55,7 @@ def copy_name(book: Book) -> str:
 
 
 def draw_rulers(
-    pen: Pen, hex_map: HexMap, block: Block, origin: Point, side: float, frame: Box
+    pen: Pen, hex_map: HexMap, block: HexBlock, origin: Point, side: float, frame: Box
 ) -> None:
     """Column numbers above the frame and row numbers at its left, as many as have room."""
     digits = len(hex_map.number((0, 0))) // 2
@@ -120,7 +122,7 @@ def write_land(book: Book, hex_map: HexMap, party: Hex | None, options: MapOptio
     landscape, area, bounds = layout.landscape, layout.area, hex_map.block.bounds
     frame, origin, look = book.frame(landscape), (area.x, area.y), paper_look(side, options)
     book.bookmark(hex_map.title)
-    pen = book.new_page(f"{hex_map.title[:80]}, {copy_name(book)}", landscape)
+    pen = book.new_page(f"{shorten(hex_map.title, LABEL_LIMIT)}, {copy_name(book)}", landscape)
     taken = draw_scale(pen, frame.right, frame.y + 16, hex_map, side)
     pen.text(frame.x, frame.y + 18, elided(hex_map.title, TITLE, frame.width - taken - 20), TITLE)
     plate = Plate(pen, area, look)

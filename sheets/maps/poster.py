@@ -5,17 +5,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
-from rustbelt_desktop.errors import InputError
+from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.art.land import land_marks
 from rustbelt_desktop.maps.art.lettering import Lettering
 from rustbelt_desktop.maps.art.room import box_around
-from rustbelt_desktop.maps.hex_grid import HEIGHT, Bounds, Hex, Point
-from rustbelt_desktop.maps.hex_map import HexMap
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.hex_grid import HEIGHT, Bounds, Hex, Point
+from rustbelt_desktop.model.limits import LABEL_LIMIT
+from rustbelt_desktop.model.wording import shorten
 from sheets.kit.book import Book
+from sheets.kit.map_options import MOST_POSTER_PAGES, MapOptions
+from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.text import NUMERAL, SMALL_BOLD, text_width
 from sheets.maps.ink import clip_to, draw_marks, measure
-from sheets.maps.options import MOST_POSTER_PAGES, MapOptions
 from sheets.maps.plate import (
     RULER_HEIGHT,
     RULER_WIDTH,
@@ -24,7 +27,6 @@ from sheets.maps.plate import (
     paper_look,
     write_land,
 )
-from sheets.options import MM
 
 CROSS = 3 * MM
 
@@ -50,8 +52,8 @@ class Tiling:
     def crosses(self, column: int, row: int, wide: float, tall: float) -> list[Point]:
         """In the middle of each overlap, so that a neighbour's cross lies on this page's."""
         half = self.overlap / 2
-        xs = [half] * (column > 0) + [wide - half] * (column + 1 < self.across)
-        ys = [half] * (row > 0) + [tall - half] * (row + 1 < self.down)
+        xs = ([half] if column > 0 else []) + ([wide - half] if column + 1 < self.across else [])
+        ys = ([half] if row > 0 else []) + ([tall - half] if row + 1 < self.down else [])
         crosses = [(x, tall * share) for x in xs for share in (0.15, 0.85)]
         return crosses + [(wide * share, y) for y in ys for share in (0.15, 0.85)]
 
@@ -111,10 +113,15 @@ def write_poster(book: Book, hex_map: HexMap, party: Hex | None, options: MapOpt
         area = Box(plan.area.x, plan.area.y, part.width, part.height)
         bounds = _bounds(part, side)
         origin = area.x - part.x, area.y - part.y
-        joins = [f"{plan.name(column + 1, row)} to the right"] * (column + 1 < plan.across)
-        joins += [f"{plan.name(column, row + 1)} below"] * (row + 1 < plan.down)
+        joins = [f"{plan.name(column + 1, row)} to the right"] if column + 1 < plan.across else []
+        joins += [f"{plan.name(column, row + 1)} below"] if row + 1 < plan.down else []
         footer = " · ".join(
-            (f"Sheet {plan.name(column, row)}", *joins, copy_name(book), hex_map.title[:80])
+            (
+                f"Sheet {plan.name(column, row)}",
+                *joins,
+                copy_name(book),
+                shorten(hex_map.title, LABEL_LIMIT),
+            )
         )
         pen = book.new_page(footer, plan.landscape, f"{options.poster_mm} mm hexes at 100%")
         marks = (*land_marks(hex_map, bounds, look), *lettering.marks(hex_map, bounds))
@@ -142,8 +149,8 @@ def _write_overview(
     pen, area, look = plate.pen, plate.area, plate.look
     shrink, tags = look.side / plan.side, []
     for column, row, part in _sheets(plan, hex_map):
-        wide = (part.width - plan.overlap * (column + 1 < plan.across)) * shrink
-        tall = (part.height - plan.overlap * (row + 1 < plan.down)) * shrink
+        wide = (part.width - (plan.overlap if column + 1 < plan.across else 0)) * shrink
+        tall = (part.height - (plan.overlap if row + 1 < plan.down else 0)) * shrink
         x, y, name = part.x * shrink, part.y * shrink, plan.name(column, row)
         pen.box(Box(area.x + x, area.y + y, wide, tall), 1.2)
         style = NUMERAL if min(wide, tall) > 40 else SMALL_BOLD

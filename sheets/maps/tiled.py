@@ -7,17 +7,17 @@ from typing import Any
 import msgspec
 from PIL import Image, ImageColor, ImageDraw
 
+from rustbelt_desktop.campaign.chunks import HIGHEST
+from rustbelt_desktop.campaign.hex_map import HexMap, MapFeature
 from rustbelt_desktop.maps.art.land import county_colour, rust_wash
 from rustbelt_desktop.maps.art.marks import PAPER, WHITE, Shape
 from rustbelt_desktop.maps.art.symbols import PARTY_BLUE, place_symbol, terrain_symbol
 from rustbelt_desktop.maps.art.ways import RIVER_BLUE, eased
-from rustbelt_desktop.maps.chunks import HIGHEST
-from rustbelt_desktop.maps.hex_grid import CORNERS, HEIGHT, Hex, Point, centre
-from rustbelt_desktop.maps.hex_map import Feature, HexMap
 from rustbelt_desktop.maps.layers import Columns, read
 from rustbelt_desktop.maps.legend import signs, terrain_by_code
 from rustbelt_desktop.maps.rust import rust_at, rust_shown
-from sheets.maps.options import MapOptions
+from rustbelt_desktop.model.hex_grid import CORNERS, HEIGHT, Hex, Point, centre
+from sheets.kit.map_options import MapOptions
 
 TILES_ACROSS = 12
 LARGEST_TILE = 256
@@ -110,7 +110,7 @@ def tiled_files(
         size = {"width": hex_map.columns, "height": hex_map.rows}
         return {"name": name, "type": "tilelayer", "data": data, **size}
 
-    def thing(feature: Feature, kind: str, **more: Any) -> dict[str, Any]:
+    def thing(feature: MapFeature, kind: str, **more: Any) -> dict[str, Any]:
         return {"name": feature.name, "type": kind, **pixels(centre(feature.at)), **more}
 
     paths = [

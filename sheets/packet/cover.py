@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from rustbelt_desktop.yarns.needs import Needs
+from rustbelt_desktop.yarns.packet_contents import PacketContents
 from sheets.kit.blocks import Text, gap, section
 from sheets.kit.book import Book
 from sheets.kit.layout import Block, Drawing, Stack
+from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.text import BODY, BOLD, CAPTION, HEADING, TITLE, elided, text_width
-from sheets.options import MM
 
 INDENT = 6 * MM
 NUMBER_ROOM = 10 * MM
@@ -23,16 +23,16 @@ class ContentsLine:
     aside: str = ""
 
 
-def write_cover(book: Book, needs: Needs, contents: Sequence[ContentsLine]) -> None:
-    campaign = " ".join(needs.campaign.title.split())
-    title = needs.yarn.title if needs.yarn else campaign or "Untitled campaign"
+def write_cover(book: Book, contents: PacketContents, lines: Sequence[ContentsLine]) -> None:
+    campaign = " ".join(contents.campaign.title.split())
+    title = contents.yarn.title if contents.yarn else campaign or "Untitled campaign"
     whose = "Players' handouts" if book.options.player else "The GM's packet"
     about = [
         f"A Yarn of the campaign {campaign}." if campaign not in ("", title) else "",
         ""
         if book.options.player
         else "For the GM only, except any character sheets, which hold no secrets.",
-        "Print it on both sides; blank pages keep the handouts apart." * book.both_sides,
+        "Print it on both sides; blank pages keep the handouts apart." if book.both_sides else "",
     ]
     rule = Drawing(
         6 * MM, lambda pen, box: pen.box(replace(box, y=box.y + MM, height=4), 0, fill=0)
@@ -44,8 +44,8 @@ def write_cover(book: Book, needs: Needs, contents: Sequence[ContentsLine]) -> N
         rule,
         Text(" ".join(filter(None, about))),
         gap(10),
-        section("Contents", *(_line(book, each) for each in contents), aside="page")
-        if contents
+        section("Contents", *(_line(book, each) for each in lines), aside="page")
+        if lines
         else None,
     ]
     book.flow(whose, Stack(parts), note=title)

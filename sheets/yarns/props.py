@@ -1,13 +1,13 @@
 """Props to cut out and hand over. Nothing but their own words is on them."""
 
-from rustbelt_desktop.yarns.yarn import Yarn
+from rustbelt_desktop.campaign.yarn import Yarn
 from sheets.kit.blocks import Text
 from sheets.kit.book import Book
 from sheets.kit.cards import Card, write_deck
 from sheets.kit.layout import Stack
+from sheets.kit.options import MM
+from sheets.kit.prose import paragraphs
 from sheets.kit.text import BODY, HEADING
-from sheets.options import MM
-from sheets.yarns.prose import paragraphs
 
 PROP_CARD = (90 * MM, 125 * MM)
 

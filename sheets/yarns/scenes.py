@@ -2,36 +2,29 @@
 
 from collections.abc import Iterator, Mapping
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.hundred_lite.clues import Clue
-from rustbelt_desktop.maps.whereabouts import rust_at_place
-from rustbelt_desktop.rustbelt.checks import checks
-from rustbelt_desktop.rustbelt.price import ANY_FORM, form_guides
-from rustbelt_desktop.rustbelt.stage import Obstacle
-from rustbelt_desktop.wording import listed
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.campaign.yarn import Yarn
+from rustbelt_desktop.model.wording import listed
 from rustbelt_desktop.yarns.plot import acts, running_order, whereabouts
-from rustbelt_desktop.yarns.pressure import PressurePoint, pressure_points
-from rustbelt_desktop.yarns.scene import Scene
-from rustbelt_desktop.yarns.yarn import Yarn
-from sheets.kit.blocks import Text, gap, labelled, spare_lines, table
+from sheets.interface.game import PaperRegistry
+from sheets.kit.blocks import Text, gap, labelled, spare_lines
 from sheets.kit.book import Book
 from sheets.kit.layout import Block, Columns, Drawing, Framed, Headed, IfRoom, Stack, Together
+from sheets.kit.options import MM
 from sheets.kit.pen import TICK, Box, Pen
-from sheets.kit.text import BODY, BOLD, CAPTION, HEADING, SMALL, SMALL_BOLD, Style
-from sheets.options import MM
-from sheets.yarns.prose import bulleted, paragraphs
+from sheets.kit.prose import paragraphs
+from sheets.kit.text import BOLD, CAPTION, HEADING, SMALL_BOLD, Style
 
 ALOUD = Style("italic", 10)
-NUMBER_COLUMN = 16 * MM
 
 
 def scene_anchor(scene: Scene) -> str:
     return f"scene {scene.id}"
 
 
-def write_scenes(book: Book, campaign: Campaign, yarn: Yarn) -> None:
+def write_scenes(book: Book, paper: PaperRegistry, campaign: Campaign, yarn: Yarn) -> None:
     """A scene that a page can hold is not split, so nobody turns over in the middle of one."""
-    points = {point.entry.id: point for point in pressure_points(campaign.characters)}
     names = {each.id: each.own_name for each in campaign.characters}
     scenes = [
         Together(
@@ -39,7 +32,7 @@ def write_scenes(book: Book, campaign: Campaign, yarn: Yarn) -> None:
                 _head(book, campaign, number, scene),
                 Stack(
                     [
-                        *_body(yarn, scene, rust_at_place(campaign, scene.place), names, points),
+                        *_body(paper, campaign, yarn, scene, names),
                         IfRoom(spare_lines(0)),
                     ],
                     2.2 * MM,
@@ -75,11 +68,7 @@ def _head(book: Book, campaign: Campaign, number: int, scene: Scene) -> Block:
 
 
 def _body(
-    yarn: Yarn,
-    scene: Scene,
-    rust: int | None,
-    names: Mapping[str, str],
-    points: Mapping[str, PressurePoint],
+    paper: PaperRegistry, campaign: Campaign, yarn: Yarn, scene: Scene, names: Mapping[str, str]
 ) -> Iterator[Block]:
     present = listed(names[each] for each in scene.present if each in names)
     props = listed(f"“{it.title}”" for it in yarn.secret_props if it.scene == scene.id)
@@ -89,47 +78,5 @@ def _body(
         yield Framed(Headed(Text("Read aloud", SMALL_BOLD), paragraphs(scene.opening, ALOUD)))
     if scene.notes:
         yield paragraphs(scene.notes)
-    pressed = [(_point(points[it.entry]), it.how) for it in scene.pressures if it.entry in points]
-    if pressed:
-        yield table(("Press on", "How"), pressed, (70 * MM,))
-    if scene.obstacles:
-        rows = [_obstacle(each, rust) for each in scene.obstacles]
-        yield table(("Challenge", "Task", "Danger, if they Give"), rows, (NUMBER_COLUMN,))
-    if scene.prices:
-        prices = [
-            (_number(it.value), labelled(f"{form_guides()[it.form].name}:", it.text))
-            for it in scene.prices
-        ]
-        yield table(("Worth", "Special Price, in reserve"), prices, (NUMBER_COLUMN,))
-    if scene.secret_clues:
-        clues = [(_clue(each),) for each in scene.secret_clues]
-        yield table(("Clues: always found; a d100 check says how well it goes",), clues)
-
-
-def _obstacle(obstacle: Obstacle, rust: int | None) -> tuple[Block, Block, str]:
-    check = checks()[obstacle.check]
-    ability = obstacle.ability or check.ability
-    facts = (
-        check.title if obstacle.check != "task" else "",
-        ability.title() if ability else "",
-        f"Push in {check.terms.summary}" if check.terms != ANY_FORM else "",
-    )
-    how = ", ".join(filter(None, facts))
-    against = (
-        f"{'Rust' if rust is None else rust} + d10" if check.against_rust else obstacle.challenge
-    )
-    task = Text([(obstacle.text, BODY), (f" ({how})" if how else "", BOLD)])
-    return _number(against), task, obstacle.danger or check.danger
-
-
-def _number(value: int | str) -> Block:
-    return Text(str(value), BOLD, "center")
-
-
-def _point(point: PressurePoint) -> Block:
-    return labelled(f"{point.character.own_name}, {point.kind_name}:", point.text)
-
-
-def _clue(clue: Clue) -> Block:
-    outcomes = (bulleted(f"{degree}: {text}", SMALL) for degree, text in clue.prepared)
-    return Stack([Text(clue.text), *outcomes])
+    for game in paper.games.values():
+        yield from game.scene_blocks(campaign, scene)

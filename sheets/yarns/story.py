@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from rustbelt_desktop.campaign import Campaign
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.yarns.casting import ROLES, Billing, both_sides_hint, cast_of
+from rustbelt_desktop.yarns.cast import ROLES, CastEntry, both_sides_hint, cast_of
 from rustbelt_desktop.yarns.changes import changes
 from rustbelt_desktop.yarns.plot import structures
 from rustbelt_desktop.yarns.versions import previous_version
-from rustbelt_desktop.yarns.yarn import Yarn
 from sheets.kit.blocks import Text, labelled, page_title, section, spare_lines, table
 from sheets.kit.book import Book
 from sheets.kit.layout import Block, IfRoom, Stack
+from sheets.kit.options import MM
+from sheets.kit.prose import bulleted, paragraphs
 from sheets.kit.text import BOLD, CAPTION, REMINDER, SMALL
-from sheets.options import MM
-from sheets.yarns.prose import bulleted, paragraphs
 
 
 def write_story(book: Book, campaign: Campaign, yarn: Yarn) -> None:
@@ -23,7 +23,11 @@ def write_story(book: Book, campaign: Campaign, yarn: Yarn) -> None:
     questions = [each.text for each in yarn.questions if each.text.strip()]
     parts = [
         page_title(yarn.title, f"{structure.name}. {structure.guidance}"),
-        section("The situation", paragraphs(yarn.situation), aside="everyone knows this" * for_gm)
+        section(
+            "The situation",
+            paragraphs(yarn.situation),
+            aside="everyone knows this" if for_gm else "",
+        )
         if yarn.situation
         else None,
         section("Tough Questions", *map(bulleted, questions)) if questions else None,
@@ -37,15 +41,15 @@ def write_story(book: Book, campaign: Campaign, yarn: Yarn) -> None:
     book.flow(yarn.title, Stack(parts, 4 * MM))
 
 
-def _players_cast(cast: list[Billing]) -> Block:
+def _players_cast(cast: list[CastEntry]) -> Block:
     rows = [(Text(it.character.title, BOLD), it.character.concept, it.player) for it in cast]
     return section(
         "Who is who", table(("Name", "Who they are", "Player"), rows, (45 * MM, None, 35 * MM))
     )
 
 
-def _gm_cast(campaign: Campaign, cast: list[Billing]) -> Block:
-    def row(it: Billing) -> tuple[Block, Block]:
+def _gm_cast(campaign: Campaign, cast: list[CastEntry]) -> Block:
+    def row(it: CastEntry) -> tuple[Block, Block]:
         opponent = find(campaign.characters, it.member.secret_opponent)
         facts = (
             ROLES[it.member.secret_role] if it.member.secret_role else "",
@@ -66,7 +70,7 @@ def _gm_cast(campaign: Campaign, cast: list[Billing]) -> Block:
     return section("The cast", table((), list(map(row, cast)), (48 * MM,)), reminder=hint)
 
 
-def _since_last_time(campaign: Campaign, cast: list[Billing]) -> Block | None:
+def _since_last_time(campaign: Campaign, cast: list[CastEntry]) -> Block | None:
     def lines() -> Iterator[Block]:
         for it in cast:
             before = previous_version(campaign, it.character)

@@ -1,16 +1,18 @@
 """The web of relationships: the drawing, and under it every tie in full."""
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.model.character import Character
+from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.yarn import Yarn
+from rustbelt_desktop.model.limits import NAME_LIMIT
+from rustbelt_desktop.model.wording import shorten
 from rustbelt_desktop.yarns.web_diagram import Diagram, Tie, web_of
 from rustbelt_desktop.yarns.web_geometry import Area, Arrow, Size, WebFrame
-from rustbelt_desktop.yarns.yarn import Yarn
 from sheets.kit.blocks import Text, page_title, section
 from sheets.kit.book import Book
 from sheets.kit.layout import Block, Columns, Drawing, Newspaper, Stack
+from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.text import BOLD, SMALL, SMALL_BOLD, Line, Style, elided, text_width, wrap
-from sheets.options import MM
 
 HEIGHT = 165 * MM
 NAME_BOX = (30 * MM, 10.5 * MM)
@@ -24,8 +26,10 @@ def write_web(book: Book, campaign: Campaign, yarn: Yarn | None) -> None:
     whose = yarn.title if yarn else campaign.title or "The campaign"
     notes = [
         "Players' characters have a heavy edge.",
-        "A dashed line is a secret." * any(tie.relationship.secret for tie in diagram.ties),
-        f"{diagram.left_out:,} with the fewest ties are not drawn." * bool(diagram.left_out),
+        "A dashed line is a secret."
+        if any(tie.relationship.secret for tie in diagram.ties)
+        else "",
+        f"{diagram.left_out:,} with the fewest ties are not drawn." if diagram.left_out else "",
     ]
     key = Newspaper(Stack(list(map(_key_line, diagram.ties)), 0.8 * MM))
     parts = [
@@ -37,7 +41,7 @@ def write_web(book: Book, campaign: Campaign, yarn: Yarn | None) -> None:
 
 
 def _key_line(tie: Tie) -> Block:
-    words = Text(tie.sentence + " (secret)" * tie.relationship.secret, SMALL)
+    words = Text(tie.sentence + (" (secret)" if tie.relationship.secret else ""), SMALL)
     return Columns([Text(str(tie.number), SMALL_BOLD, "right"), words], [9 * MM], 1.5 * MM)
 
 
@@ -50,7 +54,7 @@ def _caption_size(caption: str) -> Size:
 def _name_lines(character: Character) -> list[Line]:
     """Two at most: the key has the name in full."""
     room = NAME_BOX[0] - 2 * MM
-    first, *rest = wrap([(character.own_name[:200], BOLD)], room)
+    first, *rest = wrap([(shorten(character.own_name, NAME_LIMIT), BOLD)], room)
     more = " ".join(text for line in rest for text, _ in line)
     return [first, [(elided(more, BOLD, room), BOLD)]] if more else [first]
 

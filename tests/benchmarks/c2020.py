@@ -2,11 +2,11 @@
 
 from random import Random
 
-from rustbelt_desktop.c2020.check import MOST_EXTRA_DICE, Check, Modes
-from rustbelt_desktop.c2020.ideas import random_character
-from rustbelt_desktop.c2020.odds import odds_of
-from rustbelt_desktop.c2020.records import HIGHEST_TN
-from rustbelt_desktop.campaign import Campaign
+from rustbelt_desktop.campaign.c2020.records import HIGHEST_TN
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.games.c2020.check import MOST_EXTRA_DICE, Check, Modes
+from rustbelt_desktop.games.c2020.ideas import random_character
+from rustbelt_desktop.games.c2020.odds import odds_of
 from tests.benchmarks.cast import typing_in
 from tests.benchmarks.harness import Figure, medians, ratio, stack, window_on
 

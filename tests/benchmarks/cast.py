@@ -2,10 +2,11 @@
 
 from PySide6.QtWidgets import QApplication
 
-from rustbelt_desktop.exchange.selection import Selection
+from rustbelt_desktop.interface.selection import Selection
 from sheets.campaign import campaign_printout
-from sheets.options import PrintOptions
-from sheets.printout import make_pdf
+from sheets.games.registry import PAPER_REGISTRY
+from sheets.interface.printout import make_pdf
+from sheets.kit.options import PrintOptions
 from tests.benchmarks.harness import cast_of, medians, ratio, stack, window_on
 
 
@@ -24,7 +25,7 @@ def typing_in(user):
 
 def measure():
     large, small = cast_of(600), cast_of(60)
-    sheets = campaign_printout("Cast", Selection(("characters",)))
+    sheets = campaign_printout(PAPER_REGISTRY, "Cast", Selection(("characters",)))
 
     def export(*casts):
         return lambda: [make_pdf(sheets, each, PrintOptions()) for each in casts]

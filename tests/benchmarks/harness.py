@@ -10,10 +10,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.log import LogEntry, appended
+from rustbelt_desktop.campaign.log import LogEntry
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.games.rustbelt.ideas import random_character
+from rustbelt_desktop.log.lines import appended
 from rustbelt_desktop.model.links import with_new_ids
-from rustbelt_desktop.rustbelt.ideas import random_character
 from rustbelt_desktop.sample import sample_campaign
 
 

@@ -10,11 +10,11 @@ from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPen, QPolygonF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
-from rustbelt_desktop.campaign import Campaign
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.maps.generate.recipe import Recipe
 from rustbelt_desktop.maps.generate.region import generate
-from rustbelt_desktop.maps.hex_grid import corners
 from rustbelt_desktop.maps.legend import terrain_by_code
+from rustbelt_desktop.model.hex_grid import corners
 from tests.benchmarks.harness import Figure, medians, ratio, window_on
 from tests.support.user import pause
 

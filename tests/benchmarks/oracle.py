@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QApplication
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.hundred_lite.conflict import MOST_COMBATANTS, Combatant, Conflict
-from rustbelt_desktop.hundred_lite.oracle import Oracle, Question
-from rustbelt_desktop.hundred_lite.records import HundredLiteRecords
+from rustbelt_desktop.campaign.hundred_lite.conflict import MOST_COMBATANTS, Combatant, Conflict
+from rustbelt_desktop.campaign.hundred_lite.oracle import Oracle, Question
+from rustbelt_desktop.campaign.hundred_lite.records import HundredLiteRecords
+from rustbelt_desktop.campaign.root import Campaign
 from tests.benchmarks.harness import Figure, medians, window_on
 
 QUESTIONS = 9_000

@@ -4,18 +4,18 @@ from itertools import cycle
 
 from PySide6.QtWidgets import QApplication
 
-from rustbelt_desktop.campaign import CHARACTERS
+from rustbelt_desktop.edits import CHARACTERS
 from tests.benchmarks.harness import cast_of, medians, ratio, stack, window_on
 
 TABS = {"dynamics": "Psyche", "time": "Time", "paper": "Paper"}
 
 
 def changing_sweat(user):
-    sweat = CHARACTERS.item(user.campaign.characters[0].id).field("tracks").field("sweat")
+    sweat = CHARACTERS.item(user.campaign.characters[0].id).field(lambda it: it.tracks.sweat)
     amounts = cycle((1, 2))
 
     def edit():
-        user.window.document.apply("Change Sweat", sweat.setting(next(amounts)))
+        user.window.document.apply("Change Sweat", sweat.set(next(amounts)))
         QApplication.processEvents()
 
     return edit

@@ -25,8 +25,8 @@ sys.exit(main())
 """
 PICTURE = """
 from pathlib import Path
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.model.picture import read_picture
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.files.pictures import read_picture
 def main():
     try:
         read_picture(Path(sys.argv[1]), 512)

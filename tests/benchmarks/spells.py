@@ -7,8 +7,8 @@ from random import Random
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
-from rustbelt_desktop.rustbelt.magic.catalogue import catalogue, fresh
-from rustbelt_desktop.rustbelt.magic.spell import Spell
+from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.games.rustbelt.magic.catalogue import catalogue, fresh
 from tests.benchmarks.harness import Figure, cast_of, ratio, window_on
 from tests.support.dragging import Pointer, middle_of, row_of
 from tests.support.user import pause

@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
-from rustbelt_desktop.campaign import LOG
-from rustbelt_desktop.log import PAGE_LENGTH, LogEntry, LogPage
+from rustbelt_desktop.campaign.log import PAGE_LENGTH, LogEntry, LogPage
+from rustbelt_desktop.edits import LOG
 from rustbelt_desktop.sample import sample_campaign
 from tests.benchmarks.harness import medians, ratio, window_on
 
@@ -28,7 +28,7 @@ def measure():
             user.click(name)
 
         def play(log):
-            user.window.document.apply("Swap the log", LOG.setting(log))
+            user.window.document.apply("Swap the log", LOG.set(log))
             for each in buttons:
                 each.click()
                 QApplication.processEvents()

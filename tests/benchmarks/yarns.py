@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
-from rustbelt_desktop import limits
-from rustbelt_desktop.log import PAGE_LENGTH, LogEntry, LogPage
+from rustbelt_desktop.campaign.log import PAGE_LENGTH, LogEntry, LogPage
+from rustbelt_desktop.games.rustbelt.pressure import pressure_board
+from rustbelt_desktop.model import limits
 from rustbelt_desktop.sample import sample_campaign
-from rustbelt_desktop.yarns.pressure import pressure_board
-from sheets.options import PrintOptions
+from sheets.games.registry import PAPER_REGISTRY
+from sheets.interface.printout import make_pdf
+from sheets.kit.options import PrintOptions
 from sheets.packet.packet import packet
-from sheets.printout import make_pdf
 from tests.benchmarks.harness import Figure, cast_of, medians, ratio, stack, window_on
 
 
@@ -25,7 +26,7 @@ def measure():
     page = LogPage(entries=(LogEntry(text="Roll", about=("odalie", "odalie-woe-1")),) * PAGE_LENGTH)
     full = replace(sample, log=(page,) * (limits.LOG_ENTRIES // PAGE_LENGTH))
     printing, reading = medians(
-        lambda: make_pdf(packet("Packet", "dead-letters"), sample, PrintOptions()),
+        lambda: make_pdf(packet(PAPER_REGISTRY, "Packet", "dead-letters"), sample, PrintOptions()),
         lambda: pressure_board(full, full.yarns[0]),
         rounds=5,
     )

@@ -14,22 +14,23 @@ from pathlib import Path
 import atheris
 import msgspec
 
+from rustbelt_desktop.games.registry import REGISTRY
+from rustbelt_desktop.secrecy.players import players_campaign
 from tests.support.stored import DATA
 
 with atheris.instrument_imports(include=["rustbelt_desktop"]):
-    from rustbelt_desktop.campaign import Campaign
+    from rustbelt_desktop.campaign.root import Campaign
     from rustbelt_desktop.dice import chances
     from rustbelt_desktop.dice.rolling import roll
     from rustbelt_desktop.dice.source import RandomDice
-    from rustbelt_desktop.errors import InputError
     from rustbelt_desktop.exchange.roster_export import roster_csv
     from rustbelt_desktop.exchange.roster_import import import_roster
-    from rustbelt_desktop.generators.table_file import import_table
-    from rustbelt_desktop.model.secrets import without_secrets
-    from rustbelt_desktop.rustbelt.magic.costing import cost_as_cast
-    from rustbelt_desktop.rustbelt.magic.spell_file import import_spells
+    from rustbelt_desktop.games.rustbelt.magic.costing import cost_as_cast
+    from rustbelt_desktop.games.rustbelt.magic.spell_file import import_spells
+    from rustbelt_desktop.model.errors import InputError
     from rustbelt_desktop.sample import sample_campaign
     from rustbelt_desktop.storage.campaign_file import decode_campaign, encode_campaign
+    from rustbelt_desktop.tables.table_file import import_table
 
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -44,7 +45,7 @@ def must_save(campaign):
 
 def campaign(data):
     must_save(read := decode_campaign(data))
-    without_secrets(read)
+    players_campaign(read)
 
 
 def spells(data):
@@ -54,8 +55,8 @@ def spells(data):
 
 
 def roster(data):
-    must_save(read := import_roster(Campaign(), data).campaign)
-    roster_csv(read.characters)
+    must_save(read := import_roster(REGISTRY.games, Campaign(), data).campaign)
+    roster_csv(REGISTRY.games, read.characters)
 
 
 def _workbook_parts():

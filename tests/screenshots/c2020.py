@@ -1,5 +1,6 @@
 from rustbelt_desktop.dice.source import RandomDice
 from sheets.characters import character_sheets
+from sheets.games.registry import PAPER_REGISTRY
 from tests.support.user import pause
 
 
@@ -13,4 +14,6 @@ def take(camera):
     user.click("Roll", within=tray)
     pause(500)
     camera.shoot("c2020")
-    camera.print("c2020-sheet", character_sheets("Sheet", {"marlowe-9"}), player=True)
+    camera.print(
+        "c2020-sheet", character_sheets(PAPER_REGISTRY, "Sheet", {"marlowe-9"}), player=True
+    )

@@ -6,8 +6,8 @@ from pathlib import Path
 from PIL import Image, ImageOps
 from PySide6.QtCore import QBuffer, Qt
 
-from sheets.options import PrintOptions
-from sheets.printout import make_pdf
+from sheets.interface.printout import make_pdf
+from sheets.kit.options import PrintOptions
 from tests.support.pdf import render
 from tests.support.user import User, pause
 from ui.printing.pdf_pages import PdfPages

@@ -1,8 +1,9 @@
 from sheets.characters import character_cards, character_sheets
+from sheets.games.registry import PAPER_REGISTRY
 
 
 def take(camera):
     camera.shoot("cast")
-    camera.print("sheet", character_sheets("Sheet", {"junie"}), player=True)
+    camera.print("sheet", character_sheets(PAPER_REGISTRY, "Sheet", {"junie"}), player=True)
     npcs = {"tarr", "queenie", "mister-tuesday", "ditch-dogs"}
-    camera.print("npc-cards", character_cards("Cards", npcs), dpi=80)
+    camera.print("npc-cards", character_cards(PAPER_REGISTRY, "Cards", npcs), dpi=80)

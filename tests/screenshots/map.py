@@ -1,5 +1,5 @@
+from sheets.kit.map_options import MapOptions
 from sheets.maps.atlas import map_printout
-from sheets.maps.options import MapOptions
 from tests.support.user import pause
 
 

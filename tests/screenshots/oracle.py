@@ -1,4 +1,6 @@
 from rustbelt_desktop.dice.source import RandomDice
+from rustbelt_desktop.model.records import find
+from ui.state.requests import RollFor
 
 
 def take(camera):
@@ -6,7 +8,7 @@ def take(camera):
     desk.settings.change(animation=False)
     desk.dice = RandomDice(4)
     page = user.go("Oracle")
-    desk.tray_requested.emit("hundred_lite", "junie")
+    desk.ask_tray(RollFor(find(desk.document.campaign.characters, "junie")))
     user.choose("Against", "Marguerite")
     user.choose("Their skill", "↓")
     user.click("Roll d100")

@@ -1,4 +1,5 @@
-from sheets.rustbelt.reference import AIDS
+from sheets.games.rustbelt.reference import AIDS
+from sheets.reference import aid_printout
 
 
 def take(camera):
@@ -13,11 +14,11 @@ def take(camera):
     user.page.show_entry("time")
     user.click("A night's sleep")
     camera.shoot("time")
-    user.go("Yarns").turn_to("generators")
+    user.go("Oracle").show_tab("generators")
     user.find("Generators and tables").select("generator", "aberration")
     user.type("Rust", "22\n", within=user.page)
     camera.shoot("generators")
     user.go("Rules")
     user.type("Search the rules", "withdrawal")
     camera.shoot("rules")
-    camera.print("gm-screen", AIDS[0].printout())
+    camera.print("gm-screen", aid_printout(AIDS[0]))

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from rustbelt_desktop.reference import Ruling, topics_of
-from rustbelt_desktop.rulesets import TITLES
+from rustbelt_desktop.games.registry import REGISTRY
+from rustbelt_desktop.interface.reference import Ruling
 
 PAGE = Path(__file__).parents[2] / "docs" / "rulings.md"
 OPENING = """# Rulings
@@ -19,9 +19,9 @@ consequence, and the GM can overwrite a number before it is applied. A book's ad
 
 def rulings_page():
     lines = [OPENING]
-    for ruleset, title in TITLES.items():
+    for ruleset, title in REGISTRY.titles.items():
         lines += [f"## {title}", "", "| Topic | Ruling |", "| --- | --- |"]
-        for topic in topics_of(ruleset):
+        for topic in REGISTRY.games[ruleset].topics():
             rulings = (part for part in topic.parts if isinstance(part, Ruling))
             lines += (f"| {topic.title} | **{each.lead}** {each.text} |" for each in rulings)
         lines.append("")

@@ -1,5 +1,5 @@
 from rustbelt_desktop.dice.source import RandomDice
-from sheets.rustbelt.magic.printouts import spell_printout
+from sheets.games.rustbelt.magic.printouts import spell_printout
 from tests.support.dragging import Pointer, middle_of, row_of
 
 

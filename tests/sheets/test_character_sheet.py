@@ -8,31 +8,33 @@ from msgspec.structs import replace
 from pdfminer.pdftypes import resolve1
 from PIL import Image, ImageChops
 
-from rustbelt_desktop.campaign import Campaign
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.abilities import ExtraAbility, Trait
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.condition import Effect, Tracks
+from rustbelt_desktop.campaign.rustbelt.gear import Gear
+from rustbelt_desktop.campaign.rustbelt.psyche import Faith, Hunger, Limit, Vice, Woe
 from rustbelt_desktop.exchange.importing import import_files
-from rustbelt_desktop.model.picture import read_picture
-from rustbelt_desktop.rustbelt.abilities import ExtraAbility, Trait
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.rustbelt.condition import Effect, Tracks
-from rustbelt_desktop.rustbelt.gear import Gear
-from rustbelt_desktop.rustbelt.psyche import Faith, Hunger, Limit, Vice, Woe
+from rustbelt_desktop.files.pictures import read_picture
+from rustbelt_desktop.games.registry import REGISTRY
 from rustbelt_desktop.sample import sample_campaign
 from sheets.characters import blank_sheet, character_cards, character_sheets
+from sheets.games.registry import PAPER_REGISTRY
+from sheets.interface.printout import make_pdf
 from sheets.kit import fonts, text
-from sheets.options import MM, PrintOptions
-from sheets.printout import make_pdf
+from sheets.kit.options import MM, PrintOptions
 from tests.support.pdf import all_text, bookmarks, layout_faults, metadata, page_texts, render
 
 papers = pytest.mark.parametrize("paper", ["a4", "letter"])
 
 
 def printed(characters, how=character_sheets, **options):
-    printout = how("Cast", {each.id for each in characters})
+    printout = how(PAPER_REGISTRY, "Cast", {each.id for each in characters})
     return make_pdf(printout, Campaign(characters=tuple(characters)), PrintOptions(**options))
 
 
 def roster(data, name):
-    return import_files(Campaign(), [data / name]).campaign.characters
+    return import_files(REGISTRY.games, Campaign(), [data / name]).campaign.characters
 
 
 @papers
@@ -97,7 +99,9 @@ def test_long_text_anywhere_continues_and_nothing_is_cut(how):
 
 @papers
 def test_the_blank_sheet_has_room_for_a_pencil(paper):
-    pdf = make_pdf(blank_sheet("Blank", "rustbelt"), Campaign(), PrintOptions(paper))
+    pdf = make_pdf(
+        blank_sheet(PAPER_REGISTRY.games["rustbelt"], "Blank"), Campaign(), PrintOptions(paper)
+    )
     with pdfplumber.open(io.BytesIO(pdf)) as document:
         (page,) = document.pages
         ticks = [box for box in page.rects if abs(box["width"] - box["height"]) < 0.01]

@@ -10,18 +10,18 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.maps.hex_grid import line
-from rustbelt_desktop.maps.hex_map import HexMap, Label, Place, Way
+from rustbelt_desktop.campaign.hex_map import HexMap, Label, Place, Way
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.hex_grid import line
 from rustbelt_desktop.sample import sample_campaign
 from rustbelt_desktop.storage.campaign_file import write_campaign
+from sheets.interface.printout import make_pdf
 from sheets.kit.book import Book
+from sheets.kit.map_options import MapOptions
+from sheets.kit.options import MM, PrintOptions
 from sheets.maps.atlas import map_printout
-from sheets.maps.options import MapOptions
 from sheets.maps.poster import tiling
-from sheets.options import MM, PrintOptions
-from sheets.printout import make_pdf
 from tests.support.pdf import all_text, layout_faults, page_texts, render
 
 SAMPLE = sample_campaign()

@@ -6,32 +6,38 @@ import pdfplumber
 import pytest
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.hundred_lite.clues import Clue
+from rustbelt_desktop.campaign.hundred_lite.clues import Clue
+from rustbelt_desktop.campaign.relationship import Relationship
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.psyche import Woe
+from rustbelt_desktop.campaign.rustbelt.stakes import Obstacle, Pressure, ReservedPrice
+from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.campaign.web import Pin, Web
+from rustbelt_desktop.campaign.yarn import CastMember, HardChoice, Prop, ToughQuestion, Yarn
 from rustbelt_desktop.maps.whereabouts import rust_at_place
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.model.relationship import Relationship
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.rustbelt.psyche import Woe
-from rustbelt_desktop.rustbelt.stage import Obstacle, ReservedPrice
 from rustbelt_desktop.sample import sample_campaign
 from rustbelt_desktop.storage.campaign_file import write_campaign
-from rustbelt_desktop.yarns.scene import Pressure, Scene
-from rustbelt_desktop.yarns.web import Pin, Web
-from rustbelt_desktop.yarns.yarn import CastMember, HardChoice, Prop, ToughQuestion, Yarn
-from sheets.options import PrintOptions
-from sheets.packet.packet import EVERY_PART, YARN_PARTS, packet
-from sheets.printout import make_pdf
+from sheets.games.registry import PAPER_REGISTRY
+from sheets.interface.printout import make_pdf
+from sheets.kit.options import PrintOptions
+from sheets.packet.packet import packet
+from sheets.packet.parts import packet_parts
 from tests.support.pdf import all_text, layout_faults, page_texts
 
 SAMPLE = sample_campaign()
 YARN = find(SAMPLE.yarns, "dead-letters")
-OWN_PARTS = frozenset({"cover", *YARN_PARTS})
+OWN_PARTS = frozenset(
+    {"cover", *(part.key for part in packet_parts(PAPER_REGISTRY) if part.of_yarn)}
+)
 
 
 @cache
-def sample_pdf(keys=EVERY_PART, both_sides=False, **options):
-    return make_pdf(packet("Packet", YARN.id, keys, both_sides), SAMPLE, PrintOptions(**options))
+def sample_pdf(keys=None, both_sides=False, **options):
+    return make_pdf(
+        packet(PAPER_REGISTRY, "Packet", YARN.id, keys, both_sides), SAMPLE, PrintOptions(**options)
+    )
 
 
 def contents(pdf):
@@ -145,7 +151,7 @@ def test_long_and_awkward_text_continues(paper):
         pins=tuple(Pin(character=it.id, x=0, y=0) for it in people),
     )
     campaign = Campaign(characters=people, yarns=(yarn,), web=web)
-    pdf = make_pdf(packet("Odd", "y", OWN_PARTS), campaign, PrintOptions(paper))
+    pdf = make_pdf(packet(PAPER_REGISTRY, "Odd", "y", OWN_PARTS), campaign, PrintOptions(paper))
     assert layout_faults(pdf) == []
     marks = "woe opening how task danger price fumble situation question choice prop tie"
     text = all_text(pdf)
@@ -162,7 +168,7 @@ def test_laying_out_a_long_text_can_be_cancelled_before_a_page_is_drawn():
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        make_pdf(packet("Long", YARN.id, {"story"}), long, PrintOptions(), cancel)
+        make_pdf(packet(PAPER_REGISTRY, "Long", YARN.id, {"story"}), long, PrintOptions(), cancel)
     assert reports == [1, 1]
 
 
@@ -180,7 +186,9 @@ def test_characters_of_all_three_games_share_a_packet():
     cast = (CastMember(character=each) for each in ("junie", "vex", "marlowe-9"))
     deputy = CastMember(character="deputy-coy", player="Ann")
     campaign = replace(SAMPLE, yarns=(Yarn(id="y", name="Crossover", cast=(*cast, deputy)),))
-    pdf = make_pdf(packet("All", "y", {"cover", "web", "sheets"}), campaign, PrintOptions())
+    pdf = make_pdf(
+        packet(PAPER_REGISTRY, "All", "y", {"cover", "web", "sheets"}), campaign, PrintOptions()
+    )
     assert "Uneasy partners 4" in all_text(pdf)
     assert {"Junie Sprocket", "Deputy Lyle Coy", find(SAMPLE.characters, "vex").title} <= set(
         contents(pdf)
@@ -188,7 +196,7 @@ def test_characters_of_all_three_games_share_a_packet():
 
 
 def test_the_samples_c2020_yarn_has_a_packet_of_that_game_alone():
-    pdf = make_pdf(packet("Claim", "the-claim"), SAMPLE, PrintOptions())
+    pdf = make_pdf(packet(PAPER_REGISTRY, "Claim", "the-claim"), SAMPLE, PrintOptions())
     listed = contents(pdf)
     assert {"Vex", "Marlowe-9", "2. Proof of Life", "C2020 Redux reference"} <= set(listed)
     assert not {"Map and key", "GM screen", "Pressure board"} & set(listed)

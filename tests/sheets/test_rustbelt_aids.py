@@ -3,14 +3,17 @@ import io
 import pdfplumber
 import pytest
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.exchange.selection import Selection
-from rustbelt_desktop.reference import Rule, RuleTable, Ruling, Topic, topics_of
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.games.registry import REGISTRY
+from rustbelt_desktop.interface.reference import Rule, RuleTable, Ruling, Topic
+from rustbelt_desktop.interface.selection import Selection
 from sheets.campaign import campaign_printout
-from sheets.options import PrintOptions
-from sheets.printout import make_pdf
-from sheets.reference import PrintedAid
-from sheets.rustbelt.reference import AIDS
+from sheets.games.registry import PAPER_REGISTRY
+from sheets.games.rustbelt.reference import AIDS
+from sheets.interface.pieces import PrintedAid
+from sheets.interface.printout import make_pdf
+from sheets.kit.options import PrintOptions
+from sheets.reference import aid_printout
 from tests.support.pdf import all_text, layout_faults, page_texts
 
 SCREEN, PLAYERS = AIDS
@@ -18,7 +21,7 @@ PAPERS = pytest.mark.parametrize("paper", ["a4", "letter"])
 
 
 def printed(aid, paper="a4"):
-    return make_pdf(aid.printout(), Campaign(), PrintOptions(paper))
+    return make_pdf(aid_printout(aid), Campaign(), PrintOptions(paper))
 
 
 @PAPERS
@@ -41,7 +44,7 @@ def test_the_screen_is_three_landscape_panels(paper):
 
 
 def test_players_get_their_aid_and_not_the_screen():
-    reference = campaign_printout("Rules", Selection(("reference",)))
+    reference = campaign_printout(PAPER_REGISTRY, "Rules", Selection(("reference",)))
     text = all_text(
         make_pdf(reference, Campaign(rulesets=("rustbelt",)), PrintOptions(player=True))
     )
@@ -57,7 +60,7 @@ def test_a_topic_longer_than_a_page_runs_on_whole():
 
 
 def test_topics_have_keys_of_their_own_and_even_tables():
-    topics = topics_of("rustbelt")
+    topics = REGISTRY.games["rustbelt"].topics()
     assert len({topic.key for topic in topics}) == len(topics)
     for part in (part for topic in topics for part in topic.parts if not isinstance(part, Rule)):
         assert len({len(row) for row in (part.headings, *part.rows) if row}) == 1

@@ -4,15 +4,16 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.rustbelt.magic.catalogue import catalogue, fresh
-from rustbelt_desktop.rustbelt.magic.spell import Spell
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.games.rustbelt.magic.catalogue import catalogue, fresh
 from rustbelt_desktop.sample import sample_campaign
 from sheets.characters import character_sheets
-from sheets.options import PrintOptions
-from sheets.printout import make_pdf
-from sheets.rustbelt.magic.printouts import FORMS, spell_printout, worksheet_printout
+from sheets.games.registry import PAPER_REGISTRY
+from sheets.games.rustbelt.magic.printouts import FORMS, spell_printout, worksheet_printout
+from sheets.interface.printout import make_pdf
+from sheets.kit.options import PrintOptions
 from tests.support.pdf import all_text, bookmarks, layout_faults, page_texts
 
 PAPERS = ("a4", "letter")
@@ -78,7 +79,7 @@ def test_only_a_magician_gets_a_page_of_spells():
         characters=(RustbeltCharacter(id="a", name="Ada"), RustbeltCharacter(id="b", name="Bo")),
         spells=(Spell(name="Known", known_by=("a",)), Spell(name="Unheard of")),
     )
-    pdf = make_pdf(character_sheets("Both", {"a", "b"}), campaign, PrintOptions())
+    pdf = make_pdf(character_sheets(PAPER_REGISTRY, "Both", {"a", "b"}), campaign, PrintOptions())
     assert bookmarks(pdf) == ["Ada", "Ada: spells", "Bo"]
     assert "Known" in page_texts(pdf)[1] and "Unheard" not in all_text(pdf)
 

@@ -16,7 +16,7 @@ def middle_of(widget):
 def row_of(palette, title):
     """The middle of a palette's row, scrolled into view."""
     view = palette.list
-    index = view.model().index([ware.title for ware in view.shown].index(title), 0)
+    index = view.model().index([item.title for item in view.shown].index(title), 0)
     QApplication.processEvents()
     view.scrollTo(index)
     return view.viewport().mapToGlobal(view.visualRect(index).center())

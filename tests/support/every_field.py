@@ -11,8 +11,8 @@ from msgspec import inspect
 from msgspec.structs import replace
 from PIL import Image
 
-from rustbelt_desktop.campaign import FORMAT_VERSION, Campaign
-from rustbelt_desktop.maps.chunks import Chunk
+from rustbelt_desktop.campaign.chunks import Chunk
+from rustbelt_desktop.campaign.root import FORMAT_VERSION, Campaign
 from rustbelt_desktop.model.picture import Picture
 from rustbelt_desktop.model.records import Item
 from rustbelt_desktop.model.shape import fields_of, records_in, rewrite
@@ -141,7 +141,9 @@ def campaign_of_every_field(text=lambda owner, name: f"{owner.__name__} {name}",
     def unhidden(record):
         made = isinstance(record, Item) and record.id.startswith("made-")
         return (
-            replace(record, secret=False) if made and getattr(record, "secret", False) else record
+            replace(record, secret=False)
+            if made and "secret" in fields_of(type(record))
+            else record
         )
 
     return rewrite(campaign, unhidden) if public else campaign

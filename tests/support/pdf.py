@@ -6,7 +6,7 @@ from pathlib import Path
 import pdfplumber
 import pypdfium2
 
-from sheets.options import MM
+from sheets.kit.options import MM
 
 MARGIN = 12 * MM
 SMALLEST_TEXT = 8.5

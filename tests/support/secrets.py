@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rustbelt_desktop import limits
+from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.shape import fields_of, nested_fields, rewrite
 from tests.support.every_field import campaign_of_every_field
 

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.log import newest_first
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.abilities import Abilities, Ability, Trait
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.gear import Gear
+from rustbelt_desktop.campaign.rustbelt.psyche import Hunger
+from rustbelt_desktop.campaign.stage import Stage
+from rustbelt_desktop.log.lines import newest_first
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.rustbelt.abilities import Abilities, Ability, Trait
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.rustbelt.gear import Gear
-from rustbelt_desktop.rustbelt.psyche import Hunger
-from rustbelt_desktop.rustbelt.stage import Stage
 from tests.support.user import User
 
 RIGGS = RustbeltCharacter(

@@ -19,11 +19,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from rustbelt_desktop.log import log_entries
+from rustbelt_desktop.log.lines import log_entries
 from tests.support.dice import LoadedDice
+from ui.games.registry import GAME_UIS
+from ui.shell.pages import page_specs
 from ui.widgets.tab_order import tab_stops
 
 STUCK_MS = 30_000
+
+
+PAGES = page_specs(GAME_UIS)
 
 
 def pause(milliseconds):

@@ -1,27 +1,29 @@
 """Random edits of every kind, with undo, redo, saving and reopening."""
 
 import tempfile
+from operator import attrgetter
 from pathlib import Path
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from rustbelt_desktop.campaign import recording
+from rustbelt_desktop.campaign.log import LogEntry
+from rustbelt_desktop.edits import CAMPAIGN
 from rustbelt_desktop.exchange.copying import copy_entries
 from rustbelt_desktop.exchange.roster_import import import_pasted_roster
-from rustbelt_desktop.log import LogEntry
+from rustbelt_desktop.games.registry import REGISTRY
+from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.maps.layers import painted
-from rustbelt_desktop.maps.whereabouts import MAPS, moving_party_to
-from rustbelt_desktop.model.address import CAMPAIGN
+from rustbelt_desktop.maps.whereabouts import MAPS, move_party_to
 from rustbelt_desktop.model.links import with_new_ids, without_broken_links
 from rustbelt_desktop.model.records import Item, Record
 from rustbelt_desktop.model.shape import fields_of
 from rustbelt_desktop.sample import sample_campaign
 from rustbelt_desktop.storage.open_file import OpenFile
 from tests.support.every_field import Filler
-from ui.document import Document
-from ui.part import Part
+from ui.state.document import Document
+from ui.state.part import Part
 
 picks = st.randoms(use_true_random=True)
 
@@ -33,7 +35,7 @@ def some_field(campaign, rng):
         name = rng.choice(
             [each for each in fields_of(type(record)) if each not in ("id", "version")]
         )
-        value, address = getattr(record, name), address.field(name)
+        value, address = getattr(record, name), address.field(attrgetter(name))
         if isinstance(value, tuple) and value and isinstance(value[0], Item) and rng.random() < 0.7:
             record = rng.choice(value)
             address = address.item(record.id)
@@ -53,7 +55,7 @@ class Editing(RuleBasedStateMachine):
         self.file.save(self.start, backups=False)
         self.document.load(self.start, self.file.path)
         self.watched = Part(self.document, self.start)
-        self.watched.field("characters")
+        self.watched.field(lambda it: it.characters)
         self.document.changed.connect(lambda: self.watched.take(self.document.campaign))
 
     @property
@@ -65,7 +67,7 @@ class Editing(RuleBasedStateMachine):
         address, owner, name = some_field(self.campaign, rng)
         ids = [each.id for each in self.campaign.characters] or [self.campaign.id]
         value = Filler(lambda *_: text or "x", lambda *_: rng.choice(ids)).field(owner, name)
-        edit = address.setting(value)
+        edit = address.set(value)
         self.document.apply(
             "Set", lambda old: without_broken_links(edit(old)), address if merge else None
         )
@@ -78,9 +80,9 @@ class Editing(RuleBasedStateMachine):
             if isinstance(items, tuple) and items and isinstance(items[0], Item):
                 item = rng.choice(items)
                 edits = {
-                    "copy": address.adding(with_new_ids(item)),
-                    "remove": address.removing(item.id),
-                    "move": address.moving(item.id, rng.randrange(len(items))),
+                    "copy": address.add(with_new_ids(item)),
+                    "remove": address.remove(item.id),
+                    "move": address.move(item.id, rng.randrange(len(items))),
                 }
                 self.document.apply(how, edits[how])
                 return
@@ -88,25 +90,30 @@ class Editing(RuleBasedStateMachine):
     @rule(at=st.tuples(st.integers(0, 70), st.integers(0, 50)), terrain=st.integers(0, 9))
     def paint(self, at, terrain):
         self.document.apply(
-            "Paint", MAPS.item("route-9").updating(lambda it: painted(it, "terrain", {at: terrain}))
+            "Paint", MAPS.item("route-9").update(lambda it: painted(it, "terrain", {at: terrain}))
         )
 
     @rule(text=st.text(max_size=8))
     def play(self, text):
-        self.document.apply("Move", moving_party_to("vesper"))
-        self.document.apply("Roll", recording(LogEntry(text=text)))
+        self.document.apply("Move", move_party_to("vesper"))
+        self.document.apply("Roll", add_to_log(LogEntry(text=text)))
 
     @rule(name=st.sampled_from(["Junie Sprocket", "Somebody New"]), grip=st.integers(0, 25))
     def import_a_roster(self, name, grip):
         self.document.apply(
             "Import",
-            lambda old: import_pasted_roster(old, f"Name,Vice\n{name},Gin ({grip})").campaign,
+            lambda old: (
+                import_pasted_roster(
+                    REGISTRY.games, old, f"Name,Vice\n{name},Gin ({grip})"
+                ).campaign
+            ),
         )
 
     @rule()
     def copy_from_the_start(self):
         self.document.apply(
-            "Copy", lambda old: copy_entries(old, self.start, {"hollis", "route-9"}).campaign
+            "Copy",
+            lambda old: copy_entries(REGISTRY, old, self.start, {"hollis", "route-9"}).campaign,
         )
 
     @rule(back=st.booleans())
@@ -138,7 +145,7 @@ class Editing(RuleBasedStateMachine):
     @invariant()
     def unmodified_means_as_saved(self):
         assert self.document.modified or self.campaign == self.saved
-        assert self.watched.field("characters").value is self.campaign.characters
+        assert self.watched.field(lambda it: it.characters).value is self.campaign.characters
 
     def teardown(self):
         self.file.close()

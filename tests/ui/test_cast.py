@@ -4,8 +4,9 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.rustbelt.ideas import ideas
+import resources
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.games.rustbelt.ideas import ideas
 from tests.support.pdf import all_text, bookmarks, layout_faults, page_texts
 
 
@@ -153,7 +154,7 @@ def test_idea_buttons_draw_on_the_lists(user):
     first = user.campaign.characters[0].woes[0].text
     user.click("Another idea for Woe")
     (made,) = user.campaign.characters
-    assert made.name in ideas("names")
+    assert made.name in resources.read_lines("cast/names.txt")
     assert made.woes[0].text in set(ideas("woes")) - {first}
 
 

@@ -94,11 +94,11 @@ def test_a_bad_export_says_why_and_writes_nothing(cli, game, tmp_path, monkeypat
 
 
 def test_a_newer_file_is_refused_and_not_rewritten(cli, tmp_path, data):
-    (newer := tmp_path / "newer.rustbelt").write_text('{"version": 2}')
+    (newer := tmp_path / "newer.rustbelt").write_text('{"version": 99}')
     for words in (["check", newer], ["import", newer, data / "roster.csv"], ["sample", newer]):
         status, _, error = cli(*words)
         assert status == 2 and "newer version" in error
-    assert newer.read_text() == '{"version": 2}'
+    assert newer.read_text() == '{"version": 99}'
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
@@ -141,7 +141,7 @@ def test_the_real_window_opens_on_the_file(game):
 def test_an_unexpected_exception_is_logged_and_not_shown_as_a_traceback(
     cli, game, monkeypatch, empty_profile
 ):
-    monkeypatch.setattr("ui.cli.check_command.contents", lambda _: 1 / 0)
+    monkeypatch.setattr("ui.cli.check_command.contents", lambda *_: 1 / 0)
     status, _, error = cli("check", game)
     assert status == 1 and "Traceback" not in error
     assert "ZeroDivisionError" in (empty_profile / "logs" / "errors.log").read_text()

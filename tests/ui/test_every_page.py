@@ -18,14 +18,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.model.secrets import without_secrets
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.sample import sample_campaign
+from rustbelt_desktop.secrecy.players import players_campaign
 from tests.support.every_field import campaign_of_every_field
 from tests.support.secrets import SECRET, campaign_with_planted_secrets
-from ui.shell.pages import PAGES
+from tests.support.user import PAGES
+from ui.interface.list_page import ListPage
 from ui.theme import colours
-from ui.widgets.list_page import ListPage
 from ui.widgets.tab_order import tab_stops
 
 SMALL_SCREEN = 911, 480
@@ -49,7 +49,7 @@ def views(user, campaign):
     """Turns to each view in turn, and gives its name and its widget."""
     window = user.window
     window.document.load(campaign, None)
-    for spec in (spec for spec in PAGES if spec.is_for(campaign.rulesets)):
+    for spec in (spec for spec in PAGES if spec.suits(campaign.rulesets)):
         window.show_page(spec.key)
         page = user.page
         entries = page.entries.value if isinstance(page, ListPage) else ()
@@ -196,7 +196,7 @@ def test_one_switch_hides_every_secret_on_every_page(user):
     }
     assert len(showing) > 5
     user.press("Ctrl+Shift+H")
-    assert SECRET not in repr(without_secrets(campaign))
+    assert SECRET not in repr(players_campaign(campaign))
     leaks = {
         (name, words[:80])
         for name, root in views(user, campaign)

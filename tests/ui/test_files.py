@@ -11,12 +11,12 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.storage.backups import backups_of
 from rustbelt_desktop.storage.campaign_file import read_campaign, write_campaign
 from tests.support.user import pause
-from ui.shell.mishaps import Mishaps
+from ui.shell.crash_reporter import CrashReporter
 
 
 @pytest.fixture
@@ -274,7 +274,7 @@ def test_an_unexpected_exception_autosaves_logs_and_carries_on(
     user.click("New character")
     user.write("Ada")
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    Mishaps(user.window, user.window.files.autosaver).install()
+    CrashReporter(user.window, user.window.files.autosaver).install()
     user.find("Quick NPC").clicked.connect(lambda: 1 / 0)
     with user.answering("Close") as said:
         user.click("Quick NPC")

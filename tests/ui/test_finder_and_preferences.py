@@ -1,10 +1,7 @@
 import pytest
 from PySide6.QtGui import QAction
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.model.shape import nested_fields
 from rustbelt_desktop.storage.backups import backups_of
-from ui.finder.results import PAGES, TRAYS
 
 
 def go_to(user, words):
@@ -69,10 +66,6 @@ def test_ctrl_k_finds_no_secret_while_they_are_hidden(gm):
     assert "The Conductor" in go_to(gm, "honor a valid transfer")
     gm.press("Ctrl+Shift+H")
     assert go_to(gm, "honor a valid transfer") == []
-
-
-def test_every_part_of_the_campaign_has_somewhere_to_be_shown():
-    assert set(nested_fields(Campaign)) - {"log", "party"} == {*PAGES, *TRAYS}
 
 
 def test_preferences_take_effect_at_once_and_are_kept(gm, start, tmp_path):

@@ -1,7 +1,8 @@
 import pytest
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.log import PAGE_LENGTH, LogEntry, appended, log_entries
+from rustbelt_desktop.campaign.log import PAGE_LENGTH, LogEntry
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.log.lines import appended, log_entries
 from tests.support.pdf import all_text, layout_faults
 
 

@@ -2,12 +2,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from rustbelt_desktop.log import newest_first
+from rustbelt_desktop.log.lines import newest_first
 from rustbelt_desktop.model.records import find
 
 
 def open_generators(user):
-    user.go("Yarns").turn_to("generators")
+    user.go("Oracle").show_tab("generators")
     return user
 
 

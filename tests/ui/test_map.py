@@ -8,18 +8,19 @@ from PySide6.QtGui import QNativeGestureEvent, QPointingDevice, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from rustbelt_desktop.campaign import Campaign
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.exchange.copying import copy_entries
-from rustbelt_desktop.log import log_entries
-from rustbelt_desktop.maps.hex_grid import disc, line
+from rustbelt_desktop.games.registry import REGISTRY
+from rustbelt_desktop.log.lines import log_entries
 from rustbelt_desktop.maps.layers import read_flat
 from rustbelt_desktop.maps.legend import terrains
 from rustbelt_desktop.maps.rust import rust_at
 from rustbelt_desktop.maps.whereabouts import MAPS, find_place, party_rust
-from rustbelt_desktop.model.secrets import without_secrets
+from rustbelt_desktop.model.hex_grid import disc, line
+from rustbelt_desktop.secrecy.players import players_campaign
 from tests.support.pdf import all_text
 from tests.support.user import User, pause
-from ui.document import Spot
+from ui.state.document import Spot
 
 LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 WATER = terrains()["water"].code
@@ -32,7 +33,7 @@ class Mapper(User):
 
     @property
     def map(self):
-        return self.page.editor.part.value
+        return self.page.editor.whole
 
     def hexes_of(self, layer, value):
         return {at for at in self.map.block.hexes() if self.map.value(layer, at) == value}
@@ -370,7 +371,7 @@ def test_a_picture_is_laid_underneath_and_a_bad_one_is_refused(blank, tmp_path):
     middle = blank.canvas.position_of((18, 12))
     blue, _, red, _ = blank.picture().getpixel((middle.x(), middle.y()))
     assert blue > 240 and red < 20
-    assert without_secrets(blank.map).secret_tracing is None
+    assert players_campaign(blank.campaign).maps[0].secret_tracing is None
 
 
 def test_an_export_does_not_depend_on_the_view(sample, tmp_path):
@@ -437,15 +438,15 @@ def test_the_eraser_spares_the_paths_that_cannot_be_seen(sample):
 
 
 def test_the_copy_of_a_map_unknown_to_the_players_is_unknown_too(sample):
-    kessler = MAPS.item("route-9").field("places").item("kessler")
-    sample.window.document.apply("Hide", kessler.field("secret").setting(True))
+    kessler = MAPS.item("route-9").field(lambda it: it.places).item("kessler")
+    sample.window.document.apply("Hide", kessler.field(lambda it: it.secret).set(True))
     sample.page.show_entry("kessler-streets")
     sample.tab("Map")
     sample.click("Duplicate map")
     assert len(sample.campaign.maps) == 3
-    assert [each.id for each in without_secrets(sample.campaign).maps] == ["route-9"]
-    elsewhere = copy_entries(Campaign(), sample.campaign, {"kessler-streets"}).campaign
-    assert len(elsewhere.maps) == 1 and without_secrets(elsewhere).maps == ()
+    assert [each.id for each in players_campaign(sample.campaign).maps] == ["route-9"]
+    elsewhere = copy_entries(REGISTRY, Campaign(), sample.campaign, {"kessler-streets"}).campaign
+    assert len(elsewhere.maps) == 1 and players_campaign(elsewhere).maps == ()
 
 
 def test_a_reshuffle_respects_a_lock_on_what_is_explored(sample):

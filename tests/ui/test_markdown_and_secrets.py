@@ -8,18 +8,18 @@ from urllib.parse import unquote
 import pytest
 from markdown_it import MarkdownIt
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.storage.campaign_file import write_campaign
 from rustbelt_desktop.storage.folder_export import MANIFEST, write_folder
+from sheets.interface.printout import make_pdf
+from sheets.kit.options import PrintOptions
 from sheets.log import log_printout
-from sheets.options import PrintOptions
-from sheets.printout import make_pdf
 from tests.support.every_field import campaign_of_every_field
 from tests.support.pdf import all_text, bookmarks, metadata
 from tests.support.secrets import SECRET, campaign_with_planted_secrets
-from ui.shell.pages import PAGES
+from tests.support.user import PAGES
 
 MARKUP = "# <img src=x> ![a](http://b.example) [[c]] *d* `e` | %%f%% ==g== $h$ &amp; ~~i~~"
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])

@@ -3,11 +3,11 @@ import threading
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.rustbelt.magic.spell import Spell
-from rustbelt_desktop.yarns.yarn import CastMember, Yarn
-from sheets.printout import make_pdf
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.campaign.yarn import CastMember, Yarn
+from sheets.interface.printout import make_pdf
 from tests.support.pdf import all_text, page_texts
 
 
@@ -80,5 +80,8 @@ def test_an_empty_part_says_what_would_fill_it(user):
     )
     user.window.document.load(campaign, None)
     user.go("Print")
-    assert "none known" in user.reads() and "Known by" in user.find("Spell cards").toolTip()
+    assert (
+        not user.find("Spell cards").isEnabled()
+        and "Known by" in user.find("Spell cards").toolTip()
+    )
     assert not user.find("Character sheets").toolTip()

@@ -4,8 +4,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from sheets.characters import character_sheets
-from sheets.options import PrintOptions
-from sheets.printout import Printout, make_pdf
+from sheets.games.registry import PAPER_REGISTRY
+from sheets.interface.printout import Printout, make_pdf
+from sheets.kit.options import PrintOptions
 from tests.support.pdf import page_texts, render
 from ui.printing import output
 
@@ -32,7 +33,9 @@ def test_the_system_dialog_prints_at_full_size_and_on_white_in_dark_mode(
 
     with gm.answering(choose, to_a_file):
         gm.press("Ctrl+P")
-    direct = make_pdf(character_sheets("", {"queenie"}), gm.campaign, PrintOptions(paper.lower()))
+    direct = make_pdf(
+        character_sheets(PAPER_REGISTRY, "", {"queenie"}), gm.campaign, PrintOptions(paper.lower())
+    )
     assert len(page_texts(tmp_path / "printed.pdf")) == len(page_texts(direct))
     assert ImageChops.difference(ink(tmp_path / "printed.pdf"), ink(direct)).getextrema()[1] < 40
 

@@ -9,8 +9,8 @@ import pytest
 from PySide6.QtCore import QObject
 from shiboken6 import delete
 
-from ui.threads import CancelledError
-from ui.work import Worker
+from ui.state.threads import CancelledError
+from ui.widgets.work import Worker
 
 START = """
 import sys, threading
@@ -18,7 +18,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QImage, QPainter
 from shiboken6 import delete
 from ui.shell.application import start_qt
-from ui.work import Worker
+from ui.widgets.work import Worker
 
 application = start_qt("")
 under_way = threading.Semaphore(0)

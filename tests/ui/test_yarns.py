@@ -3,14 +3,15 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from rustbelt_desktop.generators.random_table import RandomTable
-from rustbelt_desktop.log import newest_first
+from rustbelt_desktop.campaign.random_table import RandomTable
+from rustbelt_desktop.campaign.web import SPAN, Pin
+from rustbelt_desktop.log.lines import newest_first
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.yarns.plot import running_order
-from rustbelt_desktop.yarns.web import SPAN, Pin
 from rustbelt_desktop.yarns.web_diagram import PINS, web_of
+from tests.support.dragging import Pointer, middle_of
 from tests.support.pdf import all_text, page_texts
-from ui.document import Spot
+from ui.state.document import Spot
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -33,13 +34,13 @@ def order(user):
     return [(scene.id, scene.act) for _, scene in running_order(yarn(user))]
 
 
-def drag(widget, start, end, before_release=lambda: None):
+def drag(widget, start, end, escape=False):
     widget.setFocus()
-    QTest.mousePress(widget, LEFT, pos=start)
-    for point in ((start + end) / 2, end):
-        QTest.mouseMove(widget, point)
-    before_release()
-    QTest.mouseRelease(widget, LEFT, pos=end)
+    pointer = Pointer(widget.window())
+    pointer.carry(widget.mapToGlobal(start), widget.mapToGlobal(end))
+    if escape:
+        pointer.key(Qt.Key.Key_Escape)
+    pointer.release()
 
 
 def cell(table, row, column):
@@ -113,7 +114,7 @@ def test_a_card_is_dragged_in_one_step_and_escape_cancels(gm):
     board, before = gm.find("Scene board"), gm.campaign
     start = gm.find("Scene: The Night Sack").geometry().center()
     between = gm.find("Scene: Road Closed").geometry().center()
-    drag(board, start, between, lambda: gm.press("Esc"))
+    drag(board, start, between, escape=True)
     assert gm.campaign is before
     drag(board, start, between)
     assert order(gm)[1:4] == [
@@ -122,7 +123,7 @@ def test_a_card_is_dragged_in_one_step_and_escape_cancels(gm):
     gm.go("Cast")
     gm.press("Ctrl+Z")
     assert gm.campaign is before and gm.find("Scene name").text() == "The Night Sack"
-    drag(board, start, QPoint(board.width() + 50, board.height() + 50))
+    drag(board, start, QPoint(board.width() - 5, board.height() - 5))
     assert order(gm)[-1] == ("night-sack", "denouement")
 
 
@@ -186,13 +187,26 @@ def test_half_a_hard_choice_is_not_carried_to_another_yarn(gm):
     assert gm.campaign.yarns[1] == each
 
 
+def test_a_scene_or_a_person_dropped_outside_its_board_changes_nothing(gm):
+    turn(gm, "Scenes")
+    board, before = gm.find("Scene board"), gm.campaign
+    start = gm.find("Scene: The Night Sack").geometry().center()
+    for elsewhere in (gm.window.statusBar(), gm.page.list):
+        drag(board, start, board.mapFromGlobal(middle_of(elsewhere)))
+    turn(gm, "Web")
+    canvas = gm.find("Web of relationships")
+    outside = canvas.mapFromGlobal(middle_of(gm.window.statusBar()))
+    drag(canvas, canvas.box_of("odalie").center().toPoint(), outside)
+    assert gm.campaign is before
+
+
 def test_the_web_is_rearranged_by_mouse_and_by_key(gm):
     turn(gm, "Web")
     canvas, before = gm.find("Web of relationships"), gm.campaign
     start = canvas.box_of("odalie").center().toPoint()
-    drag(canvas, start, QPoint(-20, -20), lambda: gm.press("Esc"))
+    drag(canvas, start, QPoint(2, 2), escape=True)
     assert gm.campaign is before
-    drag(canvas, start, QPoint(-20, -20))
+    drag(canvas, start, QPoint(2, 2))
     assert pin(gm, "odalie") == (0, 0)
     gm.press("Right")
     gm.press("Right")
@@ -268,7 +282,7 @@ def test_relationships_outlast_the_version_that_they_were_made_for(gm):
         drawn = web_of(gm.campaign)
         return {it.character.person: (it.x, it.y) for it in drawn.nodes}, len(drawn.ties)
 
-    gm.window.document.apply("Pin", PINS.setting((Pin(character="junie", x=7, y=9),)))
+    gm.window.document.apply("Pin", PINS.set((Pin(character="junie", x=7, y=9),)))
     gm.menu("New version", of=gm.find("Sheet and versions", 2))
     before, (_, ties) = gm.campaign, web()
     gm.page.show_entry("junie")
@@ -315,8 +329,8 @@ def test_another_games_campaign_has_no_rustbelt_controls(gm):
 
 def test_a_table_is_opened_on_the_generators_tab(gm):
     table = gm.campaign.tables[0]
-    gm.window.desk.show_requested.emit(Spot("yarns", table.id))
-    assert gm.page.tab == "generators" and gm.page.current_entry().endswith(table.id)
+    gm.window.desk.open_entry(table.id)
+    assert gm.page.current_tab() == "generators" and gm.page.current_entry().endswith(table.id)
 
 
 def test_a_click_on_a_name_or_on_its_box_ticks_it(gm):

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Collection
 from random import Random
-from typing import Any
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
-from rustbelt_desktop.model.character import PORTRAIT_SIDE
-from ui.desk import Desk
-from ui.part import Part
+from rustbelt_desktop.campaign.character import PORTRAIT_SIDE
+from rustbelt_desktop.interface.game import Played
+from ui.state.desk import Desk
+from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.buttons import IconButton
 from ui.widgets.fields import TextArea, TextField
+from ui.widgets.labels import set_tip
 from ui.widgets.layouts import STRETCH, Child, Panel, captioned, column, holding, row
+from ui.widgets.lazy import after_start
 from ui.widgets.picture_field import PictureField
 
 Idea = Callable[[], str]
@@ -31,7 +33,7 @@ def with_idea(field: TextField, idea: Idea | None) -> QBoxLayout:
 
 def identity_panel(
     desk: Desk,
-    character: Part[Any],
+    character: Part[Played],
     *more: Child,
     unused_name: Callable[[Random, Collection[str]], str],
     concept_idea: Idea | None = None,
@@ -41,24 +43,51 @@ def identity_panel(
     def name_idea() -> str:
         return unused_name(desk.rng, {each.name for each in desk.document.campaign.characters})
 
-    name = TextField(character.field("name"), "Name", "Name")
+    name = TextField(character.field(lambda it: it.name), "Name", "Name")
     name.setFont(font("title"))
-    concept = TextField(character.field("concept"), "Concept", "Concept: who they are, in a line")
-    player = captioned("Player", TextField(character.field("player"), "Player"))
+    concept = TextField(
+        character.field(lambda it: it.concept), "Concept", "Concept: who they are, in a line"
+    )
+    player = captioned("Player", TextField(character.field(lambda it: it.player), "Player"))
     words = column(with_idea(name, name_idea), with_idea(concept, concept_idea))
-    portrait = PictureField(desk, character.field("portrait"), "Portrait", PORTRAIT_SIDE, 72)
-    return Panel("", row((words, 1), column(portrait, STRETCH, spacing=0)), row((player, 1), *more))
+    portrait = PictureField(
+        desk, character.field(lambda it: it.portrait), "Portrait", PORTRAIT_SIDE, 72
+    )
+    secret = column(STRETCH, desk.gm_only(_secret_tick(desk, character)), spacing=0)
+    top = row((words, 1), column(portrait, STRETCH, spacing=0))
+    return Panel("", top, row((player, 1), *more, secret))
 
 
-def notes_panel(desk: Desk, character: Part[Any]) -> QWidget:
+def _secret_tick(desk: Desk, character: Part[Played]) -> QCheckBox:
+    def store(secret: bool) -> None:
+        from rustbelt_desktop.cast.secrets import mark_secret, reveal
+
+        if secret:
+            desk.document.apply("Make secret", mark_secret(character.value.id))
+        else:
+            desk.document.apply("Reveal", reveal(character.value.id))
+
+    tick = QCheckBox("Secret")
+    tick.setAccessibleName("Secret character")
+    set_tip(tick, "The players have not met them, so nothing that they see or hold names them.")
+    character.field(lambda it: it.secret).watch(tick, tick.setChecked)
+    tick.clicked.connect(store)
+    return tick
+
+
+def notes_panel(desk: Desk, character: Part[Played]) -> QWidget:
     secret = TextArea(
-        character.field("secret_notes"), "Secret notes", "Never on the player's copy."
+        character.field(lambda it: it.secret_notes), "Secret notes", "Never on the player's copy."
     )
     notes = Panel(
         "Notes",
-        TextArea(character.field("notes"), "Notes"),
+        TextArea(character.field(lambda it: it.notes), "Notes"),
         desk.gm_only(holding(captioned("Secret notes, for the GM only", secret))),
     )
-    return holding(
-        column(notes, desk.start_up.widget("ui.cast.versions:VersionsView", desk, character))
-    )
+
+    def versions() -> QWidget:
+        from ui.cast.versions import VersionsView
+
+        return VersionsView(desk, character)
+
+    return holding(column(notes, after_start(desk, versions)))

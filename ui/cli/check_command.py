@@ -3,9 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from rustbelt_desktop.contents import contents
-from rustbelt_desktop.storage.campaign_file import read_campaign
-from rustbelt_desktop.wording import printable
+from rustbelt_desktop.exchange.contents import contents
+from rustbelt_desktop.files.whole_files import read_file
+from rustbelt_desktop.games.registry import REGISTRY
+from rustbelt_desktop.model.errors import at_place
+from rustbelt_desktop.model.wording import printable
+from rustbelt_desktop.storage.campaign_file import decode_campaign, stored_version
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -13,11 +16,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    campaign = read_campaign(arguments.file)
-    print(f"{arguments.file}: a sound campaign, format {campaign.version}")
+    with at_place(arguments.file):
+        data = read_file(arguments.file)
+        campaign = decode_campaign(data)
+    print(f"{arguments.file}: a sound campaign, format {stored_version(data)}")
     if campaign.title:
         print(printable(campaign.title))
-    for count, names in contents(campaign):
+    for count, names in contents(REGISTRY, campaign):
         print(count)
         for name in names:
             print(f"  {printable(name)}")

@@ -6,19 +6,26 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.errors import InputError, at_place
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.cast.kind import CHARACTER_KIND
 from rustbelt_desktop.exchange.roster_export import check_roster, roster_csv
-from rustbelt_desktop.exchange.selection import KINDS, Selection
+from rustbelt_desktop.files.file_names import legal_stem
+from rustbelt_desktop.files.whole_files import write_file
+from rustbelt_desktop.games.registry import REGISTRY
+from rustbelt_desktop.interface.selection import Selection, exported_keys
+from rustbelt_desktop.maps.kinds import MAP_KIND
+from rustbelt_desktop.model.errors import InputError, at_place
+from rustbelt_desktop.model.wording import listed
+from rustbelt_desktop.secrecy.players import players_campaign
 from rustbelt_desktop.storage.campaign_file import read_campaign
-from rustbelt_desktop.storage.file_names import legal_stem
-from rustbelt_desktop.storage.files import write_file
-from rustbelt_desktop.wording import listed
 from sheets.campaign import campaign_printout
-from sheets.maps.options import HEX_PIXELS, OVERLAP_MM, POSTER_MM, MapOptions
-from sheets.options import PAPER_SIZES, PrintOptions
-from sheets.printout import make_pdf
-from ui.locale_paper import locale_paper
+from sheets.games.registry import PAPER_REGISTRY
+from sheets.interface.printout import make_pdf
+from sheets.kit.map_options import HEX_PIXELS, OVERLAP_MM, POSTER_MM, MapOptions
+from sheets.kit.options import PAPER_SIZES, PrintOptions
+from ui.state.locale_paper import locale_paper
+
+KINDS = exported_keys(REGISTRY)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -92,31 +99,38 @@ def _pdf(campaign: Campaign, selection: Selection, arguments: Namespace) -> None
     options = PrintOptions(
         paper, arguments.player, arguments.fillable, maps=_map_options(arguments)
     )
-    printout = campaign_printout(campaign.title or legal_stem(arguments.file.stem), selection)
+    title = campaign.title or legal_stem(arguments.file.stem)
+    printout = campaign_printout(
+        PAPER_REGISTRY, title, selection, selection.asked_for(REGISTRY, campaign)
+    )
     write_file(arguments.output, make_pdf(printout, campaign, options))
 
 
 def _csv(campaign: Campaign, selection: Selection, arguments: Namespace) -> None:
-    characters = selection.entries(campaign, "characters")
-    for warning in check_roster(characters):
+    characters = selection.entries(campaign, CHARACTER_KIND)
+    for warning in check_roster(REGISTRY.games, characters):
         print(f"rustbelt: warning: {warning}", file=sys.stderr)
-    write_file(arguments.output, roster_csv(characters))
+    write_file(arguments.output, roster_csv(REGISTRY.games, characters))
 
 
 def _map(campaign: Campaign, selection: Selection, arguments: Namespace) -> None:
     from ui.maps.export_files import export_map, grid_settings
 
-    hex_map, options = selection.entries(campaign, "maps")[0], _map_options(arguments)
+    hex_map, options = selection.entries(campaign, MAP_KIND)[0], _map_options(arguments)
     export_map(campaign, hex_map, arguments.output, options)
     if arguments.output.suffix.lower() == ".png":
         print(grid_settings(hex_map, options))
 
 
 def _markdown(campaign: Campaign, selection: Selection, arguments: Namespace) -> None:
-    from rustbelt_desktop.exchange.markdown.vault import export_vault
+    from rustbelt_desktop.exchange.vault import export_vault
 
     export_vault(
-        campaign, campaign.title or legal_stem(arguments.file.stem), selection, arguments.output
+        REGISTRY,
+        campaign,
+        campaign.title or legal_stem(arguments.file.stem),
+        selection,
+        arguments.output,
     )
 
 
@@ -124,8 +138,8 @@ ENDINGS = ".pdf, .csv, .png, .svg or .tmj, or have no ending for a folder of Mar
 # For each ending: how it is written, and the kinds that it can hold.
 FORMATS: dict[str, tuple[Callable[[Campaign, Selection, Namespace], None], tuple[str, ...]]] = {
     ".pdf": (_pdf, KINDS),
-    ".csv": (_csv, ("characters",)),
-    **dict.fromkeys((".png", ".svg", ".tmj"), (_map, ("maps",))),
+    ".csv": (_csv, (CHARACTER_KIND.key,)),
+    **dict.fromkeys((".png", ".svg", ".tmj"), (_map, (MAP_KIND.key,))),
     "": (_markdown, KINDS),
 }
 
@@ -143,9 +157,9 @@ def run(arguments: Namespace) -> None:
     campaign = read_campaign(arguments.file)
     selection = Selection(kinds, tuple(arguments.name))
     if arguments.player:
-        campaign = selection.for_players(campaign)
+        campaign = players_campaign(campaign, selection.asked_for(REGISTRY, campaign))
     with at_place(arguments.file):
-        selection.check(campaign)
+        selection.check(REGISTRY, campaign)
     with at_place(arguments.output):
         if arguments.output.exists() and arguments.output.samefile(arguments.file):
             raise InputError("this is the campaign itself")

@@ -4,15 +4,18 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.exchange.importing import IMPORTERS, import_files
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.exchange.importing import import_files, importers
+from rustbelt_desktop.games.registry import REGISTRY
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.wording import printable
 from rustbelt_desktop.storage.open_file import OpenFile
-from rustbelt_desktop.wording import printable
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    kinds = "; ".join(f"{each.title.lower()} ({', '.join(each.endings)})" for each in IMPORTERS)
+    kinds = "; ".join(
+        f"{each.title.lower()} ({', '.join(each.endings)})" for each in importers(REGISTRY.games)
+    )
     parser.add_argument("file", metavar="FILE", type=Path, help="the campaign")
     parser.add_argument("inputs", metavar="INPUT", type=Path, nargs="+", help=kinds)
 
@@ -21,7 +24,7 @@ def run(arguments: Namespace) -> None:
     with OpenFile(arguments.file) as file:
         campaign = file.read() if file.exists else Campaign()
         try:
-            imported = import_files(campaign, arguments.inputs)
+            imported = import_files(REGISTRY.games, campaign, arguments.inputs)
         except InputError as error:
             raise InputError(*error.faults, "Nothing was imported.") from error
         warnings = file.save(imported.campaign)

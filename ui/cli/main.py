@@ -5,30 +5,79 @@ import io
 import os
 import re
 import sys
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Callable, Sequence
 
 from rustbelt_desktop import APP_NAME, __version__
-from rustbelt_desktop.errors import InputError
+from rustbelt_desktop.model.errors import InputError
+from ui.command import Command
 
 BAD_INPUT = 2
 
+
 # Only the chosen command's module is imported, so that no command pays for another's libraries.
-COMMANDS = {
-    "sample": "write the sample campaign",
-    "import": "add files to a campaign, making it if it is missing",
-    "export": "write a campaign, or parts of it, in another format",
-    "check": "validate a campaign and say what it holds",
-    "spell": "cost a spell file",
-    "roll": "roll dice",
-    "odds": "the exact chance that a roll reaches a number",
+def _window() -> Command:
+    from ui.cli import window_command
+
+    return window_command
+
+
+def _sample() -> Command:
+    from ui.cli import sample_command
+
+    return sample_command
+
+
+def _import() -> Command:
+    from ui.cli import import_command
+
+    return import_command
+
+
+def _export() -> Command:
+    from ui.cli import export_command
+
+    return export_command
+
+
+def _check() -> Command:
+    from ui.cli import check_command
+
+    return check_command
+
+
+def _odds() -> Command:
+    from ui.cli import odds_command
+
+    return odds_command
+
+
+def _roll() -> Command:
+    from ui.cli import roll_command
+
+    return roll_command
+
+
+def _spell() -> Command:
+    from ui.games.commands import spell_command
+
+    return spell_command()
+
+
+COMMANDS: dict[str, tuple[str, Callable[[], Command]]] = {
+    "sample": ("write the sample campaign", _sample),
+    "import": ("add files to a campaign, making it if it is missing", _import),
+    "export": ("write a campaign, or parts of it, in another format", _export),
+    "check": ("validate a campaign and say what it holds", _check),
+    "spell": ("cost a spell file", _spell),
+    "roll": ("roll dice", _roll),
+    "odds": ("the exact chance that a roll reaches a number", _odds),
 }
 
 
 def _parser(command: str | None) -> argparse.ArgumentParser:
     if command:
-        return argparse.ArgumentParser(f"rustbelt {command}", description=COMMANDS[command])
-    listing = "\n".join(f"  {name:8}{summary}" for name, summary in COMMANDS.items())
+        return argparse.ArgumentParser(f"rustbelt {command}", description=COMMANDS[command][0])
+    listing = "\n".join(f"  {name:8}{summary}" for name, (summary, _) in COMMANDS.items())
     parser = argparse.ArgumentParser(
         "rustbelt",
         usage="rustbelt [FILE]\n       rustbelt COMMAND ...",
@@ -48,7 +97,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     command = words.pop(0) if words and words[0] in COMMANDS else None
     if command in ("roll", "odds"):  # so that "-d6" is not taken for a flag
         words = [f" {word}" if re.match(r"-[dD(]|-\d+\D", word) else word for word in words]
-    module = import_module(f"ui.cli.{command or 'window'}_command")
+    module = COMMANDS[command][1]() if command else _window()
     parser = _parser(command)
     module.add_arguments(parser)
     try:

@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from rustbelt_desktop.dice.chances import chance_at_least
-from rustbelt_desktop.wording import percent
+from rustbelt_desktop.model.wording import percent
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from rustbelt_desktop.errors import InputError
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.sample import sample_campaign
 from rustbelt_desktop.storage.open_file import OpenFile
 

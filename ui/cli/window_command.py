@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from rustbelt_desktop.errors import InputError
+from rustbelt_desktop.model.errors import InputError
 from ui.qt_loading import load_qt
 
 NO_DISPLAY = (

@@ -6,18 +6,19 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QTextEdit
 
+from rustbelt_desktop.campaign.hex_map import Way
 from rustbelt_desktop.maps.art.marks import RUST, Look, Mark, Shape
 from rustbelt_desktop.maps.art.outlines import outline_of
 from rustbelt_desktop.maps.art.ways import eased
-from rustbelt_desktop.maps.hex_grid import Bounds, Hex, centre, hex_at
-from rustbelt_desktop.maps.hex_map import Way
+from rustbelt_desktop.model.hex_grid import Bounds, Hex, centre, hex_at
 from rustbelt_desktop.model.records import find
-from ui.maps.editor import Editor
+from ui.maps.editor import MapEditor
 from ui.maps.tools.paint import Brush, Fill, Pick, pick_up
 from ui.maps.tools.select import Select
 from ui.maps.tools.tool import Pointer, highlight
 from ui.maps.tools.toolbox import Toolbox
 from ui.maps.viewport import Viewport
+from ui.widgets.drag import is_over
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 ARROWS: dict[int, Hex] = {
@@ -31,7 +32,7 @@ ARROWS: dict[int, Hex] = {
 class Canvas(Viewport):
     hovered = Signal()
 
-    def __init__(self, editor: Editor, toolbox: Toolbox) -> None:
+    def __init__(self, editor: MapEditor, toolbox: Toolbox) -> None:
         super().__init__()
         self._editor, self._toolbox = editor, toolbox
         self.hover: Hex | None = None
@@ -52,7 +53,7 @@ class Canvas(Viewport):
 
     def overlay(self, look: Look) -> Iterator[Mark]:
         if selection := self._editor.selection:
-            feature = find(getattr(self._editor.map, selection[0]), selection[1].id)
+            feature = find(selection[0].of(self._editor.map), selection[1].id)
             if isinstance(feature, Way):
                 yield Shape([eased(feature.hexes)], None, RUST, look.weight(0.9, 9), 0.4)
             else:
@@ -133,7 +134,8 @@ class Canvas(Viewport):
         self._panning_from = None
         if self._using_tool and event.button() == Qt.MouseButton.LeftButton:
             self._using_tool = False
-            self._toolbox.tool.release()
+            tool, on_the_map = self._toolbox.tool, is_over(self, event.globalPosition().toPoint())
+            tool.release() if on_the_map or not tool.carries else tool.cancel()
         self._show_cursor()
         self.update()
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLayout, QWidget
 
-from rustbelt_desktop import limits
-from rustbelt_desktop.maps.hex_map import HexMap
-from sheets.maps.options import OVERLAP_MM, POSTER_MM, MapOptions
+from rustbelt_desktop.campaign.hex_map import HexMap
+from rustbelt_desktop.model import limits
+from sheets.kit.map_options import OVERLAP_MM, POSTER_MM, MapOptions
 from ui.theme import GRID
 from ui.widgets.dialogs import FormDialog
 from ui.widgets.inputs import ChoiceInput, LineInput, NumberInput, SliderInput, whole_text

@@ -6,30 +6,37 @@ from typing import Any, Literal
 
 from PySide6.QtCore import QObject, Signal
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.maps.hex_grid import Hex
-from rustbelt_desktop.maps.hex_map import (
-    Feature,
-    HexMap,
-    LayerKey,
-    PlaceKind,
-    WayKind,
-    known_maps,
-)
+from rustbelt_desktop.campaign.hex_map import HexMap, LayerKey, MapFeature, PlaceKind, WayKind
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.maps.legend import LAYER_NAMES
 from rustbelt_desktop.maps.whereabouts import MAPS, party_on
+from rustbelt_desktop.model.hex_grid import Hex
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.model.secrets import without_secrets
-from ui.desk import Desk
-from ui.part import Part
+from ui.interface.game import GameUis
+from ui.state.desk import Desk
+from ui.state.part import Part
 
 PaintLayer = Literal["terrain", "rust", "counties", "explored", "paths"]
 LARGEST_BRUSH = 12
-FEATURE_LAYERS: dict[str, LayerKey] = {"places": "places", "labels": "labels", "ways": "paths"}
+
+
+@dataclass(frozen=True, slots=True)
+class FeatureList:
+    """One of a map's lists of things that stand at a hex."""
+
+    noun: str
+    layer: LayerKey
+    of: Callable[[HexMap], tuple[MapFeature, ...]]
+
+
+PLACES = FeatureList("place", "places", lambda it: it.places)
+LABELS = FeatureList("label", "labels", lambda it: it.labels)
+PATHS = FeatureList("path", "paths", lambda it: it.ways)
+FEATURE_LISTS = (PLACES, LABELS, PATHS)
 
 
 @dataclass(slots=True)
-class Hand:
+class ToolSettings:
     """The tool and its settings. They are no part of the campaign."""
 
     tool: str = "select"
@@ -44,7 +51,9 @@ class Hand:
     place: PlaceKind = "town"
 
 
-class Editor(QObject):
+class MapEditor(QObject):
+    """The open map, the tool in hand and the selection."""
+
     map_changed = Signal()
     """Another map is open, or this one was edited."""
     hand_changed = Signal()
@@ -53,10 +62,12 @@ class Editor(QObject):
     naming_wanted = Signal()
     """The selection's name is the next thing to type."""
 
-    def __init__(self, parent: QObject, desk: Desk, campaign: Part[Campaign]) -> None:
+    def __init__(
+        self, parent: QObject, desk: Desk, campaign: Part[Campaign], games: GameUis
+    ) -> None:
         super().__init__(parent)
-        self.desk, self.campaign = desk, campaign
-        self.hand = Hand()
+        self.desk, self.campaign, self.games = desk, campaign, games
+        self.hand = ToolSettings()
         self.maps: tuple[HexMap, ...] = ()
         """Those that may be shown."""
         self.shown: HexMap | None = None
@@ -64,10 +75,8 @@ class Editor(QObject):
         self.party: Hex | None = None
         self.selected: str | None = None
         self._wanted = desk.settings.recall("map/open")
-        self._source: tuple[HexMap | None, bool] = None, False
-        self._part: Part[Any] | None = None
+        self._part: Part[HexMap] | None = None
         campaign.watch(self, lambda _: self._refresh())
-        desk.secrets_toggled.connect(self._refresh)
 
     @property
     def map(self) -> HexMap:
@@ -75,10 +84,15 @@ class Editor(QObject):
         return self.shown
 
     @property
-    def part(self) -> Part[Any]:
-        """The open map, secrets and all, for fields to bind to."""
+    def part(self) -> Part[HexMap]:
+        """The open map, for fields to bind to."""
         assert self._part
         return self._part
+
+    @property
+    def whole(self) -> HexMap:
+        """The open map with any secrets that are hidden. An edit of all of it starts from this."""
+        return find(self.desk.document.campaign.maps, self.map.id) or self.map
 
     def open(self, map_id: str) -> None:
         self._wanted = map_id
@@ -95,17 +109,17 @@ class Editor(QObject):
             self.selection_changed.emit()
 
     @property
-    def selection(self) -> tuple[str, Feature] | None:
-        """The map's field that holds the selected feature, and the feature."""
-        for field in FEATURE_LAYERS if self.shown and self.selected else ():
-            if find(getattr(self.shown, field), self.selected) and (
-                whole := find(getattr(self.part.value, field), self.selected)
+    def selection(self) -> tuple[FeatureList, MapFeature] | None:
+        """The list that holds the selected feature, and the feature."""
+        for features in FEATURE_LISTS if self.shown and self.selected else ():
+            if find(features.of(self.map), self.selected) and (
+                whole := find(features.of(self.whole), self.selected)
             ):
-                return field, whole
+                return features, whole
         return None
 
     def change(self, label: str, change: Callable[[HexMap], HexMap], key: Hashable = None) -> bool:
-        return self.desk.document.apply(label, MAPS.item(self.map.id).updating(change), key)
+        return self.desk.document.apply(label, MAPS.item(self.map.id).update(change), key)
 
     def may_edit(self, layer: LayerKey) -> bool:
         """If not, the status bar says why."""
@@ -120,25 +134,21 @@ class Editor(QObject):
         return not barred
 
     def delete_selection(self) -> None:
-        if (selection := self.selection) and self.may_edit(FEATURE_LAYERS[selection[0]]):
-            field, feature = selection
-            self.part.field(field).remove(f"Delete {FEATURE_LAYERS[field][:-1]}", feature.id)
+        if (selection := self.selection) and self.may_edit(selection[0].layer):
+            features, feature = selection
+            self.part.field(features.of).remove(f"Delete {features.noun}", feature.id)
 
     def _refresh(self) -> None:
-        campaign, hidden = self.campaign.value, self.desk.secrets_hidden
-        self.maps = known_maps(campaign.maps) if hidden else campaign.maps
-        whole = find(self.maps, self._wanted) or next(iter(self.maps), None)
-        if whole and self._part is None:
-            self._part = self.campaign.field("maps").item(self, whole.id)
-        if whole is not self._source[0] or hidden != self._source[1]:
-            self._source = whole, hidden
-            self.shown = without_secrets(whole) if whole and hidden else whole
-        if whole:
-            self._wanted = whole.id
-            self.desk.settings.remember("map/open", whole.id)
-            if self.part.value.id != whole.id:
-                self.part.follow(whole.id)
-        self.party = party_on(campaign, whole) if whole else None
+        campaign = self.campaign.value
+        self.maps = campaign.maps
+        self.shown = shown = find(self.maps, self._wanted) or next(iter(self.maps), None)
+        if shown:
+            self._part = self._part or self.campaign.field(lambda it: it.maps).item(self, shown.id)
+            self._wanted = shown.id
+            self.desk.settings.remember("map/open", shown.id)
+            if self.part.value.id != shown.id:
+                self.part.follow(shown.id)
+        self.party = party_on(campaign, shown) if shown else None
         if self.selected and not self.selection:
             self.select(None)
         self.map_changed.emit()

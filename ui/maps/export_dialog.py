@@ -3,21 +3,20 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from rustbelt_desktop.errors import InputError, at_place
-from rustbelt_desktop.maps.hex_map import HexMap
+from rustbelt_desktop.campaign.hex_map import HexMap
+from rustbelt_desktop.model.errors import InputError, at_place
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.model.secrets import without_secrets
-from sheets.maps.options import HEX_PIXELS, MapOptions
-from ui.desk import Desk
+from sheets.kit.map_options import HEX_PIXELS, MapOptions
 from ui.maps.dialogs import COLOURS, form
 from ui.maps.export_files import grid_settings, hex_pixels_for, map_files, write_together
 from ui.printing.print_dialog import copy_choice
+from ui.state.desk import Desk
 from ui.theme import GRID
 from ui.widgets.dialogs import FormDialog, choose_destination, reporting
 from ui.widgets.inputs import ChoiceInput, NumberInput
 from ui.widgets.labels import label
 from ui.widgets.layouts import STRETCH, row
-from ui.work import wait_for
+from ui.widgets.work import wait_for
 
 FORMATS = {
     ".png": "PNG, for a virtual tabletop",
@@ -67,7 +66,7 @@ def export_from_window(parent: QWidget, desk: Desk, hex_map: HexMap) -> None:
     if not dialog.run():
         return
     chosen, suffix = options(), ending.chosen
-    campaign = without_secrets(desk.document.campaign) if copy.chosen else desk.document.campaign
+    campaign = desk.document.for_players if copy.chosen else desk.document.campaign
     with reporting(parent, "The map was not exported."):
         exported = find(campaign.maps, hex_map.id)
         if exported is None:

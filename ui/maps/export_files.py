@@ -5,17 +5,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from rustbelt_desktop import limits
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.errors import InputError, at_place
+from rustbelt_desktop.campaign.hex_map import HexMap
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.files.whole_files import read_file, write_file
 from rustbelt_desktop.maps.art.marks import Look
 from rustbelt_desktop.maps.art.svg import map_svg
-from rustbelt_desktop.maps.hex_grid import HEIGHT, PITCH
-from rustbelt_desktop.maps.hex_map import HexMap
 from rustbelt_desktop.maps.legend import length_text
 from rustbelt_desktop.maps.whereabouts import party_on
-from rustbelt_desktop.storage.files import read_file, write_file
-from sheets.maps.options import HEX_PIXELS, MapOptions
+from rustbelt_desktop.model import limits
+from rustbelt_desktop.model.errors import InputError, at_place
+from rustbelt_desktop.model.hex_grid import HEIGHT, PITCH
+from sheets.kit.map_options import HEX_PIXELS, MapOptions
 
 USUAL_HEX_PIXELS = 100
 USUAL_PICTURE_PIXELS = 30_000_000

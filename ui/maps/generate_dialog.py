@@ -4,21 +4,21 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.art.marks import Look
 from rustbelt_desktop.maps.generate.recipe import MOST_COUNTIES, MOST_GHOST_TOWNS, Recipe
 from rustbelt_desktop.maps.generate.region import generate
-from rustbelt_desktop.maps.hex_map import HexMap
-from ui.desk import Desk
 from ui.maps.dialogs import form, size_inputs, with_figure
 from ui.maps.png import map_image
+from ui.state.desk import Desk
+from ui.state.threads import Report
 from ui.theme import GRID
-from ui.threads import Report
 from ui.widgets.buttons import button
 from ui.widgets.dialogs import FormDialog
 from ui.widgets.inputs import NumberInput, SliderInput
 from ui.widgets.labels import label
 from ui.widgets.layouts import STRETCH, column, row
-from ui.work import Worker
+from ui.widgets.work import Worker
 
 PREVIEW = QSize(500, 380)
 LARGEST_SEED = 999_999

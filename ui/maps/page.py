@@ -10,24 +10,25 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 from rustbelt_desktop.maps.describe import hex_text
 from rustbelt_desktop.maps.whereabouts import find_place
 from rustbelt_desktop.model.records import find
+from sheets.interface.printout import Printout
+from sheets.kit.map_options import MapOptions
 from sheets.maps.atlas import map_printout
-from sheets.maps.options import MapOptions
-from sheets.printout import Printout
-from ui.desk import Desk
+from ui.interface.game import GameUis
+from ui.interface.page import Page
 from ui.maps.canvas import Canvas
 from ui.maps.commands import Commands
 from ui.maps.dialogs import COLOURS, ask_poster
-from ui.maps.editor import LARGEST_BRUSH, Editor
+from ui.maps.editor import LARGEST_BRUSH, MapEditor
 from ui.maps.panels.side_pane import SidePane
 from ui.maps.tools.toolbox import Toolbox
 from ui.maps.viewport import ZOOM_STEP
+from ui.state.desk import Desk
 from ui.theme import GRID
 from ui.widgets.buttons import IconButton, action
+from ui.widgets.empty_state import EmptyState
 from ui.widgets.inputs import ChoiceInput
 from ui.widgets.labels import ElidedLabel, label, set_tip
 from ui.widgets.layouts import STRETCH, column, holding, row
-from ui.widgets.list_page import EmptyState
-from ui.widgets.page import Page
 from ui.widgets.panes import LEFT, Panes
 
 ADVICE = "There is no map yet.\nGenerate a region and make it your own, or start from bare paper."
@@ -36,9 +37,9 @@ WORDY_FROM = 800
 
 
 class MapPage(Page):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, games: GameUis) -> None:
         super().__init__(desk)
-        self.editor = Editor(self, desk, self.campaign)
+        self.editor = MapEditor(self, desk, self.campaign, games)
         self._workbench = QWidget()
         self.toolbox = Toolbox(self.editor, self._workbench)
         self.canvas = Canvas(self.editor, self.toolbox)

@@ -17,7 +17,6 @@ from PySide6.QtGui import (
     QPolygonF,
 )
 
-from rustbelt_desktop.faces import Face
 from rustbelt_desktop.maps.art.marks import (
     REACH,
     Caption,
@@ -28,7 +27,8 @@ from rustbelt_desktop.maps.art.marks import (
     Stamps,
     Symbol,
 )
-from rustbelt_desktop.maps.hex_grid import HEIGHT, Bounds
+from rustbelt_desktop.model.faces import Face
+from rustbelt_desktop.model.hex_grid import HEIGHT, Bounds
 
 MEASURED_AT = 100
 """Lettering is laid out at one size and scaled, so that its width is in step with the zoom."""

@@ -6,16 +6,16 @@ from PySide6.QtCore import QBuffer, QRect
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
-from rustbelt_desktop.errors import InputError
+from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.art.land import land_marks
 from rustbelt_desktop.maps.art.lettering import Lettering
 from rustbelt_desktop.maps.art.marks import Look
-from rustbelt_desktop.maps.hex_grid import Hex
-from rustbelt_desktop.maps.hex_map import HexMap
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.hex_grid import Hex
 from ui.maps.painting import bounds_of, draw_marks, measure
-from ui.settings import Preferences
+from ui.state.settings import Preferences
+from ui.state.threads import Report
 from ui.theme import apply_theme
-from ui.threads import Report
 
 PIECE = 512
 

@@ -8,12 +8,12 @@ from itertools import product
 from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.art.land import influence, land_marks
 from rustbelt_desktop.maps.art.lettering import Lettering
 from rustbelt_desktop.maps.art.marks import Look
-from rustbelt_desktop.maps.hex_grid import Bounds, Hex, block_between
-from rustbelt_desktop.maps.hex_map import HexMap
 from rustbelt_desktop.maps.layers import changed_blocks
+from rustbelt_desktop.model.hex_grid import Bounds, Hex, block_between
 from rustbelt_desktop.model.picture import Picture
 from ui.maps.painting import bounds_of, draw_marks, measure, pixels_of
 
@@ -99,7 +99,7 @@ class Tiles:
 
     def draw(self, painter: QPainter, view: QRect, render: bool = True) -> bool:
         """False if there was not time to bring every tile in view up to date."""
-        deadline, complete = time.perf_counter() + FRAME_SECONDS * render, True
+        deadline, complete = time.perf_counter() + (FRAME_SECONDS if render else 0), True
         keys = sorted(
             self._keys(view),
             key=lambda key: (_square(key).center() - view.center()).manhattanLength(),

@@ -15,9 +15,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGestureEvent, QPinchGesture, QWidget
 
+from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.art.marks import Look, Mark
-from rustbelt_desktop.maps.hex_grid import Hex, Point, centre
-from rustbelt_desktop.maps.hex_map import HexMap
+from rustbelt_desktop.model.hex_grid import Hex, Point, centre
 from ui.maps.painting import draw_marks, pixels_of
 from ui.maps.tiles import Tiles
 from ui.theme import GRID, colours, font

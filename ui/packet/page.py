@@ -2,29 +2,30 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QRadioButton, QWidget
 
+from rustbelt_desktop.interface.game import has_rust
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.model.secrets import without_secrets
-from rustbelt_desktop.wording import counted
-from rustbelt_desktop.yarns.needs import Needs
+from rustbelt_desktop.model.wording import counted
+from rustbelt_desktop.yarns.packet_contents import PacketContents
 from rustbelt_desktop.yarns.plot import likeliest_yarn
-from sheets.maps.options import MapOptions
-from sheets.options import PrintOptions
-from sheets.packet.packet import PARTS, PacketPart, packet
-from sheets.printout import Printout
-from ui.desk import Desk
+from sheets.interface.pieces import PacketPart
+from sheets.interface.printout import Printout
+from sheets.kit.map_options import MapOptions
+from sheets.kit.options import PrintOptions
+from sheets.packet.packet import packet
+from sheets.packet.parts import packet_parts
+from ui.interface.page import Page
 from ui.printing.output import print_pdf, save_pdf
 from ui.printing.preview import Preview
 from ui.printing.print_dialog import PAPERS
+from ui.state.desk import Desk
 from ui.theme import GRID
 from ui.widgets.buttons import button
 from ui.widgets.inputs import ChoiceInput
 from ui.widgets.labels import label, set_tip, show_if
 from ui.widgets.layouts import STRETCH, Panel, Scrolled, captioned, column, row
-from ui.widgets.page import Page
 
 LEFT_OUT, BOTH_SIDES = "packet/left out", "packet/both sides"
 BLACK_INK = "packet/black ink"
@@ -41,8 +42,9 @@ class PrintPage(Page):
         self._for_gm = QRadioButton("The GM's packet")
         self._for_players = QRadioButton("The players' handouts")
         self._for_gm.setChecked(True)
-        self._boxes = {part: QCheckBox(part.title) for part in PARTS}
-        self._notes = {part: label("", "small", quiet=True) for part in PARTS}
+        self._parts = packet_parts(desk.paper)
+        self._boxes = {part: QCheckBox(part.title) for part in self._parts}
+        self._notes = {part: label("", "small", quiet=True) for part in self._parts}
         self._both_sides = QCheckBox("Print on both sides")
         self._fillable = QCheckBox("Fillable sheets")
         self._both_sides.setChecked(bool(desk.settings.recall(BOTH_SIDES)))
@@ -64,7 +66,9 @@ class PrintPage(Page):
         self._connect()
 
     def _choices(self) -> Scrolled:
-        parts = (row(self._boxes[part], STRETCH, self._notes[part], spacing=4) for part in PARTS)
+        parts = (
+            row(self._boxes[part], STRETCH, self._notes[part], spacing=4) for part in self._parts
+        )
         layout = column(
             Panel(
                 "",
@@ -111,8 +115,10 @@ class PrintPage(Page):
         yarn = find(self.campaign.value.yarns, self._yarn.chosen)
         whose = "players' handouts" if self._options.player else "GM's packet"
         title = f"{yarn.title if yarn else self.document.title}, {whose}"
-        keys = {part.key for part in PARTS} - self._left_out
-        return [packet(title, self._yarn.chosen, keys, self._both_sides.isChecked())]
+        keys = {part.key for part in self._parts} - self._left_out
+        return [
+            packet(self.desk.paper, title, self._yarn.chosen, keys, self._both_sides.isChecked())
+        ]
 
     def offer_printouts(self) -> None:
         """This page is its own print dialog."""
@@ -142,7 +148,7 @@ class PrintPage(Page):
         self._refresh()
 
     def _paper_ticked(self) -> None:
-        self.desk.settings.remember(BOTH_SIDES, "yes" * self._both_sides.isChecked())
+        self.desk.settings.remember(BOTH_SIDES, "yes" if self._both_sides.isChecked() else "")
         self.desk.settings.remember(BLACK_INK, "" if self._colour.isChecked() else "yes")
         self._refresh()
 
@@ -159,18 +165,17 @@ class PrintPage(Page):
         if not self._yarn_chosen:
             self._yarn.choose(likeliest_yarn(campaign))
         self._paper.choose(self.desk.settings.paper)
-        show_if(self._colour, "rustbelt" in campaign.rulesets)
+        show_if(self._colour, has_rust(self.desk.games, campaign))
         self._for_gm.setEnabled(not self.desk.secrets_hidden)
         if self.desk.secrets_hidden:
             self._for_players.setChecked(True)
         if not self.isVisible():
             return
         options = self._options
-        # The log is in no packet, and clearing a long one of its secrets would hold up the window.
-        known = without_secrets(replace(campaign, log=())) if options.player else campaign
-        needs = Needs(known, self._yarn.chosen, options.player)
-        for part in PARTS:
-            self._show_part(part, needs)
+        known = self.document.for_players if options.player else campaign
+        contents = PacketContents(self.desk.games, known, self._yarn.chosen, options.player)
+        for part in self._parts:
+            self._show_part(part, contents)
         anything = any(box.isChecked() for box in self._boxes.values())
         for each in self._senders:
             each.setEnabled(anything)
@@ -185,18 +190,21 @@ class PrintPage(Page):
         super().showEvent(event)
         self._refresh()
 
-    def _show_part(self, part: PacketPart, needs: Needs) -> None:
-        allowed = part.for_players or not needs.for_players
-        count = part.count(needs)
+    def _show_part(self, part: PacketPart, contents: PacketContents) -> None:
+        allowed = part.for_players or not contents.for_players
+        count = part.count(contents)
         for widget in (self._boxes[part], self._notes[part]):
-            widget.setVisible(part.suits(needs.campaign))
+            widget.setVisible(part.suits(contents))
             set_tip(widget, part.advice if allowed and not count else "")
         self._boxes[part].setEnabled(bool(count))
         self._boxes[part].setChecked(bool(count) and part.key not in self._left_out)
         note = counted(count, part.noun) if part.noun else ""
-        empty = "none known" if part.key == "spells" and needs.campaign.spells else "none"
-        self._notes[part].setText(note if count else empty if allowed else "GM only")
+        self._notes[part].setText(note if count else "none" if allowed else "GM only")
 
     def _show_count(self, pages: int) -> None:
-        leaves = f" on {counted((pages + 1) // 2, 'leaf', 'leaves')}" * self._both_sides.isChecked()
+        leaves = (
+            f" on {counted((pages + 1) // 2, 'leaf', 'leaves')}"
+            if self._both_sides.isChecked()
+            else ""
+        )
         self._count.setText(f"{counted(pages, 'page')}{leaves}  " if pages else "")

@@ -8,13 +8,13 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from rustbelt_desktop.errors import InputError, at_place
-from rustbelt_desktop.storage.files import write_file
-from sheets.options import PrintOptions
-from sheets.printout import Printout, make_pdf
-from ui.desk import Desk
+from rustbelt_desktop.files.whole_files import write_file
+from rustbelt_desktop.model.errors import InputError, at_place
+from sheets.interface.printout import Printout, make_pdf
+from sheets.kit.options import PrintOptions
+from ui.state.desk import Desk
 from ui.widgets.dialogs import choose_destination, reporting
-from ui.work import wait_for
+from ui.widgets.work import wait_for
 
 FINEST_DPI = 600
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.errors import InputError
-from sheets.options import PrintOptions
-from sheets.printout import Printout, make_pdf
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.model.errors import InputError
+from sheets.interface.printout import Printout, make_pdf
+from sheets.kit.options import PrintOptions
 from ui.printing.pdf_pages import PdfPages
-from ui.work import Worker
+from ui.widgets.work import Worker
 
 PAUSE_MS = 250
 

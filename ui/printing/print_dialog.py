@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QWidget
 
-from rustbelt_desktop.exchange.selection import Selection
-from rustbelt_desktop.wording import counted
+from rustbelt_desktop.interface.selection import Selection
+from rustbelt_desktop.model.wording import counted
 from sheets.campaign import campaign_printout
-from sheets.options import PAPER_NAMES, PrintOptions
-from sheets.printout import Printout
-from ui.desk import Desk
+from sheets.interface.printout import Printout
+from sheets.kit.options import PAPER_NAMES, PrintOptions
 from ui.printing.output import print_pdf, save_pdf
 from ui.printing.preview import Preview
+from ui.state.desk import Desk
 from ui.theme import GRID
 from ui.widgets.buttons import button
 from ui.widgets.inputs import ChoiceInput
@@ -100,7 +100,7 @@ class PrintDialog(QDialog):
 
 
 def offer_printouts(parent: QWidget, desk: Desk, printouts: Sequence[Printout]) -> None:
-    everything = campaign_printout(desk.document.title, Selection())
+    everything = campaign_printout(desk.paper, desk.document.title, Selection())
     dialog = PrintDialog(parent, desk, [*printouts, everything])
     dialog.exec()
     dialog.preview.clear()

@@ -6,16 +6,15 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeySequence, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QTextEdit, QTreeWidget, QTreeWidgetItem
 
-from rustbelt_desktop.reference import RULING_MARK, Rule, RuleTable, Ruling, Topic, topics_of
-from rustbelt_desktop.rulesets import TITLES
-from sheets.printout import Printout
-from ui.desk import Desk
+from rustbelt_desktop.interface.reference import RULING_MARK, Rule, RuleTable, Ruling, Topic
+from sheets.interface.printout import Printout
+from ui.interface.page import Page
+from ui.state.desk import Desk
 from ui.theme import GRID, FontRole, colours, font
 from ui.widgets.buttons import action
 from ui.widgets.inputs import SearchInput
 from ui.widgets.labels import label
 from ui.widgets.layouts import slim_scroll_bar
-from ui.widgets.page import Page
 from ui.widgets.panes import LEFT, Panes
 
 ANCHOR = Qt.ItemDataRole.UserRole
@@ -58,16 +57,17 @@ class RulesPage(Page):
         self._search.returnPressed.connect(self._next_hit)
         self._contents.currentItemChanged.connect(self._scroll_to)
         self._contents.itemClicked.connect(self._scroll_to)
-        self.campaign.field("rulesets").watch(self, self._show)
+        self.campaign.field(lambda it: it.rulesets).watch(self, self._show)
 
     def show_entry(self, entry_id: str) -> None:
         self._search.clear()
         self.text.scrollToAnchor(entry_id)
 
     def printouts(self) -> list[Printout]:
-        from sheets.reference import aids_of
+        from sheets.reference import aid_printout, aids_of
 
-        return [aid.printout() for key in self.campaign.value.rulesets for aid in aids_of(key)]
+        games = (self.desk.paper.games[key] for key in self.campaign.value.rulesets)
+        return [aid_printout(aid) for game in games for aid in aids_of(game)]
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange) and self.layout():
@@ -84,12 +84,16 @@ class RulesPage(Page):
         words, html = self._search.text(), []
         self._contents.clear()
         for ruleset in self.campaign.value.rulesets:
-            topics = [topic for topic in topics_of(ruleset) if topic.mentions(words)]
+            topics = [topic for topic in self.desk.games[ruleset].topics() if topic.mentions(words)]
             if not topics:
                 continue
-            game = _item(self._contents.invisibleRootItem(), TITLES[ruleset], ruleset)
+            game = _item(
+                self._contents.invisibleRootItem(), self.desk.games[ruleset].title, ruleset
+            )
             game.setFont(0, font("bold"))
-            html.append(_heading(TITLES[ruleset], ruleset, "title", colours().text.name()))
+            html.append(
+                _heading(self.desk.games[ruleset].title, ruleset, "title", colours().text.name())
+            )
             for topic in topics:
                 _item(game, topic.title, f"{ruleset}/{topic.key}")
                 html.append(_topic(topic, ruleset))
@@ -154,8 +158,10 @@ def _topic(topic: Topic, ruleset: str) -> str:
 
 
 def _rule(rule: Rule) -> str:
-    mark = f' <i style="color: {colours().tears.name()}">({RULING_MARK})</i>' * isinstance(
-        rule, Ruling
+    mark = (
+        f' <i style="color: {colours().tears.name()}">({RULING_MARK})</i>'
+        if isinstance(rule, Ruling)
+        else ""
     )
     return f'<p style="margin: 7px 0"><b>{escape(rule.lead)}</b> {escape(rule.text)}{mark}</p>'
 
@@ -166,7 +172,7 @@ def _table(table: RuleTable) -> str:
     first = "" if table.headings else ' width="32%"'
     rows = [
         "".join(
-            f'<{tag} align="left"{first * (not at)} style="{style}">{escape(cell)}</{tag}>'
+            f'<{tag} align="left"{"" if at else first} style="{style}">{escape(cell)}</{tag}>'
             for at, cell in enumerate(cells)
         )
         for tag, cells in (("th", table.headings), *(("td", row) for row in table.rows))

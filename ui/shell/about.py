@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop import APP_NAME, __version__
-from ui.desk import Desk
+from ui.state.desk import Desk
 from ui.widgets.dialogs import ask
 
 CREDITS = """An unofficial aid for three tabletop games. Their authors have not endorsed it, and \

@@ -10,8 +10,8 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from rustbelt_desktop import APP_NAME, __version__
+from ui.shell.crash_reporter import CrashReporter
 from ui.shell.main_window import MainWindow
-from ui.shell.mishaps import Mishaps
 from ui.theme import QT_ARGUMENTS
 
 
@@ -57,7 +57,7 @@ def run_window(path: Path | None, no_display: str) -> None:
     application = start_qt(no_display)
     window = MainWindow()
     window.desk.start_up.afterwards(window, _let_ctrl_c_quit)
-    Mishaps(window, window.files.autosaver).install()
+    CrashReporter(window, window.files.autosaver).install()
     application.file_opened.connect(window.take_files)
     window.start(path)
     gc.freeze()

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer
 
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.storage.autosaves import Origin, Slot
-from ui.desk import Desk
-from ui.work import Worker
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.storage.autosaves import AutosaveSlot, Origin
+from ui.state.desk import Desk
+from ui.widgets.work import Worker
 
 DELAY_MS = 2000
 """From the first change, and not put off by more: steady typing is autosaved too."""
@@ -17,7 +17,7 @@ DELAY_MS = 2000
 class Autosaver(QObject):
     def __init__(self, desk: Desk, origin: Callable[[], Origin]) -> None:
         super().__init__(desk)
-        self.slot = Slot()
+        self.slot = AutosaveSlot()
         self._desk, self._document, self._origin = desk, desk.document, origin
         self._worker = Worker(self)
         self._worker.failed.connect(self._warn)

@@ -3,9 +3,8 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from rustbelt_desktop import limits
-from rustbelt_desktop.rulesets import TITLES
-from ui.desk import Desk
+from rustbelt_desktop.model import limits
+from ui.state.desk import Desk
 from ui.widgets.dialogs import FormDialog
 from ui.widgets.inputs import ChoiceInput, LineInput, whole_text
 from ui.widgets.labels import quiet
@@ -17,9 +16,9 @@ def edit_details(window: QWidget, desk: Desk) -> None:
     title = LineInput("Title", desk.document.title)
     title.setMaxLength(limits.TEXT_LENGTH)
     title.setText(campaign.title)
-    main = ChoiceInput("Main game", TITLES.items())
+    main = ChoiceInput("Main game", desk.registry.titles.items())
     main.choose(campaign.rulesets[0])
-    games = {key: QCheckBox(name) for key, name in TITLES.items()}
+    games = {key: QCheckBox(name) for key, name in desk.registry.titles.items()}
 
     def tick_main() -> None:
         for key, box in games.items():
@@ -43,4 +42,4 @@ def edit_details(window: QWidget, desk: Desk) -> None:
         others = (key for key, box in games.items() if box.isChecked() and key != main.chosen)
         changed = replace(campaign, title=whole_text(title.text()), rulesets=(main.chosen, *others))
         if changed != campaign:
-            desk.document.apply("Change campaign details", lambda _: changed)
+            desk.document.replace("Change campaign details", changed)

@@ -6,16 +6,18 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.errors import InputError
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.limits import LABEL_LIMIT
+from rustbelt_desktop.model.wording import shorten
 from rustbelt_desktop.storage.autosaves import Origin
 from rustbelt_desktop.storage.campaign_file import ENDING, NewerVersionError, read_campaign
 from rustbelt_desktop.storage.locks import InUseError, path_key
 from rustbelt_desktop.storage.open_file import ChangedOutsideError, OpenFile
-from ui.desk import Desk
 from ui.shell.autosaver import Autosaver
+from ui.state.desk import Desk
 from ui.widgets.dialogs import CANCEL, ask, choose_destination, choose_file, reporting, show_error
-from ui.work import wait_for
+from ui.widgets.work import wait_for
 
 CAMPAIGN_TYPES = {"Campaigns": [ENDING]}
 NOT_OPENED = "The campaign could not be opened."
@@ -129,7 +131,7 @@ class CampaignFiles(QObject):
         QGuiApplication.inputMethod().commit()
         if not self._document.modified:
             return True
-        question = f"Save the changes to {self._document.title[:80]}?"
+        question = f"Save the changes to {shorten(self._document.title, LABEL_LIMIT)}?"
         answer = ask(
             self._window, question, "They will be lost if you do not.", ["Save", "Discard", CANCEL]
         )
@@ -172,7 +174,7 @@ class CampaignFiles(QObject):
             theirs = file.read()
             if unsaved:
                 file.set_aside(self._document.campaign)
-            self._document.apply("Reload", lambda _: theirs)
+            self._document.replace("Reload", theirs)
             self._document.mark_saved(file.path)
         elif answer == keep:
             file.accept_change()

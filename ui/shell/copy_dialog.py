@@ -3,13 +3,16 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
 
-from rustbelt_desktop.exchange.copying import COPIED, copy_entries
+from rustbelt_desktop.exchange.copying import copy_entries
+from rustbelt_desktop.model.limits import NAME_LIMIT
+from rustbelt_desktop.model.wording import listed, shorten
+from rustbelt_desktop.secrecy.players import players_campaign
 from rustbelt_desktop.storage.campaign_file import read_campaign
-from ui.desk import Desk
 from ui.shell.campaign_files import CAMPAIGN_TYPES
+from ui.state.desk import Desk
 from ui.widgets.dialogs import FormDialog, choose_file, reporting
 from ui.widgets.labels import label
-from ui.work import wait_for
+from ui.widgets.work import wait_for
 
 
 def copy_from_campaign(window: QWidget, desk: Desk) -> None:
@@ -22,15 +25,20 @@ def copy_from_campaign(window: QWidget, desk: Desk) -> None:
         tree.setHeaderHidden(True)
         tree.setAccessibleName("What to copy")
         items: dict[str, QTreeWidgetItem] = {}
-        for field in filter(lambda field: getattr(source, field), COPIED):
-            group = _tickable(tree.invisibleRootItem(), field.capitalize())
+        kinds = [kind for kind in desk.registry.kinds if kind.copied]
+        offered = players_campaign(source) if desk.secrets_hidden else source
+        for kind in (kind for kind in kinds if kind.entries(offered)):
+            group = _tickable(tree.invisibleRootItem(), kind.folder)
             group.setFlags(group.flags() | Qt.ItemFlag.ItemIsAutoTristate)
             items |= {
-                entry.id: _tickable(group, entry.title[:200]) for entry in getattr(source, field)
+                entry.id: _tickable(group, shorten(entry.title, NAME_LIMIT))
+                for entry in kind.entries(offered)
             }
         tree.expandAll()
         advice = (
-            "Tick what to copy." if items else "That campaign has no characters, spells or maps."
+            "Tick what to copy."
+            if items
+            else f"That campaign has no {listed((kind.key for kind in kinds), 'or')}."
         )
         dialog = FormDialog(window, "Copy from another campaign", "Copy", label(advice), tree)
         dialog.resize(420, 440)
@@ -39,8 +47,8 @@ def copy_from_campaign(window: QWidget, desk: Desk) -> None:
                 key for key, item in items.items() if item.checkState(0) == Qt.CheckState.Checked
             }
             if ids:
-                copied = copy_entries(desk.document.campaign, source, ids)
-                desk.document.apply("Copy from another campaign", lambda _: copied.campaign)
+                copied = copy_entries(desk.registry, desk.document.campaign, source, ids)
+                desk.document.replace("Copy from another campaign", copied.campaign)
                 desk.notice.emit(f"Copied {len(copied.changes)} from {path}")
 
 

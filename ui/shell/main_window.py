@@ -15,16 +15,21 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from rustbelt_desktop import APP_NAME
-from rustbelt_desktop.errors import InputError
+from rustbelt_desktop.dice.source import Dice
+from rustbelt_desktop.interface.game import Games
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.wording import one_line
 from rustbelt_desktop.storage.campaign_file import ENDING, NewerVersionError
 from rustbelt_desktop.storage.locks import InUseError, path_key
-from rustbelt_desktop.wording import one_line
-from ui.desk import Desk
-from ui.settings import Settings
+from sheets.games.registry import PAPER_REGISTRY
+from ui.games.registry import GAME_UIS
 from ui.shell.campaign_files import CampaignFiles
 from ui.shell.menus import Menus
+from ui.shell.pages import page_specs
 from ui.shell.recovery import offer_recovery
 from ui.shell.workspace import Workspace
+from ui.state.desk import Desk
+from ui.state.settings import Settings
 from ui.theme import apply_theme
 from ui.tray.dock import TrayDock
 from ui.widgets.buttons import IconButton
@@ -40,16 +45,16 @@ NOTICE_MS = 8000
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
-        self.desk = Desk(Settings(self), self)
+        self.desk = Desk(Settings(self), PAPER_REGISTRY, _ask_for_faces, self)
         self.document = self.desk.document
         self._apply_theme()
         self.setAcceptDrops(True)
         self.desk.start_up.afterwards(self, lambda: self.setWindowIcon(QIcon(str(APP_ICON))))
         self.files = CampaignFiles(self, self.desk)
-        self.workspace = Workspace(self.desk)
-        self.tray = TrayDock(self.desk)
+        self.workspace = Workspace(self.desk, page_specs(GAME_UIS))
+        self.tray = TrayDock(self.desk, GAME_UIS)
         self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.tray)
-        self.menus = Menus(self)
+        self.menus = Menus(self, self.files, self.workspace, self.tray)
         self._welcome: QWidget | None = None
         self._centre = QStackedWidget()
         self._centre.addWidget(self.workspace)
@@ -76,7 +81,7 @@ class MainWindow(QMainWindow):
         """Show the window with the file asked for, else the last one used, else the welcome."""
         last = [] if path else [Path(each) for each in self.desk.settings.value.recent[:1]]
         trouble = None
-        if not offer_recovery(self, self.files) and last:
+        if not offer_recovery(self, self.desk.registry, self.files) and last:
             try:
                 self.files.load(last[0])
             except InputError as error:
@@ -113,10 +118,10 @@ class MainWindow(QMainWindow):
         self.files.close()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(bool(_usable_files(event)))
+        event.setAccepted(bool(_usable_files(self.desk.games, event)))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if paths := _usable_files(event):
+        if paths := _usable_files(self.desk.games, event):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             # Afterwards, or the file manager would hang for as long as a dialog is open.
@@ -124,7 +129,7 @@ class MainWindow(QMainWindow):
 
     def take_files(self, paths: list[Path]) -> None:
         """Open the campaign among them, or else import them."""
-        from ui.shell.transfers import import_paths
+        from ui.importing.preview import import_paths
 
         if campaigns := [path for path in paths if path.suffix.lower() == ENDING]:
             self.files.open(campaigns[0])
@@ -191,8 +196,14 @@ class MainWindow(QMainWindow):
         show_error(self, "That change was not made.", text)
 
 
-def _usable_files(event: QDropEvent) -> list[Path]:
+def _ask_for_faces(parent: QWidget, fallback: Dice) -> Dice:
+    from ui.widgets.typed_dice import TypedDice
+
+    return TypedDice(parent, fallback)
+
+
+def _usable_files(games: Games, event: QDropEvent) -> list[Path]:
     from rustbelt_desktop.exchange.importing import importer_for
 
     paths = (Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
-    return [path for path in paths if path.suffix.lower() == ENDING or importer_for(path)]
+    return [path for path in paths if path.suffix.lower() == ENDING or importer_for(games, path)]

@@ -1,28 +1,40 @@
 """The menu bar."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
-from pkgutil import resolve_name
-from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
-from ui.shell.pages import PAGES
+from rustbelt_desktop.model.limits import BUTTON_LIMIT
+from rustbelt_desktop.model.wording import last_part
+from ui.shell.campaign_files import CampaignFiles
+from ui.shell.commands import DialogCommands
+from ui.shell.workspace import Workspace
+from ui.state.requests import LOG_TAB, OpenInTray
+from ui.tray.dock import TrayDock
 from ui.widgets.buttons import Keys, Slot, action
 from ui.widgets.labels import as_caption
 
-if TYPE_CHECKING:
-    from ui.shell.main_window import MainWindow
-
 Key = QKeySequence.StandardKey
+EDITING_KEYS = {
+    "Cu&t": Key.Cut,
+    "&Copy": Key.Copy,
+    "&Paste": Key.Paste,
+    "Select &All": Key.SelectAll,
+}
 THEMES = {"system": "Follow the &System", "light": "&Light", "dark": "&Dark"}
 
 
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window, self._desk = window, window.desk
+    def __init__(
+        self, window: QMainWindow, files: CampaignFiles, workspace: Workspace, tray: TrayDock
+    ) -> None:
+        self._window, self._desk = window, workspace.desk
+        self._files, self._workspace, self._tray = files, workspace, tray
+        self._commands = DialogCommands(window, self._desk, workspace, tray)
         self._need_a_campaign: list[QAction] = []
         bar = window.menuBar()
         self._file(bar.addMenu("&File"))
@@ -36,21 +48,26 @@ class Menus:
             each.setEnabled(campaign_is_open)
 
     def _for_campaign(
-        self, menu: QMenu, text: str, slot: Slot, keys: Keys = None, ruleset: str | None = None
+        self,
+        menu: QMenu,
+        text: str,
+        slot: Slot,
+        keys: Keys = None,
+        suits: Callable[[Collection[str]], bool] | None = None,
     ) -> None:
-        """With a `ruleset`, it is offered only in a campaign that plays that game."""
+        """With `suits`, it is offered only in a campaign whose games have a use for it."""
         made = action(menu, text, slot, keys)
         self._need_a_campaign.append(made)
-        if ruleset:
-            games = self._window.workspace.campaign.field("rulesets")
-            games.watch(made, lambda played: made.setVisible(ruleset in played))
+        if suits:
+            games = self._workspace.campaign.field(lambda it: it.rulesets)
+            watch = partial(games.watch, made, lambda played: made.setVisible(suits(played)))
+            self._desk.start_up.afterwards(made, watch)
 
-    def _later(self, function: str) -> Callable[[], object]:
-        """A `(window, desk)` function, imported when it is first wanted."""
-        return lambda: resolve_name(function)(self._window, self._desk)
+    def _has_roster(self, rulesets: Collection[str]) -> bool:
+        return any(self._desk.games[key].roster() for key in rulesets)
 
     def _file(self, menu: QMenu) -> None:
-        files = self._window.files
+        files = self._files
         action(menu, "&New Campaign", files.new, Key.New)
         action(menu, "&Open…", files.choose_and_open, Key.Open)
         recent = menu.addMenu("Open &Recent")
@@ -59,37 +76,33 @@ class Menus:
         menu.addSeparator()
         self._for_campaign(menu, "&Save", files.save, Key.Save)
         self._for_campaign(menu, "Save &As…", files.save_as, "Ctrl+Shift+S")
-        self._for_campaign(menu, "Res&tore…", self._later("ui.shell.restore:restore_backup"))
+        self._for_campaign(menu, "Res&tore…", self._commands.restore_backup)
         menu.addSeparator()
-        self._for_campaign(
-            menu, "&Import…", self._later("ui.shell.transfers:choose_and_import"), "Ctrl+I"
-        )
+        self._for_campaign(menu, "&Import…", self._commands.choose_and_import, "Ctrl+I")
         self._for_campaign(
             menu,
             "Import Pasted &Cells…",
-            self._later("ui.shell.transfers:paste_roster"),
+            self._commands.paste_roster,
             "Ctrl+Shift+V",
-            "rustbelt",
+            self._has_roster,
         )
         self._for_campaign(
             menu,
             "Copy &from Another Campaign…",
-            self._later("ui.shell.copy_dialog:copy_from_campaign"),
+            self._commands.copy_from_campaign,
         )
         self._for_campaign(
             menu,
             "&Export the Roster as CSV…",
-            self._later("ui.shell.transfers:export_roster"),
+            self._commands.export_roster,
             None,
-            "rustbelt",
+            self._has_roster,
         )
-        self._for_campaign(
-            menu, "Export as &Markdown…", self._later("ui.shell.transfers:export_markdown")
-        )
+        self._for_campaign(menu, "Export as &Markdown…", self._commands.export_markdown)
         self._for_campaign(
             menu,
             "&Print or Save as PDF…",
-            lambda: self._window.workspace.page.offer_printouts(),
+            lambda: self._workspace.page.offer_printouts(),
             Key.Print,
         )
         menu.addSeparator()
@@ -98,8 +111,9 @@ class Menus:
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
         for path in map(Path, self._desk.settings.value.recent):
-            text = f"{as_caption(path.name)}  ({as_caption(str(path.parent)[-50:])})"
-            action(menu, text, partial(self._window.files.open, path))
+            folder = last_part(str(path.parent), BUTTON_LIMIT)
+            text = f"{as_caption(path.name)}  ({as_caption(folder)})"
+            action(menu, text, partial(self._files.open, path))
         action(menu, "Clear the List", lambda: self._desk.settings.change(recent=())).setEnabled(
             len(menu.actions()) > 1
         )
@@ -112,40 +126,29 @@ class Menus:
         menu.addActions([undo, redo])
         menu.addSeparator()
         # The keys are only shown here: the widget with the focus handles them itself.
-        for text, method, key in (
-            ("Cu&t", "cut", Key.Cut),
-            ("&Copy", "copy", Key.Copy),
-            ("&Paste", "paste", Key.Paste),
-            ("Select &All", "selectAll", Key.SelectAll),
-        ):
+        for text, key in EDITING_KEYS.items():
             shown = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
-            action(menu, f"{text}\t{shown}", partial(_tell_focus, method))
+            action(menu, f"{text}\t{shown}", partial(_press, key))
         menu.addSeparator()
-        self._for_campaign(
-            menu, "Campaign &Details…", self._later("ui.shell.campaign_details:edit_details")
-        )
-        preferences = action(
-            menu, "Pre&ferences…", self._later("ui.shell.preferences:edit_preferences"), "Ctrl+,"
-        )
+        self._for_campaign(menu, "Campaign &Details…", self._commands.edit_details)
+        preferences = action(menu, "Pre&ferences…", self._commands.edit_preferences, "Ctrl+,")
         preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
 
     def _view(self, menu: QMenu) -> None:
-        for number, spec in enumerate(PAGES, 1):
-            turn = partial(self._window.show_page, spec.key)
-            self._for_campaign(menu, spec.title, turn, f"Ctrl+{number}", spec.ruleset)
+        for number, spec in enumerate(self._workspace.pages, 1):
+            turn = partial(self._workspace.go_to, spec.key)
+            self._for_campaign(menu, spec.title, turn, f"Ctrl+{number}", spec.suits)
         menu.addSeparator()
-        tray = self._window.tray.toggleViewAction()
+        tray = self._tray.toggleViewAction()
         tray.setText("&Dice Tray")
         tray.setShortcut(QKeySequence("Ctrl+T"))
         menu.addAction(tray)
         self._need_a_campaign.append(tray)
-        self._for_campaign(
-            menu, "&Log", lambda: self._desk.tray_requested.emit("log", None), "Ctrl+L"
-        )
+        self._for_campaign(menu, "&Log", lambda: self._desk.ask_tray(OpenInTray(LOG_TAB)), "Ctrl+L")
         self._for_campaign(
             menu,
             "&Find Anything…",
-            self._later("ui.finder.dialog:find_anything"),
+            self._commands.find_anything,
             "Ctrl+K",
         )
         menu.addSeparator()
@@ -168,20 +171,16 @@ class Menus:
             lambda: choices[self._desk.settings.value.theme].setChecked(True)
         )
 
-    def _show_manual(self, page: str = "") -> None:
-        from ui.shell.manual import CONTENTS, show_manual
-
-        here = (spec.manual or spec.key for spec in PAGES if spec.key == self._window.workspace.key)
-        show_manual(self._window, page or next(here, CONTENTS))
-
     def _help(self, menu: QMenu) -> None:
-        action(menu, "&Help for This Page", self._show_manual, "F1")
-        action(menu, "&Your First Game", partial(self._show_manual, "first-game"))
+        action(menu, "&Help for This Page", self._commands.show_manual, "F1")
+        action(menu, "&Your First Game", partial(self._commands.show_manual, "first-game"))
         menu.addSeparator()
-        action(menu, "&About", self._later("ui.shell.about:show_about")).setMenuRole(
-            QAction.MenuRole.AboutRole
-        )
+        action(menu, "&About", self._commands.show_about).setMenuRole(QAction.MenuRole.AboutRole)
 
 
-def _tell_focus(method: str) -> None:
-    getattr(QApplication.focusWidget(), method, lambda: None)()
+def _press(key: Key) -> None:
+    """As if on the keyboard, in whatever has the focus."""
+    if focus := QApplication.focusWidget():
+        chord = QKeySequence(key)[0]  # type: ignore[index]  # its stub lacks __getitem__
+        event = QKeyEvent(QEvent.Type.KeyPress, chord.key(), chord.keyboardModifiers())
+        QApplication.sendEvent(focus, event)

@@ -1,29 +1,115 @@
 """The pages of the window, in the sidebar's order."""
 
-from msgspec import Struct
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import Any
 
-
-class PageSpec(Struct, frozen=True):
-    key: str
-    """Also the name of its icon, and of its page in docs/ unless `manual` says otherwise."""
-    title: str
-    widget: str
-    """A Page that takes the Desk. It is imported and built when it is first shown."""
-    ruleset: str | None = None
-    """The game that it belongs to, if it is no use to the others."""
-    manual: str = ""
-
-    def is_for(self, rulesets: tuple[str, ...]) -> bool:
-        return self.ruleset in (None, *rulesets)
-
-
-PAGES = (
-    PageSpec("cast", "Cast", "ui.cast.page:CastPage"),
-    PageSpec("spells", "Spells", "ui.spells.page:SpellsPage", "rustbelt"),
-    PageSpec("map", "Map", "ui.maps.page:MapPage", "rustbelt"),
-    PageSpec("yarns", "Yarns", "ui.yarns.page:YarnsPage"),
-    PageSpec("table", "Table", "ui.table.page:TablePage", "rustbelt"),
-    PageSpec("oracle", "Oracle", "ui.hundred_lite.oracle_page:OraclePage", "hundred_lite"),
-    PageSpec("print", "Print", "ui.packet.page:PrintPage", manual="printing"),
-    PageSpec("rules", "Rules", "ui.rules.page:RulesPage"),
+from rustbelt_desktop.cast.kind import CHARACTER_KIND
+from rustbelt_desktop.interface.kinds import Holding
+from rustbelt_desktop.maps.kinds import MAP_KIND, PLACE_KIND
+from rustbelt_desktop.yarns.kinds import SCENE_KIND, STAGE_HOLDING, WEB_HOLDING, YARN_KIND
+from ui.interface.game import GameUi, GameUis
+from ui.interface.page import (
+    CAST_PAGE,
+    MAP_PAGE,
+    ORACLE_PAGE,
+    PRINT_PAGE,
+    RULES_PAGE,
+    TABLE_PAGE,
+    YARNS_PAGE,
+    Page,
 )
+from ui.interface.specs import PageSpec
+from ui.state.desk import Desk
+
+
+def _cast(games: GameUis, desk: Desk) -> Page:
+    from ui.cast.page import CastPage
+
+    return CastPage(desk, games)
+
+
+def _map(games: GameUis, desk: Desk) -> Page:
+    from ui.maps.page import MapPage
+
+    return MapPage(desk, games)
+
+
+def _yarns(games: GameUis, desk: Desk) -> Page:
+    from ui.yarns.page import YarnsPage
+
+    return YarnsPage(desk, games)
+
+
+def _table(games: GameUis, desk: Desk) -> Page:
+    from ui.table.page import TablePage
+
+    return TablePage(desk, games)
+
+
+def _oracle(games: GameUis, desk: Desk) -> Page:
+    from ui.oracle.page import OraclePage
+
+    return OraclePage(desk, games)
+
+
+def _print(desk: Desk) -> Page:
+    from ui.packet.page import PrintPage
+
+    return PrintPage(desk)
+
+
+def _rules(desk: Desk) -> Page:
+    from ui.rules.page import RulesPage
+
+    return RulesPage(desk)
+
+
+def page_specs(games: GameUis) -> list[PageSpec]:
+    def if_any(has: Callable[[GameUi[Any]], object]) -> Callable[[Collection[str]], bool]:
+        return lambda rulesets: any(has(games[key]) for key in rulesets)
+
+    on_oracle: dict[Holding, str | None] = {
+        holding: tab.key for it in games.values() for tab in it.oracle_tabs for holding in tab.shows
+    }
+    on_table: dict[Holding, str | None] = {
+        holding: key for key, it in games.items() if it.table for holding in it.table.shows
+    }
+    shared = (
+        PageSpec(CAST_PAGE, "Cast", 10, partial(_cast, games), {CHARACTER_KIND: None}),
+        PageSpec(
+            MAP_PAGE,
+            "Map",
+            30,
+            partial(_map, games),
+            {MAP_KIND: None, PLACE_KIND: None},
+            if_any(lambda it: it.game.has_rust),
+        ),
+        PageSpec(
+            YARNS_PAGE,
+            "Yarns",
+            50,
+            partial(_yarns, games),
+            {YARN_KIND: None, SCENE_KIND: None, WEB_HOLDING: None},
+        ),
+        PageSpec(
+            TABLE_PAGE,
+            "Table",
+            60,
+            partial(_table, games),
+            {STAGE_HOLDING: None, **on_table},
+            if_any(lambda it: it.table),
+        ),
+        PageSpec(
+            ORACLE_PAGE,
+            "Oracle",
+            70,
+            partial(_oracle, games),
+            on_oracle,
+            if_any(lambda it: it.oracle_tabs),
+        ),
+        PageSpec(PRINT_PAGE, "Print", 80, _print, manual="printing"),
+        PageSpec(RULES_PAGE, "Rules", 90, _rules),
+    )
+    own = (spec for game in games.values() for spec in game.pages)
+    return sorted((*shared, *own), key=lambda spec: spec.order)

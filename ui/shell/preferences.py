@@ -4,11 +4,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QWidget
 
-from rustbelt_desktop.rulesets import TITLES, USUAL_GAMES
+from rustbelt_desktop.campaign.root import USUAL_GAMES
 from rustbelt_desktop.storage.folders import user_folder
-from sheets.options import PAPER_NAMES
-from ui.desk import Desk
-from ui.settings import Settings
+from sheets.kit.options import PAPER_NAMES
+from ui.state.desk import Desk
+from ui.state.settings import Settings
 from ui.theme import GRID
 from ui.widgets.buttons import button
 from ui.widgets.inputs import ChoiceInput
@@ -19,13 +19,6 @@ CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "theme": ("Theme", {"system": "Follow the system", "light": "Light", "dark": "Dark"}),
     "text_percent": ("Text size", {90: "Small", 100: "Normal", 115: "Large", 130: "Largest"}),
     "paper": ("Paper", {None: "As usual where I live", **PAPER_NAMES}),
-    "new_games": (
-        "New campaigns play",
-        {
-            USUAL_GAMES: "The Rustbelt, with Hundred Lite's tools",
-            **{(key,): title for key, title in TITLES.items()},
-        },
-    ),
 }
 TICKS = {
     "animation": "Tumble the dice",
@@ -42,6 +35,18 @@ def preference_choice(settings: Settings, key: str) -> ChoiceInput:
     return box
 
 
+def games_choice(desk: Desk) -> ChoiceInput:
+    """What a new campaign plays."""
+    main, beside = (desk.games[key].title for key in USUAL_GAMES)
+    alone = (((key,), title) for key, title in desk.registry.titles.items())
+    box = ChoiceInput(
+        "New campaigns play", [(USUAL_GAMES, f"{main}, with {beside}'s tools"), *alone]
+    )
+    box.choose(desk.settings.value.new_games)
+    box.activated.connect(lambda: desk.settings.change(new_games=box.chosen))
+    return box
+
+
 def edit_preferences(window: QWidget, desk: Desk) -> None:
     settings, dialog, form = desk.settings, QDialog(window), QFormLayout()
     dialog.setWindowTitle("Preferences")
@@ -54,6 +59,7 @@ def edit_preferences(window: QWidget, desk: Desk) -> None:
 
     for key, (name, _) in CHOICES.items():
         form.addRow(name, preference_choice(settings, key))
+    form.addRow("New campaigns play", games_choice(desk))
     for key, text in TICKS.items():
         add_tick(key, text)
     form.setSpacing(GRID)

@@ -5,26 +5,29 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from rustbelt_desktop.contents import in_brief
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.storage.autosaves import Slot, left_by_crashes
+from rustbelt_desktop.exchange.contents import in_brief
+from rustbelt_desktop.interface.registry import Registry
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.limits import LABEL_LIMIT
+from rustbelt_desktop.model.wording import shorten
+from rustbelt_desktop.storage.autosaves import AutosaveSlot, left_by_crashes
 from rustbelt_desktop.storage.open_file import OpenFile
 from ui.shell.campaign_files import CampaignFiles
 from ui.widgets.dialogs import ask
 
 
-def offer_recovery(window: QWidget, files: CampaignFiles) -> bool:
+def offer_recovery(window: QWidget, registry: Registry, files: CampaignFiles) -> bool:
     """Whether some work was recovered. Any other is offered at the next start."""
     for slot in left_by_crashes():
         try:
-            if _offer(window, files, slot):
+            if _offer(window, registry, files, slot):
                 return True
         finally:
             slot.release()
     return False
 
 
-def _offer(window: QWidget, files: CampaignFiles, slot: Slot) -> bool:
+def _offer(window: QWidget, registry: Registry, files: CampaignFiles, slot: AutosaveSlot) -> bool:
     try:
         campaign, origin = slot.read()
     except InputError as error:
@@ -39,11 +42,11 @@ def _offer(window: QWidget, files: CampaignFiles, slot: Slot) -> bool:
         ):
             slot.clear()
         return False
-    name = campaign.title[:80] or Path(origin.path).stem or "an untitled campaign"
+    name = shorten(campaign.title, LABEL_LIMIT) or Path(origin.path).stem or "an untitled campaign"
     answer = ask(
         window,
         f"The app stopped before {name} was saved.",
-        f"The work as of {slot.made:%Y-%m-%d %H:%M} holds {in_brief(campaign)}.",
+        f"The work as of {slot.made:%Y-%m-%d %H:%M} holds {in_brief(registry, campaign)}.",
         ["Recover", "Discard", "Ask me next time"],
     )
     if answer == "Recover":

@@ -3,32 +3,36 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from rustbelt_desktop.contents import contents, in_brief
-from rustbelt_desktop.errors import InputError
+from rustbelt_desktop.exchange.contents import contents, in_brief
+from rustbelt_desktop.interface.registry import Registry
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.limits import BUTTON_LIMIT
+from rustbelt_desktop.model.wording import listed, shorten
 from rustbelt_desktop.storage.backups import Backup, backups_of
 from rustbelt_desktop.storage.campaign_file import read_campaign
-from rustbelt_desktop.wording import listed
-from ui.desk import Desk
-from ui.threads import Report
+from ui.state.desk import Desk
+from ui.state.threads import Report
 from ui.widgets.dialogs import FormDialog, ask, reporting
 from ui.widgets.labels import quiet
 from ui.widgets.two_lines import TwoLineList
-from ui.work import wait_for
+from ui.widgets.work import wait_for
 
 NAMES_SHOWN = 12
 
 
-def _describe(backup: Backup) -> tuple[str, str]:
+def _describe(registry: Registry, backup: Backup) -> tuple[str, str]:
     """In a line, and with names."""
     try:
         campaign = read_campaign(backup.path)
     except InputError as error:
         return "This backup cannot be read.", str(error)
     lines = []
-    for count, names in contents(campaign):
-        shown = [name[:40] for name in names[:NAMES_SHOWN]] + ["more"] * (len(names) > NAMES_SHOWN)
+    for count, names in contents(registry, campaign):
+        shown = [shorten(name, BUTTON_LIMIT) for name in names[:NAMES_SHOWN]] + (
+            ["more"] if len(names) > NAMES_SHOWN else []
+        )
         lines += [f"{count}: {listed(shown)}"] if names else []
-    return in_brief(campaign), "\n".join(lines)
+    return in_brief(registry, campaign), "\n".join(lines)
 
 
 def restore_backup(window: QWidget, desk: Desk) -> None:
@@ -46,7 +50,7 @@ def restore_backup(window: QWidget, desk: Desk) -> None:
         lines = []
         for count, backup in enumerate(backups, 1):
             report(count)
-            lines.append(_describe(backup))
+            lines.append(_describe(desk.registry, backup))
         return lines
 
     described = wait_for(window, "Reading the backups", describe_all, "backup")
@@ -69,4 +73,4 @@ def restore_backup(window: QWidget, desk: Desk) -> None:
     with reporting(window, "The backup was not restored."):
         if dialog.run():
             restored = read_campaign(backups[choices.currentIndex().row()].path)
-            desk.document.apply("Restore backup", lambda now: replace(restored, id=now.id))
+            desk.document.replace("Restore backup", replace(restored, id=desk.document.campaign.id))

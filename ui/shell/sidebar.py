@@ -1,12 +1,13 @@
 """The strip of page buttons at the left of the window."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from ui.shell.pages import PAGES
+from ui.interface.specs import PageSpec
 from ui.theme import GRID, colours, font
 from ui.widgets.icons import icon
 from ui.widgets.layouts import STRETCH, column
@@ -57,9 +58,9 @@ class _PageButton(QAbstractButton):
 class Sidebar(QWidget):
     chosen = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, pages: Iterable[PageSpec]) -> None:
         super().__init__()
-        self.buttons = {spec.key: _PageButton(spec.key, spec.title) for spec in PAGES}
+        self.buttons = {spec.key: _PageButton(spec.key, spec.title) for spec in pages}
         for key, each in self.buttons.items():
             each.clicked.connect(partial(self._choose, key))
         layout = column(*self.buttons.values(), STRETCH, spacing=0)

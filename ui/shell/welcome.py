@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from ui.desk import Desk
 from ui.shell.campaign_files import CampaignFiles
-from ui.shell.preferences import preference_choice
+from ui.shell.preferences import games_choice
+from ui.state.desk import Desk
 from ui.theme import GRID, font
 from ui.widgets.buttons import button
 from ui.widgets.icons import APP_ICON
@@ -34,7 +34,7 @@ class Welcome(QWidget):
                 button("Open the sample", files.open_sample, primary=True),
                 quiet("A game that is ready to run. Change anything."),
             ),
-            (button("New campaign", files.new), preference_choice(desk.settings, "new_games")),
+            (button("New campaign", files.new), games_choice(desk)),
             (
                 button("Open…", files.choose_and_open),
                 quiet("A .rustbelt file holds a whole campaign."),

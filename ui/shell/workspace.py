@@ -1,53 +1,63 @@
 """The sidebar and the pages. A page is built when it is first shown."""
 
-from pkgutil import resolve_name
+from collections.abc import Sequence
+from typing import Any
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QStackedWidget
 
+from rustbelt_desktop.interface.kinds import Holding
 from rustbelt_desktop.model.address import Address
-from ui.desk import Desk
-from ui.document import Spot
-from ui.shell.pages import PAGES
+from ui.interface.page import Page
+from ui.interface.specs import PageSpec
 from ui.shell.sidebar import Sidebar
+from ui.state.desk import Desk
+from ui.state.document import Spot
+from ui.widgets.campaign_view import CampaignView
 from ui.widgets.layouts import row
-from ui.widgets.page import CampaignView, Page
+from ui.widgets.lazy import LazyStack
 from ui.widgets.tab_order import focus_first
 
 
 class Workspace(CampaignView):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, pages: Sequence[PageSpec]) -> None:
         super().__init__(desk)
         self.key = ""
-        self.sidebar = Sidebar()
-        self._pages: dict[str, Page] = {}
-        self._stack = QStackedWidget()
+        self.pages = pages
+        self.sidebar = Sidebar(pages)
+        self._stack = LazyStack()
         self.setLayout(row(self.sidebar, (self._stack, 1), spacing=0))
+
         self.sidebar.chosen.connect(self.go_to)
-        self.campaign.field("rulesets").watch(self, self._offer_pages)
+        self.campaign.field(lambda it: it.rulesets).watch(self, self._offer_pages)
         desk.show_requested.connect(self.show_spot)
+        desk.entry_requested.connect(self._open_entry)
         desk.document.revisited.connect(self.show_spot)
         desk.document.locate = self.spot
 
     @property
     def page(self) -> Page:
-        return self._pages[self.key]
+        page = self._stack.currentWidget()
+        assert isinstance(page, Page)
+        return page
 
     def spot(self) -> Spot | None:
-        return Spot(self.key, self.page.current_entry()) if self.key else None
+        if not self.key:
+            return None
+        return Spot(self.key, self.page.current_entry(), self.page.current_tab())
+
+    def spot_of(self, holding: Holding, entry_id: str | None) -> Spot | None:
+        """Where something is shown, if that is on a page."""
+        specs = (spec for spec in self.pages if holding in spec.shows)
+        return next((Spot(spec.key, entry_id, spec.shows[holding]) for spec in specs), None)
 
     def show_page(self, key: str) -> None:
         """A page that is unknown, or not offered in this campaign, gives the first."""
         self.catch_up()
-        offered = (spec for spec in PAGES if not self.sidebar.buttons[spec.key].isHidden())
-        spec = next((spec for spec in offered if spec.key == key), PAGES[0])
+        offered = (spec for spec in self.pages if spec.suits(self.campaign.value.rulesets))
+        spec = next((spec for spec in offered if spec.key == key), self.pages[0])
         QGuiApplication.inputMethod().commit()
-        if spec.key not in self._pages:
-            self._pages[spec.key] = resolve_name(spec.widget)(self.desk)
-            self._stack.addWidget(self._pages[spec.key])
+        self._stack.turn_to(spec.make, self.desk)
         self.key = spec.key
-        self._stack.setCurrentWidget(self.page)
-        self.page.catch_up()
         self.sidebar.buttons[spec.key].setChecked(True)
         self.desk.settings.remember("page", spec.key)
 
@@ -57,15 +67,22 @@ class Workspace(CampaignView):
         proxy = self.page.focusProxy()
         proxy.setFocus() if proxy and proxy.isVisibleTo(self.page) else focus_first(self.page)
 
-    def show_spot(self, spot: Spot, address: Address | None = None) -> None:
+    def show_spot(self, spot: Spot, address: Address[Any] | None = None) -> None:
         self.show_page(spot.page)
+        if spot.tab:
+            self.page.show_tab(spot.tab)
         if spot.entry and spot.entry != self.page.current_entry():
             self.page.show_entry(spot.entry)
         if address:
             self.page.reveal(address)
 
+    def _open_entry(self, entry_id: str) -> None:
+        found = self.desk.registry.find_entry(self.document.shown, entry_id)
+        if found and (spot := self.spot_of(found[0], entry_id)):
+            self.show_spot(spot)
+
     def _offer_pages(self, rulesets: tuple[str, ...]) -> None:
-        for spec in PAGES:
-            self.sidebar.buttons[spec.key].setHidden(not spec.is_for(rulesets))
+        for spec in self.pages:
+            self.sidebar.buttons[spec.key].setHidden(not spec.suits(rulesets))
         if self.key and self.sidebar.buttons[self.key].isHidden():
-            self.show_page(PAGES[0].key)
+            self.show_page(self.pages[0].key)

@@ -1,1 +1,1 @@
-"""The Table page: the scene that is being played."""
+"""The Table page."""

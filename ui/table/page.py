@@ -1,81 +1,59 @@
-"""The Table page: everyone in the scene, beside whatever is being played out."""
+"""The Table page: where whichever game is being played shows its own Table."""
 
-from pkgutil import resolve_name
-from typing import Any
-
-from PySide6.QtWidgets import QStackedWidget
-
-from ui.desk import Desk
-from ui.table.roster import Roster
-from ui.widgets.page import CampaignView, Page
-from ui.widgets.panes import LEFT, Panes
-from ui.widgets.tabs import PageTabs
-
-TABS = {
-    "scene": ("Scene", "ui.table.scene:SceneView"),
-    "conflict": ("Conflict", "ui.table.conflict.view:ConflictView"),
-    "combat": ("Combat", "ui.table.combat.view:CombatView"),
-    "dynamics": ("Psyche", "ui.table.dynamics.view:DynamicsView"),
-    "time": ("Time", "ui.table.time.view:TimeView"),
-    "paper": ("Paper", "ui.table.pencil_grid:PencilGrid"),
-}
-FULL_WIDTH = "paper"
+from sheets.interface.printout import Printout
+from ui.interface.game import GameUis
+from ui.interface.page import Page
+from ui.state.desk import Desk
+from ui.widgets.inputs import ChoiceInput
+from ui.widgets.labels import show_if
+from ui.widgets.layouts import column
+from ui.widgets.lazy import LazyStack
 
 
 class TablePage(Page):
-    """An entry here is a tab, by its key. Each is built when it is first shown."""
+    """A tab here is a game, by its key."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, games: GameUis) -> None:
         super().__init__(desk)
-        self._keys = list(TABS)
-        self._views: dict[str, CampaignView] = {}
-        self.tabs = PageTabs("Table", "Table tabs", (title for title, _ in TABS.values()))
-        self._beside, self._body = QStackedWidget(), QStackedWidget()
-        roster = Roster(desk, self.campaign)
-        self._panes = Panes(
-            desk.settings,
-            "table",
-            (roster, self._beside, None),
-            ("who is in the scene", ""),
-            (280, 440, 0),
-        )
-        self._body.addWidget(self._panes)
-        self._toggle = self._panes.toggles[LEFT]
-        self.lay_out("", self._body, (self._toggle, self.tabs.heading, self.tabs))
-        self.setFocusProxy(self.tabs)
-        self.tabs.currentChanged.connect(self._show_current)
-        self.tabs.tabBarClicked.connect(self._panes.bring_editor_forward)
-        roster.attack_requested.connect(self._attack)
-        roster.psyche_requested.connect(self._show_psyche)
-        self._show_current()
+        self._specs = {key: game.table for key, game in games.items() if game.table}
+        self._choices = {key: self._game_choice() for key in self._specs}
+        self._played: list[str] = []
+        self._key = ""
+        self._stack = LazyStack()
+        self.setLayout(column(self._stack))
+        self.campaign.field(lambda it: it.rulesets).watch(self, self._offer_games)
 
-    def current_entry(self) -> str:
-        return self._keys[self.tabs.currentIndex()]
+    @property
+    def table(self) -> Page:
+        return self._stack.turn_to(self._specs[self._key].make, self.desk, self._choices[self._key])
+
+    def current_tab(self) -> str:
+        return self._key
+
+    def show_tab(self, key: str) -> None:
+        if key in self._played:
+            self._key = key
+            self._choices[key].choose(key)
+            self.setFocusProxy(self.table)
+
+    def current_entry(self) -> str | None:
+        return self.table.current_entry()
 
     def show_entry(self, entry_id: str) -> None:
-        if entry_id in TABS:
-            self.tabs.setCurrentIndex(self._keys.index(entry_id))
+        self.table.show_entry(entry_id)
 
-    def _turn_to(self, key: str) -> Any:
-        self.show_entry(key)
-        self._panes.bring_editor_forward()
-        self._views[key].catch_up()
-        return self._views[key]
+    def printouts(self) -> list[Printout]:
+        return self.table.printouts()
 
-    def _attack(self, attacker: str | None, target: str | None, weapon: str | None) -> None:
-        self._turn_to("combat").load(attacker, target, weapon)
+    def _game_choice(self) -> ChoiceInput:
+        choice = ChoiceInput("Game at the Table")
+        choice.activated.connect(lambda: self.show_tab(choice.chosen))
+        return choice
 
-    def _show_psyche(self, character_id: str) -> None:
-        self._turn_to("dynamics").show_character(character_id)
-
-    def _show_current(self) -> None:
-        key = self.current_entry()
-        stack = self._body if key == FULL_WIDTH else self._beside
-        if key not in self._views:
-            view = self._views[key] = resolve_name(TABS[key][1])(self.desk)
-            stack.addWidget(view)
-            if key == "conflict":
-                view.attack_requested.connect(self._attack)
-        self._body.setCurrentWidget(self._panes)
-        stack.setCurrentWidget(self._views[key])
-        self._toggle.setEnabled(key != FULL_WIDTH)
+    def _offer_games(self, rulesets: tuple[str, ...]) -> None:
+        self._played = [key for key in dict.fromkeys(rulesets) if key in self._specs]
+        for choice in self._choices.values():
+            choice.offer((key, self.desk.games[key].title) for key in self._played)
+            show_if(choice, len(self._played) > 1)
+        if self._played:
+            self.show_tab(self._played[0])

@@ -1,44 +1,60 @@
 """The dock: a tab for each game that the campaign plays, then free dice and the log."""
 
-from pkgutil import resolve_name
+from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDockWidget, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QDockWidget, QMenu, QWidget
 
-from rustbelt_desktop.rulesets import RULESETS
-from ui.desk import Desk
+from rustbelt_desktop.tables.kinds import SAVED_ROLL_KIND
+from ui.interface.game import GameUis
+from ui.interface.specs import TraySpec
+from ui.interface.tray_panel import TrayPanel
+from ui.state.desk import Desk
+from ui.state.requests import LOG_TAB, TrayRequest
 from ui.theme import GRID
-from ui.tray.panel import TrayPanel
 from ui.widgets.buttons import IconButton, preference_action
+from ui.widgets.campaign_view import CampaignView
 from ui.widgets.labels import label
 from ui.widgets.layouts import STRETCH, column, holding, row
-from ui.widgets.page import CampaignView
+from ui.widgets.lazy import LazyStack
 from ui.widgets.tabs import TabBar
 
 WIDTH = 37 * GRID
-TABS = {
-    **{key: (ruleset.short, f"ui.{key}.tray:Tray") for key, ruleset in RULESETS.items()},
-    "free": ("Dice", "ui.tray.free_dice:FreeDice"),
-    "log": ("Log", "ui.log.view:LogView"),
-}
 
 
-class Trays(CampaignView):
+def _free_dice(desk: Desk) -> TrayPanel:
+    from ui.tray.free_dice import FreeDice
+
+    return FreeDice(desk)
+
+
+def _log(desk: Desk) -> TrayPanel:
+    from ui.tray.log import LogView
+
+    return LogView(desk)
+
+
+SHARED_TABS = (
+    TraySpec("free", "Dice", _free_dice, (SAVED_ROLL_KIND,)),
+    TraySpec(LOG_TAB, "Log", _log),
+)
+
+
+class TrayTabs(CampaignView):
     """A tab's panel is imported and built when it is first shown."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, specs: Sequence[TraySpec]) -> None:
         super().__init__(desk)
-        self._keys = list(TABS)
-        self._panels: dict[str, TrayPanel] = {}
-        self._stack = QStackedWidget()
+        self._specs, self._keys = specs, [spec.key for spec in specs]
+        self._stack = LazyStack()
         self.tabs = TabBar("Dice tray tabs", expanding=True)
-        for title, _ in TABS.values():
-            self.tabs.addTab(title)
+        for spec in specs:
+            self.tabs.addTab(spec.title)
         layout = column(self.tabs, (self._stack, 1))
         layout.setContentsMargins(0, 0, GRID, GRID)
         self.setLayout(layout)
-        self.campaign.field("rulesets").watch(self, self._offer)
+        self.campaign.field(lambda it: it.rulesets).watch(self, self._offer)
         self.tabs.currentChanged.connect(self._show_current)
 
     def sizeHint(self) -> QSize:
@@ -52,25 +68,16 @@ class Trays(CampaignView):
         self.catch_up()
         self.tabs.setTabVisible(self._keys.index(key), True)
         self.tabs.setCurrentIndex(self._keys.index(key))
-        self._show_current()
-        panel = self._panel(key)
-        panel.catch_up()
-        return panel
-
-    def _panel(self, key: str) -> TrayPanel:
-        if key not in self._panels:
-            self._panels[key] = resolve_name(TABS[key][1])(self.desk)
-            self._stack.addWidget(self._panels[key])
-        return self._panels[key]
+        return self._stack.turn_to(self._specs[self._keys.index(key)].make, self.desk)
 
     def _show_current(self) -> None:
         if self.isVisible():
-            self._stack.setCurrentWidget(self._panel(self._keys[self.tabs.currentIndex()]))
+            self._stack.turn_to(self._specs[self.tabs.currentIndex()].make, self.desk)
 
     def _offer(self, rulesets: tuple[str, ...]) -> None:
         self.tabs.setTabVisible(self._keys.index(rulesets[0]), True)
         self.tabs.setCurrentIndex(self._keys.index(rulesets[0]))
-        for key in RULESETS:
+        for key in self.desk.games:
             self.tabs.setTabVisible(self._keys.index(key), key in rulesets)
 
 
@@ -82,8 +89,9 @@ class _Room(QWidget):
 
 
 class TrayDock(QDockWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, games: GameUis) -> None:
         super().__init__("Dice tray")
+        self.specs = [*(game.tray for game in games.values()), *SHARED_TABS]
         self.setObjectName("tray")
         self.setAllowedAreas(
             Qt.DockWidgetArea.LeftDockWidgetArea | Qt.DockWidgetArea.RightDockWidgetArea
@@ -93,7 +101,7 @@ class TrayDock(QDockWidget):
         desk.start_up.afterwards(self, lambda: self._fill(desk))
 
     def _fill(self, desk: Desk) -> None:
-        self.trays = Trays(desk)
+        self.trays = TrayTabs(desk, self.specs)
         self.setWidget(self.trays)
         desk.tray_requested.connect(self._load)
         options = QMenu(self)
@@ -122,9 +130,7 @@ class TrayDock(QDockWidget):
         desk.settings.changed.connect(show_mode)
         show_mode()
 
-    def _load(self, key: str, request: object) -> None:
+    def _load(self, request: TrayRequest) -> None:
         self.show()
         self.raise_()
-        panel = self.trays.turn_to(key)
-        if request is not None:
-            panel.load(request)
+        self.trays.turn_to(request.tab).load(request)

@@ -2,23 +2,24 @@
 
 from fractions import Fraction
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
-from rustbelt_desktop.campaign import recording
+from rustbelt_desktop.campaign.log import LogEntry
+from rustbelt_desktop.campaign.saved_roll import SavedRoll
 from rustbelt_desktop.dice.chances import chance_at_least, distribution
 from rustbelt_desktop.dice.notation import LONGEST, NotationError, groups_in, parse
 from rustbelt_desktop.dice.rolling import Roll, roll
-from rustbelt_desktop.dice.saved_roll import SavedRoll
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.log import LogEntry
+from rustbelt_desktop.log.lines import add_to_log
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.wording import capitalised, percent
-from ui.desk import Desk
-from ui.part import Part
-from ui.tray.panel import TrayPanel
+from rustbelt_desktop.model.wording import capitalised, clip, percent
+from ui.interface.tray_panel import TrayPanel
+from ui.state.desk import Desk
+from ui.state.part import Part
+from ui.state.requests import OpenInTray, TrayRequest
 from ui.widgets.buttons import IconButton, button
 from ui.widgets.dice_view import DiceView, Die
 from ui.widgets.fields import TextField
@@ -27,7 +28,7 @@ from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import ElidedLabel, Hint, quiet
 from ui.widgets.layouts import STRETCH, Flow, Panel, Scrolled, column, row
 from ui.widgets.odds_chart import Bar, OddsChart
-from ui.work import Worker
+from ui.widgets.work import Worker
 
 QUICK = ("d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d10")
 EXAMPLES = (
@@ -76,7 +77,9 @@ class FreeDice(TrayPanel):
         self._total = ElidedLabel(role="numeral")
         self._total.setAccessibleName("Total")
         self._working = quiet("Roll something, and it shows here and goes in the log.")
-        self._saved = ItemRows(self.campaign.field("saved_rolls"), "saved roll", self._saved_row)
+        self._saved = ItemRows(
+            self.campaign.field(lambda it: it.saved_rolls), "saved roll", self._saved_row
+        )
         quick = Flow(spacing=4, column_width=52)
         for text in QUICK:
             quick.addWidget(each := button(text, partial(self._roll_this, text)))
@@ -108,9 +111,9 @@ class FreeDice(TrayPanel):
         self._target.valueChanged.connect(self._changed)
         self._changed()
 
-    def load(self, request: object) -> None:
-        """A saved roll's id."""
-        if saved := find(self.campaign.value.saved_rolls, str(request)):
+    def load(self, request: TrayRequest) -> None:
+        rolls = self.campaign.value.saved_rolls
+        if isinstance(request, OpenInTray) and (saved := find(rolls, request.entry_id)):
             self._notation.setText(saved.notation)
 
     @property
@@ -158,12 +161,12 @@ class FreeDice(TrayPanel):
             self._show_roll(result)
             called = f"{name} ({self._text})" if name else self._text
             entry = LogEntry(text=f"{called}: {result.total}", working=result.working)
-            self.document.apply("Roll dice", recording(entry))
+            self.document.apply("Roll dice", add_to_log(entry))
 
     def _show_roll(self, result: Roll) -> None:
         self._total.setText(str(result.total))
         self._total.show()
-        self._working.setText(result.working[:300])
+        self._working.setText(clip(result.working, LINE_LIMIT))
         self._dice.show_dice(
             [
                 Die(face, die.sides, die.chosen, not die.kept)
@@ -175,10 +178,10 @@ class FreeDice(TrayPanel):
     def _save(self) -> None:
         self._saved.add(SavedRoll(notation=self._text))
 
-    def _saved_row(self, saved: Part[Any], owner: QWidget) -> QLayout:
+    def _saved_row(self, saved: Part[SavedRoll], owner: QWidget) -> QLayout:
         return row(
-            (TextField(saved.field("name"), "Roll name", "Name"), 3),
-            (TextField(saved.field("notation"), "Roll notation"), 2),
+            (TextField(saved.field(lambda it: it.name), "Roll name", "Name"), 3),
+            (TextField(saved.field(lambda it: it.notation), "Roll notation"), 2),
             IconButton(
                 "dice", "Roll this", lambda: self._roll_this(saved.value.notation, saved.value.name)
             ),

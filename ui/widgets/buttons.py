@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ui.settings import Settings
+from ui.state.settings import Settings
 from ui.theme import colours, font
 from ui.widgets.icons import icon
 from ui.widgets.labels import set_tip

@@ -14,9 +14,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QWidget
 
 from rustbelt_desktop import APP_NAME
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.storage.file_names import legal_stem
-from ui.settings import Settings
+from rustbelt_desktop.files.file_names import legal_stem
+from rustbelt_desktop.model.errors import InputError
+from ui.state.settings import Settings
 from ui.theme import GRID
 from ui.widgets.layouts import Child, column
 from ui.widgets.tab_order import focus_first, order_tabs

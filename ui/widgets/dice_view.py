@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ui.settings import Settings
+from ui.state.settings import Settings
 from ui.theme import colours, font
 
 DIE_WIDTH = 48
@@ -35,6 +35,8 @@ OUTLINES: dict[int, Sequence[tuple[float, float]]] = {
 
 @dataclass(frozen=True, slots=True)
 class Die:
+    """One die, as it is to be drawn."""
+
     face: int
     sides: int = 10
     marked: bool = False

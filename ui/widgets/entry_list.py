@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from itertools import compress, count
 from operator import is_not
-from typing import Any
+from typing import Any, Generic
 
 from msgspec import Struct
 from PySide6.QtCore import (
@@ -25,9 +25,11 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from rustbelt_desktop.model.limits import NAME_LIMIT
+from rustbelt_desktop.model.links import AnyEntry
 from rustbelt_desktop.model.records import Entry
-from rustbelt_desktop.wording import one_line
-from ui.part import Part
+from rustbelt_desktop.model.wording import one_line, shorten
+from ui.state.part import Part
 from ui.theme import GRID, colours, font
 from ui.widgets.layouts import slim_scroll_bar
 
@@ -36,14 +38,14 @@ Index = QModelIndex | QPersistentModelIndex
 SortKey = Callable[[Any], str]
 
 
-class Listing(Struct, frozen=True):
+class Listing(Struct, Generic[AnyEntry], frozen=True):
     """How a page's entries are shown. The filter reads title, subtitle and `also_searched`."""
 
     noun: str
-    subtitle: Callable[[Any], str]
-    sorts: Mapping[str, SortKey]
+    subtitle: Callable[[AnyEntry], str]
+    sorts: Mapping[str, Callable[[AnyEntry], str]]
     """Besides the order in which they were added."""
-    also_searched: Callable[[Any], str] = lambda entry: ""
+    also_searched: Callable[[AnyEntry], str] = lambda entry: ""
 
 
 class TwoLines(QStyledItemDelegate):
@@ -82,9 +84,9 @@ class TwoLines(QStyledItemDelegate):
 class EntryList(QListView):
     current_changed = Signal()
 
-    def __init__(self, part: Part[Any], listing: Listing) -> None:
+    def __init__(self, part: Part[tuple[AnyEntry, ...]], listing: Listing[AnyEntry]) -> None:
         super().__init__()
-        self._listing = listing
+        self._listing: Listing[Any] = listing
         self._entries: tuple[Entry, ...] = ()
         self._sort_key: SortKey | None = None
         self._syncing = False
@@ -196,7 +198,7 @@ class EntryList(QListView):
     def _fill(self, item: QStandardItem, entry: Entry) -> QStandardItem:
         subtitle = one_line(self._listing.subtitle(entry))
         item.setData(entry.id, ID)
-        item.setData(entry.title[:200], Qt.ItemDataRole.DisplayRole)
+        item.setData(shorten(entry.title, NAME_LIMIT), Qt.ItemDataRole.DisplayRole)
         item.setData(subtitle, SUBTITLE)
         item.setData(self._sort_key(entry).casefold() if self._sort_key else "", SORT_KEY)
         if item.data(SEARCHED) and self._shown.filterRegularExpression().pattern():

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QTextEdit
 
-from ui.part import Part
+from ui.state.part import Part, Value
 from ui.widgets.inputs import ChoiceInput, LineInput, NumberInput, is_undo_key, whole_text
 
 PAUSE_SECONDS = 3
@@ -158,7 +158,9 @@ class CheckField(QCheckBox):
 
 
 class ChoiceField(ChoiceInput):
-    def __init__(self, part: Part[Any], name: str, choices: Iterable[tuple[Any, str]] = ()) -> None:
+    def __init__(
+        self, part: Part[Value], name: str, choices: Iterable[tuple[Any, str]] = ()
+    ) -> None:
         super().__init__(name, choices)
         self.part = part
         part.watch(self, self.choose)

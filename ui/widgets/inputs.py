@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QSlider, QSpinBox
 
-from rustbelt_desktop import limits
-from rustbelt_desktop.wording import one_line
+from rustbelt_desktop.model import limits
+from rustbelt_desktop.model.wording import one_line
 
 
 def is_undo_key(event: QEvent) -> bool:

@@ -1,58 +1,64 @@
 """A list of items in a form: a row of fields for each."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Generic
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from rustbelt_desktop.model.records import Item
-from ui.part import Part
+from rustbelt_desktop.model.records import AnyItem
+from ui.state.part import Part
 from ui.widgets.buttons import IconButton, action, button
 from ui.widgets.layouts import column, row
 from ui.widgets.tab_order import focus_first
 
-MakeRow = Callable[[Part[Any], QWidget], QLayout]
+MakeRow = Callable[[Part[AnyItem], QWidget], QLayout]
 """Given the item's part, and the row's widget to own any watchers, lays out its fields."""
 
 ROWS_AT_FIRST = 100
 
 
-class _Row(QWidget):
-    part: Part[Any]
+class _Row(QWidget, Generic[AnyItem]):
+    part: Part[AnyItem]
 
 
-class ItemRows(QWidget):
+class ItemRows(QWidget, Generic[AnyItem]):
     """Each row has a button that removes it, and Alt+Up and Alt+Down move it.
 
     Rows are reused: when the list changes, each follows the item that now stands in its place.
     """
 
-    def __init__(self, part: Part[Any], noun: str, make_row: MakeRow, spacing: int = 4) -> None:
+    def __init__(
+        self,
+        part: Part[tuple[AnyItem, ...]],
+        noun: str,
+        make_row: MakeRow[AnyItem],
+        spacing: int = 4,
+    ) -> None:
         super().__init__()
         self.part = part
         self._noun, self._make_row = noun, make_row
-        self._rows: list[_Row] = []
+        self._rows: list[_Row[AnyItem]] = []
         self._most = ROWS_AT_FIRST
         self._column = column(spacing=spacing)
         self._more = button("Show more", self._show_more)
         self.setLayout(column(self._column, self._more, spacing=spacing))
         part.watch(self, self._show)
 
-    def add(self, item: Item) -> None:
+    def add(self, item: AnyItem) -> None:
         """Add an item, and put the cursor in its row."""
         self._most = max(self._most, len(self.part.value) + 1)
         if self.part.add(f"Add {self._noun}", item):
             focus_first(self._rows[-1])
 
-    def add_button(self, new_item: Callable[[], Item]) -> IconButton:
+    def add_button(self, new_item: Callable[[], AnyItem]) -> IconButton:
         return IconButton("plus", f"Add {self._noun}", lambda: self.add(new_item()), text="Add")
 
     def _show_more(self) -> None:
         self._most += ROWS_AT_FIRST
         self._show(self.part.value)
 
-    def _show(self, items: tuple[Item, ...]) -> None:
+    def _show(self, items: tuple[AnyItem, ...]) -> None:
         shown = items[: self._most]
         kept = 0
         for existing, item in zip(self._rows, shown, strict=False):
@@ -67,8 +73,8 @@ class ItemRows(QWidget):
         self._rows[kept:] = [self._new_row(item) for item in shown[kept:]]
         self._more.setVisible(len(items) > len(shown))
 
-    def _new_row(self, item: Item) -> _Row:
-        widget = _Row()
+    def _new_row(self, item: AnyItem) -> _Row[AnyItem]:
+        widget: _Row[AnyItem] = _Row()
         part = widget.part = self.part.item(widget, item.id)
         label = f"Remove {self._noun}"
         remove = IconButton("close", label, lambda: self.part.remove(label, part.value.id))
@@ -82,7 +88,7 @@ class ItemRows(QWidget):
             widget.show()  # at once, so that it can take the focus
         return widget
 
-    def _move(self, widget: _Row, by: int) -> None:
+    def _move(self, widget: _Row[AnyItem], by: int) -> None:
         index = self._rows.index(widget) + by
         if 0 <= index < len(self._rows):
             self.part.move(f"Move {self._noun}", widget.part.value.id, index)

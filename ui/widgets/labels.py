@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from rustbelt_desktop.wording import one_line, shortened
+from rustbelt_desktop.model.wording import one_line, shorten
 from ui.theme import FontRole, font
 
 
@@ -89,4 +89,4 @@ def set_tip(widget: QWidget, text: str) -> None:
 
 def as_caption(text: str) -> str:
     """A user's text for a button, a tab or a menu, where & would mark a shortcut."""
-    return shortened(text, 60).replace("&", "&&")
+    return shorten(text, 60).replace("&", "&&")

@@ -8,15 +8,18 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from rustbelt_desktop.wording import percent
+from rustbelt_desktop.model.wording import percent
 from ui.theme import colours, font
 from ui.widgets.labels import set_tip
 
+MOST_DESCRIBED = 40
 WIDEST_BAR = 56
 
 
 @dataclass(frozen=True, slots=True)
 class Bar:
+    """One column of the chart."""
+
     label: str
     chance: float | Fraction
     good: bool = False
@@ -39,7 +42,7 @@ class OddsChart(QWidget):
 
     def show_bars(self, bars: Sequence[Bar]) -> None:
         self.bars = bars
-        self.setAccessibleDescription("; ".join(map(_words, bars[:40])))
+        self.setAccessibleDescription("; ".join(map(_words, bars[:MOST_DESCRIBED])))
         self.update()
 
     def sizeHint(self) -> QSize:

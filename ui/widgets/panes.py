@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from ui.settings import Settings
+from ui.state.settings import Settings
 from ui.theme import GRID
 from ui.widgets.buttons import IconButton
 

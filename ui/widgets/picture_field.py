@@ -14,14 +14,15 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton
 
-from rustbelt_desktop.model.picture import ENDINGS, Picture, read_picture
-from ui.desk import Desk
-from ui.part import Part
+from rustbelt_desktop.files.pictures import ENDINGS, read_picture
+from rustbelt_desktop.model.picture import Picture
+from ui.state.desk import Desk
+from ui.state.part import Part
 from ui.theme import colours, font
 from ui.widgets.buttons import action
 from ui.widgets.dialogs import choose_file, reporting
 from ui.widgets.labels import set_tip
-from ui.work import wait_for
+from ui.widgets.work import wait_for
 
 
 def pixmap_of(picture: Picture) -> QPixmap:

@@ -1,6 +1,6 @@
 """Flat tabs. Fusion's own hardly show which is chosen in a dark palette."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
@@ -17,6 +17,18 @@ class TabBar(QTabBar):
         self.setAccessibleName(name)
         self.setDrawBase(False)
         self.setUsesScrollButtons(False)
+
+    def offer(self, wanted: Sequence[bool]) -> None:
+        """Say of each tab whether it is there. If the open one goes, the first is opened."""
+        for index, shown in enumerate(wanted):
+            if shown and not self.isTabVisible(index):
+                self.setTabVisible(index, True)
+        if any(wanted) and not wanted[self.currentIndex()]:
+            self.setCurrentIndex(wanted.index(True))
+        for index, shown in enumerate(wanted):
+            # Qt forgets that the bar needs laying out if a tab is set to what it already is.
+            if not shown and self.isTabVisible(index):
+                self.setTabVisible(index, False)
 
     def tabSizeHint(self, index: int) -> QSize:
         return self._size(index, 2 * GRID + 4)
@@ -38,7 +50,7 @@ class TabBar(QTabBar):
                 box, chosen = self.tabRect(index), index == self.currentIndex()
                 if chosen and self.hasFocus():
                     painter.fillRect(box, look.wash)
-                rule = QRect(box.left(), box.bottom() - 2 * chosen, box.width(), 3)
+                rule = QRect(box.left(), box.bottom() - (2 if chosen else 0), box.width(), 3)
                 painter.fillRect(rule & box, look.accent if chosen else look.line)
                 painter.setFont(font("bold" if chosen else "body"))
                 painter.setPen(

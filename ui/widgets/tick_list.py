@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
-from rustbelt_desktop.wording import one_line
+from rustbelt_desktop.model.wording import one_line
 from ui.widgets.labels import label, set_tip
 from ui.widgets.layouts import clear, column, row
 

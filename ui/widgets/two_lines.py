@@ -6,7 +6,8 @@ from typing import Any
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QListView
 
-from rustbelt_desktop.wording import one_line
+from rustbelt_desktop.model.limits import LINE_LIMIT
+from rustbelt_desktop.model.wording import clip, one_line
 from ui.widgets.entry_list import ID, SUBTITLE, Index, TwoLines
 from ui.widgets.labels import as_tip
 from ui.widgets.layouts import slim_scroll_bar
@@ -24,7 +25,7 @@ class _Rows(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         row_id, title, second = self.rows[index.row()]
         if role == Qt.ItemDataRole.ToolTipRole:
-            return as_tip(title[:500])
+            return as_tip(clip(title, LINE_LIMIT))
         text = {Qt.ItemDataRole.DisplayRole: title, SUBTITLE: second}.get(role)
         return row_id if role == ID else text and one_line(text)
 

@@ -3,26 +3,28 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QMenu, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QMenu, QWidget
 
-from rustbelt_desktop.campaign import CHARACTERS, in_one_step
-from rustbelt_desktop.model.character import Character
+from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.campaign.root import AnyCharacter
+from rustbelt_desktop.campaign.yarn import CastMember
+from rustbelt_desktop.cast.secrets import reveal
+from rustbelt_desktop.edits import CHARACTERS, in_one_step
+from rustbelt_desktop.model.limits import BUTTON_LIMIT, NAME_LIMIT
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.yarns.casting import ROLES, both_sides_hint, cast_of, casting
+from rustbelt_desktop.model.wording import shorten
+from rustbelt_desktop.yarns.cast import ROLES, add_to_cast, both_sides_hint, cast_of
 from rustbelt_desktop.yarns.versions import previous_version
-from rustbelt_desktop.yarns.yarn import CastMember
-from ui.cast.ruleset_forms import ruleset_cast
 from ui.cast.versions import change_lines, make_version
-from ui.document import Spot
-from ui.part import Part
+from ui.interface.yarn_tab import YarnTab
+from ui.state.part import Part
 from ui.widgets.buttons import IconButton, action
 from ui.widgets.dialogs import FormDialog
-from ui.widgets.fields import CheckField, ChoiceField, TextArea, TextField
+from ui.widgets.fields import ChoiceField, TextArea, TextField
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import ElidedLabel, Hint, label, quiet, set_tip, show_if
 from ui.widgets.layouts import STRETCH, Panel, Scrolled, column, holding, row
 from ui.yarns.character_picker import pick_characters
-from ui.yarns.tab import YarnTab
 
 EMPTY = "Who is caught up in this? Add characters of the campaign, or make new ones."
 
@@ -34,27 +36,35 @@ class CastPanel(Panel):
         make = IconButton("cast", "Make a character for this Yarn", text="New", menu=new)
         super().__init__("Cast", actions=(make, add))
         self._tab, self._desk, self._add_button = tab, tab.desk, add
+        self._make_button = make
         self._hint, self._empty, self._public = Hint(), quiet(EMPTY), label(wrap=True)
-        rows = ItemRows(tab.yarn.field("cast"), "cast member", self._row, spacing=12)
+        rows = ItemRows(tab.yarn.field(lambda it: it.cast), "cast member", self._row, spacing=12)
         self.body.addWidget(self._empty)
         self.body.addWidget(self._public)
         self.body.addWidget(tab.desk.gm_only(holding(column(self._hint, rows))))
         new.aboutToShow.connect(partial(self._offer_new, new))
-        for part in (tab.yarn.field("cast"), tab.campaign.field("characters")):
+        for part in (
+            tab.yarn.field(lambda it: it.cast),
+            tab.campaign.field(lambda it: it.characters),
+        ):
             part.watch(self, lambda _: self._show())
         tab.desk.secrets_toggled.connect(self._show)
 
     def _show(self) -> None:
         cast = cast_of(self._tab.campaign.value, self._tab.yarn.value)
         hidden = self._desk.secrets_hidden
-        known = [it for it in cast if hidden and not it.member.secret]
-        lines = (" · ".join(filter(None, (it.character.title, it.player)))[:200] for it in known)
+        known = cast if hidden else []
+        lines = (
+            shorten(" · ".join(filter(None, (it.character.title, it.player))), NAME_LIMIT)
+            for it in known
+        )
         self._public.setText("\n".join(lines))
         show_if(self._public, hidden)
         show_if(self._empty, not cast)
         self._hint.say(both_sides_hint(cast))
         others = len(cast) < len(self._tab.campaign.value.characters)
         self._add_button.setEnabled(others and not hidden)
+        self._make_button.setEnabled(not hidden)
 
     def _add(self) -> None:
         yarn, everyone = self._tab.yarn.value, self._tab.campaign.value.characters
@@ -63,30 +73,33 @@ class CastPanel(Panel):
         offered = [each for each in everyone if each.id not in there]
         ticked = () if there else set(latest.values())
         if chosen := pick_characters(self, "Add to the cast", offered, ticked):
-            self._desk.document.apply("Add to the cast", casting(yarn.id, chosen))
+            self._desk.document.apply("Add to the cast", add_to_cast(yarn.id, chosen))
 
     def _offer_new(self, menu: QMenu) -> None:
         campaign = self._tab.campaign.value
-        game, names = ruleset_cast(campaign.rulesets[0]), {it.name for it in campaign.characters}
+        game, names = self._desk.main_game, {it.name for it in campaign.characters}
         menu.clear()
-        action(menu, "New character", partial(self._make, game.blank, True))
-        for text, make in game.ready_made.items():
+        action(menu, "New character", partial(self._make, game.character_type, True))
+        for text, make in game.ready_made().items():
             action(menu, text, partial(self._make, partial(make, self._desk.rng, names), False))
 
-    def _make(self, make: Callable[[], Character], then_open: bool) -> None:
+    def _make(self, make: Callable[[], AnyCharacter], then_open: bool) -> None:
         character = make()
         edit = in_one_step(
-            CHARACTERS.adding(character), casting(self._tab.yarn.value.id, [character])
+            CHARACTERS.add(character), add_to_cast(self._tab.yarn.value.id, [character])
         )
         if self._desk.document.apply("New character", edit) and then_open:
             self._open(character)
 
     def _open(self, character: Character) -> None:
-        self._desk.show_requested.emit(Spot("cast", character.id))
+        self._desk.open_entry(character.id)
 
     def _row(self, member: Part[CastMember], owner: QWidget) -> QLayout:
         tab = self._tab
-        name, player = ElidedLabel(role="bold"), TextField(member.field("player"), "Player")
+        name, player = (
+            ElidedLabel(role="bold"),
+            TextField(member.field(lambda it: it.player), "Player"),
+        )
         player.setMinimumWidth(80)
 
         def opponents() -> list[tuple[str | None, str]]:
@@ -98,18 +111,36 @@ class CastPanel(Panel):
             if character := find(tab.campaign.value.characters, member.value.character):
                 name.setText(character.title)
                 holder = "Player" if character.is_player_character else "The GM"
-                player.setPlaceholderText(character.player[:60] or holder)
+                player.setPlaceholderText(shorten(character.player, BUTTON_LIMIT) or holder)
             else:
                 name.setText("Nobody")
+            secret.setChecked(member.value.secret or bool(character and character.secret))
 
-        for part in (member.field("character"), tab.campaign.field("characters")):
+        def store_secret(on: bool) -> None:
+            if on:
+                member.field(lambda it: it.secret).set("Make secret", True)
+            else:
+                self._desk.document.apply(
+                    "Reveal", reveal(member.value.character, tab.yarn.value.id)
+                )
+
+        secret = QCheckBox("Secret")
+        secret.setAccessibleName("Secret member")
+        secret.clicked.connect(store_secret)
+
+        for part in (
+            member,
+            tab.campaign.field(lambda it: it.characters),
+        ):
             part.watch(owner, show)
-        secret = CheckField(member.field("secret"), "Secret", "Secret member")
-        set_tip(secret, "Left off the players' list of who is who, and off their web.")
+
+        set_tip(
+            secret, "The players do not know that they are in this story. Untick it to reveal them."
+        )
         menu = QMenu(owner)
         menu.aboutToShow.connect(lambda: self._offer_versions(menu, member.value))
         notes = TextArea(
-            member.field("secret_notes"),
+            member.field(lambda it: it.secret_notes),
             "How to play them",
             "What they want, and how to play them",
             lines=1,
@@ -117,8 +148,13 @@ class CastPanel(Panel):
         return column(
             row((name, 1), secret, IconButton("more", "Sheet and versions", menu=menu), spacing=4),
             row(
-                (ChoiceField(member.field("secret_role"), "Role", ROLES.items()), 2),
-                (tab.link_field(member.field("secret_opponent"), "Against", opponents), 3),
+                (ChoiceField(member.field(lambda it: it.secret_role), "Role", ROLES.items()), 2),
+                (
+                    tab.link_field(
+                        member.field(lambda it: it.secret_opponent), "Against", opponents
+                    ),
+                    3,
+                ),
                 (player, 2),
                 spacing=4,
             ),
@@ -134,14 +170,18 @@ class CastPanel(Panel):
             action(
                 menu,
                 "New version for this Yarn",
-                partial(make_version, self._desk, character, yarn),
+                partial(make_version, self._desk, character.id, yarn),
             )
             if before := previous_version(campaign, character):
                 action(menu, "What has changed…", partial(self._compare, before, character))
 
     def _compare(self, before: Character, after: Character) -> None:
-        heading = label(f"From {before.title[:200]} to {after.title[:200]}", "bold", wrap=True)
-        lines = label(change_lines(self._desk, before, after), wrap=True)
+        heading = label(
+            f"From {shorten(before.title, NAME_LIMIT)} to {shorten(after.title, NAME_LIMIT)}",
+            "bold",
+            wrap=True,
+        )
+        lines = label(change_lines(before, after), wrap=True)
         dialog = FormDialog(
             self,
             "What has changed",

@@ -6,7 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from rustbelt_desktop.model.character import Character
+from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.model.limits import NAME_LIMIT
+from rustbelt_desktop.model.wording import shorten
 from ui.widgets.dialogs import FormDialog
 from ui.widgets.filtered_ticks import fill_with_ticks, is_ticked, tick
 from ui.widgets.inputs import SearchInput
@@ -39,7 +41,9 @@ def pick_characters(
 ) -> list[Character]:
     """None of them, if the user cancels."""
     names, search = _Names(), SearchInput("Filter the characters", "Filter")
-    lines = ((f"{it.title[:200]} · {it.kind_name}", it.id in ticked) for it in offered)
+    lines = (
+        (f"{shorten(it.title, NAME_LIMIT)} · {it.kind_name}", it.id in ticked) for it in offered
+    )
     items = fill_with_ticks(names, search, lines)
     dialog = FormDialog(parent, title, "Add", search, (names, 1))
     dialog.resize(420, 440)

@@ -1,36 +1,26 @@
 """The tabs of one Yarn. Each is built when it is first shown, and sleeps while it is hidden."""
 
-from pkgutil import resolve_name
+from rustbelt_desktop.campaign.yarn import Yarn
+from ui.interface.specs import YarnTabSpec
+from ui.interface.yarn_tab import YarnTab
+from ui.state.desk import Desk
+from ui.state.part import Part
+from ui.widgets.empty_state import EmptyState
+from ui.widgets.lazy import LazyStack
 
-from PySide6.QtWidgets import QStackedWidget
-
-from rustbelt_desktop.yarns.yarn import Yarn
-from ui.desk import Desk
-from ui.part import Part
-from ui.widgets.list_page import EmptyState
-from ui.yarns.tab import YarnTab
-
-YARN_TABS = {
-    "story": "ui.yarns.story_tab:StoryTab",
-    "scenes": "ui.yarns.scenes_tab:ScenesTab",
-    "pressure": "ui.yarns.pressure_tab:PressureTab",
-    "props": "ui.yarns.props_tab:PropsTab",
-}
-PUBLIC_TABS = ("story",)
 HIDDEN = "This part of a Yarn is for the GM only, and secrets are hidden."
 
 
-class YarnEditor(QStackedWidget):
-    def __init__(self, desk: Desk, yarn: Part[Yarn], key: str) -> None:
+class YarnEditor(LazyStack):
+    def __init__(self, desk: Desk, yarn: Part[Yarn], spec: YarnTabSpec) -> None:
         super().__init__()
-        self._desk, self._yarn, self._key = desk, yarn, key
-        self._tabs: dict[str, YarnTab] = {}
+        self._desk, self._yarn, self._spec = desk, yarn, spec
         self._curtain = EmptyState(HIDDEN, {})
         self.addWidget(self._curtain)
         desk.secrets_toggled.connect(self.refresh)
 
-    def turn_to(self, key: str) -> None:
-        self._key = key
+    def show_tab(self, spec: YarnTabSpec) -> None:
+        self._spec = spec
         self.refresh()
 
     def current_entry(self) -> str | None:
@@ -43,13 +33,9 @@ class YarnEditor(QStackedWidget):
 
     def refresh(self) -> None:
         """Call it when another Yarn has been opened."""
-        key, yarn_id = self._key, self._yarn.value.id
-        gone = all(each.id != yarn_id for each in self._desk.document.campaign.yarns)
-        if gone or (self._desk.secrets_hidden and key not in PUBLIC_TABS):
+        yarn_id = self._yarn.value.id
+        gone = all(each.id != yarn_id for each in self._desk.document.shown.yarns)
+        if gone or (self._desk.secrets_hidden and self._spec.gm_only):
             self.setCurrentWidget(self._curtain)
-            return
-        if key not in self._tabs:
-            self._tabs[key] = resolve_name(YARN_TABS[key])(self._desk, yarn_id)
-            self.addWidget(self._tabs[key])
-        self._tabs[key].open(yarn_id)
-        self.setCurrentWidget(self._tabs[key])
+        else:
+            self.turn_to(self._spec.make, self._desk, yarn_id).open(yarn_id)

@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from rustbelt_desktop.yarns.casting import everyone_in
-from ui.part import Part
+from rustbelt_desktop.yarns.cast import everyone_in
+from ui.interface.yarn_tab import YarnTab
+from ui.state.part import Part
 from ui.widgets.buttons import IconButton
 from ui.widgets.labels import label
 from ui.widgets.layouts import STRETCH, Flow, clear, column, row
 from ui.widgets.tick_list import ElidedCheckBox
 from ui.yarns.character_picker import pick_characters
-from ui.yarns.tab import YarnTab
 
 MOST_TICKS = 300
 
@@ -28,7 +28,7 @@ class PresenceField(QWidget):
         )
         caption = row(label("Who is there", "small", quiet=True), STRETCH, self._other)
         self.setLayout(column(caption, self._flow, spacing=0))
-        for source in (tab.yarn, tab.campaign.field("characters"), part):
+        for source in (tab.yarn, tab.campaign.field(lambda it: it.characters), part):
             source.watch(self, lambda _: self._show())
 
     def _show(self) -> None:

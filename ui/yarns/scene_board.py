@@ -1,6 +1,5 @@
 """The scenes as cards in five columns, which are dragged, or moved with Alt and the arrows."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
@@ -13,25 +12,17 @@ from PySide6.QtGui import (
     QPen,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from rustbelt_desktop.campaign.scene import ACT_KEYS, Scene
 from rustbelt_desktop.yarns.plot import acts
-from rustbelt_desktop.yarns.scene import ACT_KEYS, Scene
 from ui.theme import GRID, colours, font
 from ui.widgets.buttons import IconButton
+from ui.widgets.drag import Drag, Dragged, DragStart, is_over
 from ui.yarns.cards import ARROWS
 from ui.yarns.scene_card import SceneCard, card_height
 
 GAP = 4
-
-
-@dataclass(slots=True)
-class _Drag:
-    card: SceneCard
-    pressed_at: QPoint
-    grip: QPoint
-    target: tuple[int, int] | None = None
-    """The column and the place in it, once the card has really moved."""
 
 
 class SceneBoard(QWidget):
@@ -46,7 +37,10 @@ class SceneBoard(QWidget):
         super().__init__()
         self._cards: list[SceneCard] = []
         self._current: SceneCard | None = None
-        self._drag: _Drag | None = None
+        self._press = DragStart()
+        self._carried = ""
+        self._gap: tuple[int, int] | None = None
+        """While a scene is dragged over the board: the column, and the place in it."""
         self._add = [
             IconButton("plus", f"Add a scene to {acts()[act].name}", partial(self.wanted.emit, act))
             for act in ACT_KEYS
@@ -59,8 +53,6 @@ class SceneBoard(QWidget):
 
     def show_scenes(self, scenes: list[tuple[int, Scene, str]], current_id: str | None) -> None:
         """Each with its number and its place, in running order."""
-        if len(scenes) != len(self._cards):
-            self._drag = None
         for card in self._cards[len(scenes) :]:
             card.hide()
             card.deleteLater()
@@ -78,15 +70,15 @@ class SceneBoard(QWidget):
 
     def sizeHint(self) -> QSize:
         rows = max(1, *map(len, self._columns()))
-        if self._drag and self._drag.target:
-            rows = max(rows, len(self._columns(self._drag.card)[self._drag.target[0]]) + 1)
+        if self._gap:
+            rows = max(rows, len(self._columns(self._carried)[self._gap[0]]) + 1)
         return QSize(60 * GRID, self._slot(0, rows).top() + self._add[0].sizeHint().height() + GAP)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(52 * GRID, self.sizeHint().height())
 
-    def _columns(self, without: SceneCard | None = None) -> list[list[SceneCard]]:
-        cards = [card for card in self._cards if card is not without]
+    def _columns(self, without: str = "") -> list[list[SceneCard]]:
+        cards = [card for card in self._cards if card.scene.id != without]
         return [[card for card in cards if card.scene.act == act] for act in ACT_KEYS]
 
     def _slot(self, column: int, row: int) -> QRect:
@@ -95,10 +87,10 @@ class SceneBoard(QWidget):
 
     def _arrange(self) -> None:
         """While a card is dragged, the others make room for it."""
-        target = self._drag and self._drag.target
-        for column, cards in enumerate(
-            self._columns(self._drag.card if self._drag and target else None)
-        ):
+        target = self._gap
+        for card in self._cards:
+            card.setVisible(not (target and card.scene.id == self._carried))
+        for column, cards in enumerate(self._columns(self._carried if target else "")):
             gap = target[1] if target and target[0] == column else len(cards) + 1
             for row, card in enumerate(cards):
                 card.setGeometry(self._slot(column, row + (row >= gap)))
@@ -139,10 +131,10 @@ class SceneBoard(QWidget):
                     flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
                     painter.drawText(words, flags, acts()[act].guidance)
                     painter.restore()
-            if self._drag and self._drag.target:
+            if self._gap:
                 painter.setPen(QPen(look.accent, 1.5, Qt.PenStyle.DashLine))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(self._slot(*self._drag.target).adjusted(2, 2, -2, -2), 5, 5)
+                painter.drawRoundedRect(self._slot(*self._gap).adjusted(2, 2, -2, -2), 5, 5)
 
     def _card_at(self, point: QPoint) -> SceneCard | None:
         return next((card for card in self._cards if card.geometry().contains(point)), None)
@@ -151,33 +143,36 @@ class SceneBoard(QWidget):
         return min(len(ACT_KEYS) - 1, max(0, point.x() * len(ACT_KEYS) // max(1, self.width())))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = event.position().toPoint()
-        self._end_drag()
-        if card := self._card_at(point):
+        self._press.begin(event)
+        if card := self._card_at(event.position().toPoint()):
             self.chosen.emit(card.scene.id)
-            if event.button() == Qt.MouseButton.LeftButton:
-                self._drag = _Drag(card, point, point - card.pos())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        drag, point = self._drag, event.position().toPoint()
-        if drag is None:
-            return
-        if (
-            drag.target
-            or (point - drag.pressed_at).manhattanLength() >= QApplication.startDragDistance()
-        ):
-            column = self._column_at(point)
-            row = (point.y() - self._slot(0, 0).top()) // card_height()
-            drag.target = column, min(max(0, row), len(self._columns(drag.card)[column]))
-            drag.card.raise_()
-            drag.card.move(point - drag.grip)
-            self._arrange()
+        start = self._press.becomes_a_drag(event)
+        if start is not None and (card := self._card_at(start)):
+            Drag(self, Dragged(card.scene.id, card.scene.title), self, event)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        drag = self._drag
-        self._end_drag()
-        if drag and drag.target:
-            self.moved.emit(drag.card.scene.id, ACT_KEYS[drag.target[0]], drag.target[1])
+    def takes(self, dragged: Dragged, point: QPoint) -> bool:
+        return is_over(self, point)
+
+    def hover(self, dragged: Dragged, point: QPoint) -> str:
+        self._carried, self._gap = dragged.thing, self._place_for(dragged.thing, point)
+        self._arrange()
+        return f"Move to {acts()[ACT_KEYS[self._gap[0]]].name}"
+
+    def drop(self, dragged: Dragged, point: QPoint) -> None:
+        column, row = self._place_for(dragged.thing, point)
+        self.moved.emit(dragged.thing, ACT_KEYS[column], row)
+
+    def end_drag(self) -> None:
+        self._gap = None
+        self._arrange()
+
+    def _place_for(self, scene_id: str, point: QPoint) -> tuple[int, int]:
+        inside = self.mapFromGlobal(point)
+        column = self._column_at(inside)
+        row = (inside.y() - self._slot(0, 0).top()) // card_height()
+        return column, min(max(0, row), len(self._columns(scene_id)[column]))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
@@ -189,13 +184,8 @@ class SceneBoard(QWidget):
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.update()
 
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._end_drag()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self._drag:
-            self._end_drag()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._current:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._current:
             self.opened.emit()
         elif event.key() in ARROWS and self._current:
             carrying = bool(event.modifiers() & Qt.KeyboardModifier.AltModifier)
@@ -215,7 +205,3 @@ class SceneBoard(QWidget):
             self.moved.emit(card.scene.id, ACT_KEYS[column], row)
         else:
             self.chosen.emit(columns[column][min(row, len(columns[column]) - 1)].scene.id)
-
-    def _end_drag(self) -> None:
-        self._drag = None
-        self._arrange()

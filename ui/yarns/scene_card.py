@@ -4,8 +4,10 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.model.limits import LINE_LIMIT, NAME_LIMIT
+from rustbelt_desktop.model.wording import clip, last_part, shorten
 from rustbelt_desktop.yarns.plot import acts
-from rustbelt_desktop.yarns.scene import Scene
 from ui.theme import colours, font
 from ui.widgets.labels import set_tip
 from ui.yarns.cards import two_lines
@@ -31,12 +33,15 @@ class SceneCard(QWidget):
 
     def show_scene(self, number: int, scene: Scene, place: str, chosen: bool) -> None:
         self.scene, self._chosen = scene, chosen
-        self._title = f"{'✓ ' * scene.played}{number}. {scene.title[:200]}"
-        self._place = place[-200:]
-        self.setAccessibleName(f"Scene: {scene.title[:200]}")
-        facts = (acts()[scene.act].name, self._place, "played" * scene.played)
+        self._title = f"{'✓ ' if scene.played else ''}{number}. {shorten(scene.title, NAME_LIMIT)}"
+        self._place = last_part(place, NAME_LIMIT)
+        self.setAccessibleName(f"Scene: {shorten(scene.title, NAME_LIMIT)}")
+        facts = (acts()[scene.act].name, self._place, "played" if scene.played else "")
         self.setAccessibleDescription(", ".join(filter(None, facts)))
-        set_tip(self, "\n".join(filter(None, (self._title, self._place, scene.purpose[:300]))))
+        set_tip(
+            self,
+            "\n".join(filter(None, (self._title, self._place, clip(scene.purpose, LINE_LIMIT)))),
+        )
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

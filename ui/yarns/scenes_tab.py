@@ -4,30 +4,33 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
+from rustbelt_desktop.campaign.scene import ActKey, Scene
 from rustbelt_desktop.model.links import with_new_ids
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.yarns.casting import cast_of
-from rustbelt_desktop.yarns.playing import playing
+from rustbelt_desktop.yarns.cast import cast_of
+from rustbelt_desktop.yarns.playing import play_scene
 from rustbelt_desktop.yarns.plot import plot_hint, running_order, whereabouts, with_scene_moved
-from rustbelt_desktop.yarns.scene import ActKey, Scene
-from ui.desk import Desk
-from ui.document import Spot
+from ui.interface.game import GameUis
+from ui.interface.page import TABLE_PAGE
+from ui.interface.yarn_tab import YarnTab
+from ui.state.desk import Desk
+from ui.state.document import Spot
 from ui.widgets.buttons import IconButton, action, button
 from ui.widgets.labels import Hint, quiet, show_if
 from ui.widgets.layouts import column, row
 from ui.widgets.tab_order import focus_first
 from ui.yarns.scene_board import SceneBoard
 from ui.yarns.scene_form import SceneForm
-from ui.yarns.tab import YarnTab
 
 EMPTY = "Prepare a few scenes and make up the rest in play. Start with the one that upsets things."
 HOW = "Drag a card to move it, or press Alt and an arrow."
 
 
 class ScenesTab(YarnTab):
-    def __init__(self, desk: Desk, yarn_id: str) -> None:
+    def __init__(self, desk: Desk, yarn_id: str, games: GameUis) -> None:
         super().__init__(desk, yarn_id)
-        self._scenes = self.yarn.field("secret_scenes")
+        self._games = games
+        self._scenes = self.yarn.field(lambda it: it.secret_scenes)
         self._current_id: str | None = None
         self._form: SceneForm | None = None
         self._form_place = column()
@@ -53,7 +56,11 @@ class ScenesTab(YarnTab):
         new = IconButton("plus", "New scene", self._add_beside, text="New scene")
         bar = row(new, (self._advice, 1), *self._need_a_scene, spacing=4)
         self.lay_out(self.board, self._hint, bar, self._form_place)
-        for part in (self.yarn, self.campaign.field("maps"), self.campaign.field("rulesets")):
+        for part in (
+            self.yarn,
+            self.campaign.field(lambda it: it.maps),
+            self.campaign.field(lambda it: it.rulesets),
+        ):
             part.watch(self, lambda _: self._show())
 
     @property
@@ -83,9 +90,9 @@ class ScenesTab(YarnTab):
         self._advice.setText(HOW if order else EMPTY)
         for each in self._need_a_scene:
             each.setEnabled(bool(order))
-        show_if(self._play_button, "rustbelt" in campaign.rulesets)
+        show_if(self._play_button, any(self._games[key].table for key in campaign.rulesets))
         if self._current_id and self._form is None:
-            self._form = SceneForm(self, self._scenes.item(self, self._current_id))
+            self._form = SceneForm(self, self._scenes.item(self, self._current_id), self._games)
             self._form_place.addWidget(self._form)
         if self._form:
             if self._current_id:
@@ -123,6 +130,6 @@ class ScenesTab(YarnTab):
         self._scenes.update("Move scene", lambda old: with_scene_moved(old, scene_id, act, index))
 
     def _play(self) -> None:
-        scene = self._current
-        if scene and self.document.apply("Play scene", playing(self.yarn.value.id, scene)):
-            self.desk.show_requested.emit(Spot("table"))
+        scene, yarn_id = self._current, self.yarn.value.id
+        if scene and self.document.apply("Play scene", play_scene(self.desk.games, yarn_id, scene)):
+            self.desk.show(Spot(TABLE_PAGE))

@@ -5,14 +5,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
-from rustbelt_desktop.generators.generating import generate
-from rustbelt_desktop.generators.into_play import as_yarn, with_idea
-from rustbelt_desktop.generators.library import Library
-from rustbelt_desktop.rustbelt.psyche import psyche_guides
-from rustbelt_desktop.yarns.plot import structures
-from rustbelt_desktop.yarns.yarn import ToughQuestion, Yarn
-from ui.desk import Desk
-from ui.part import Part
+from rustbelt_desktop.campaign.yarn import ToughQuestion, Yarn
+from rustbelt_desktop.interface.game import Game, games_played
+from rustbelt_desktop.yarns.plot import structures, with_situation
+from ui.interface.yarn_tab import YarnTab
+from ui.state.desk import Desk
+from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.buttons import IconButton, action
 from ui.widgets.fields import ChoiceField, TextArea, TextField
@@ -20,7 +18,6 @@ from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import label, quiet, show_if
 from ui.widgets.layouts import STRETCH, Panel, captioned, column, row
 from ui.yarns.cast_panel import CastPanel
-from ui.yarns.tab import YarnTab
 
 SITUATION = "Who wants what, and what is about to go wrong? Build it with the players."
 TRUTH = "What is really going on, and anything else that you will want on the first page."
@@ -32,7 +29,7 @@ class StoryTab(YarnTab):
         truth = Panel(
             "The truth",
             quiet("For the GM only."),
-            TextArea(self.yarn.field("secret_notes"), "The truth", TRUTH),
+            TextArea(self.yarn.field(lambda it: it.secret_notes), "The truth", TRUTH),
         )
         self._rolled = {"": Yarn()}
         """Each idea by its situation, since Undo can bring any of them back."""
@@ -40,30 +37,40 @@ class StoryTab(YarnTab):
         self._ideas = QMenu(self)
         self._ask = IconButton("idea", "Tough Question ideas", text="Ideas", menu=self._ideas)
         self.lay_out(self._situation(), self._questions(), CastPanel(self), desk.gm_only(truth))
-        for part in (self.yarn.field("situation"), self.campaign.field("rulesets")):
+        for part in (
+            self.yarn.field(lambda it: it.situation),
+            self.campaign.field(lambda it: it.rulesets),
+        ):
             part.watch(self, lambda _: self._offer_ideas())
 
+    @property
+    def _ideas_game(self) -> Game[Any] | None:
+        """The first of the campaign's games that has ideas for a story."""
+        played = games_played(self.desk.games, self.campaign.value)
+        return next((game for game in played if game.question_ideas()), None)
+
     def _offer_ideas(self) -> None:
-        """They are all The Rustbelt's, and none is offered in place of the GM's own words."""
-        rustbelt = "rustbelt" in self.campaign.value.rulesets
-        show_if(self._ask, rustbelt)
-        show_if(self._suggest, rustbelt)
+        """None is offered in place of the GM's own words."""
+        for each in (self._ask, self._suggest):
+            show_if(each, self._ideas_game is not None)
         self._suggest.setEnabled(self.yarn.value.situation in self._rolled)
 
     def _roll(self) -> None:
-        library, last = Library(self.campaign.value.tables), self._rolled[self.yarn.value.situation]
-        idea = as_yarn(generate(library, "situation", 0, self.desk.rng))
-        self._rolled[idea.situation] = idea
-        self.yarn.update("Roll up a situation", lambda it: with_idea(it, idea, last))
+        game, last = self._ideas_game, self._rolled[self.yarn.value.situation]
+        if game and (rolled := game.situation_idea(self.document.campaign, self.desk.rng)):
+            self._rolled[rolled.situation] = rolled
+            self.yarn.update("Roll up a situation", lambda it: with_situation(it, rolled, last))
 
     def _situation(self) -> Panel:
-        name = TextField(self.yarn.field("name"), "Name", "Name")
+        name = TextField(self.yarn.field(lambda it: it.name), "Name", "Name")
         name.setFont(font("title"))
-        structure = self.yarn.field("structure")
+        structure = self.yarn.field(lambda it: it.structure)
         choices = ((key, each.name) for key, each in structures().items())
         guidance = quiet()
         structure.watch(guidance, lambda key: guidance.setText(structures()[key].guidance))
-        situation = TextArea(self.yarn.field("situation"), "Situation", SITUATION, lines=4)
+        situation = TextArea(
+            self.yarn.field(lambda it: it.situation), "Situation", SITUATION, lines=4
+        )
         return Panel(
             "",
             name,
@@ -82,17 +89,20 @@ class StoryTab(YarnTab):
         )
 
     def _questions(self) -> Panel:
-        def make_row(question: Part[Any], owner: QWidget) -> QLayout:
-            return row(TextField(question.field("text"), "Tough Question"))
+        def make_row(question: Part[ToughQuestion], owner: QWidget) -> QLayout:
+            return row(TextField(question.field(lambda it: it.text), "Tough Question"))
 
-        rows = ItemRows(self.yarn.field("questions"), "Tough Question", make_row)
+        rows = ItemRows(self.yarn.field(lambda it: it.questions), "Tough Question", make_row)
 
         def ask(text: str) -> None:
             rows.add(ToughQuestion(text=text))
 
-        for guide in psyche_guides().values():
-            question = guide.tough_question
-            action(self._ideas, f"{guide.name}: {question}", partial(ask, question))
+        def list_ideas() -> None:
+            self._ideas.clear()
+            for subject, question in self._ideas_game.question_ideas() if self._ideas_game else ():
+                action(self._ideas, f"{subject}: {question}", partial(ask, question))
+
+        self._ideas.aboutToShow.connect(list_ideas)
         return Panel(
             "Tough Questions",
             quiet("What the story will make someone take a side on. One is enough."),

@@ -1,8 +1,8 @@
 """The web, drawn. People are dragged about, or moved by double-click or with the arrows."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFontMetrics,
     QKeyEvent,
@@ -14,23 +14,18 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from rustbelt_desktop.yarns.web import SPAN, on_web
+from rustbelt_desktop.campaign.web import SPAN, on_web
+from rustbelt_desktop.model.limits import NAME_LIMIT
+from rustbelt_desktop.model.wording import shorten
 from rustbelt_desktop.yarns.web_diagram import Diagram, Node
 from rustbelt_desktop.yarns.web_geometry import Area, Arrow, Size, WebFrame
 from ui.theme import GRID, colours, font
+from ui.widgets.drag import Drag, Dragged, DragStart, is_over
 from ui.yarns.cards import ARROWS, two_lines
 
 STEP = SPAN // 40
 EDGE = GRID + 4
 WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-
-
-@dataclass(slots=True)
-class _Drag:
-    node: Node
-    """Where it would be if it were dropped now."""
-    grip: QPointF
-    moved: bool = False
 
 
 class WebCanvas(QWidget):
@@ -43,7 +38,9 @@ class WebCanvas(QWidget):
         self._diagram = Diagram()
         self._chosen_id: str | None = None
         self._tie_id: str | None = None
-        self._drag: _Drag | None = None
+        self._press = DragStart()
+        self._held: Node | None = None
+        """Whoever is being dragged, where they would be if they were dropped now."""
         self.setAccessibleName("Web of relationships")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
@@ -67,7 +64,7 @@ class WebCanvas(QWidget):
         return WebFrame((self.width() - 2 * EDGE, self.height() - 2 * EDGE), (wide, 2 * line + 6))
 
     def _shown(self) -> Diagram:
-        held = self._drag and self._drag.node
+        held = self._held
         nodes = (
             held if held and it.character.id == held.character.id else it
             for it in self._diagram.nodes
@@ -129,7 +126,9 @@ class WebCanvas(QWidget):
             painter.drawRoundedRect(box.adjusted(-4, -4, 4, 4), 9, 9)
         painter.setPen(look.text)
         inside = box.adjusted(3, 0, -3, 0)
-        lines = two_lines(node.character.own_name[:200], painter.fontMetrics(), int(inside.width()))
+        lines = two_lines(
+            shorten(node.character.own_name, NAME_LIMIT), painter.fontMetrics(), int(inside.width())
+        )
         painter.drawText(inside, Qt.AlignmentFlag.AlignCenter, "\n".join(lines).strip())
 
     def _node_at(self, point: QPointF) -> Node | None:
@@ -145,31 +144,45 @@ class WebCanvas(QWidget):
 
     def _choose(self, node: Node) -> None:
         self._chosen_id = node.character.id
-        self.setAccessibleDescription(node.character.title[:200])
+        self.setAccessibleDescription(shorten(node.character.title, NAME_LIMIT))
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position()
+        self._press.begin(event)
         if event.button() != Qt.MouseButton.LeftButton:
             return
         if node := self._node_at(point):
             self._choose(node)
-            self._drag = _Drag(node, point - self.box_of(node.character.id).center())
             return
         for arrow in self._arrows():
             if arrow.label and _rectangle(arrow.label).contains(point):
                 self.tie_chosen.emit(arrow.tie.relationship.id)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if drag := self._drag:
-            drag.node, drag.moved = self._centred_on(drag.node, event.position() - drag.grip), True
-            self.update()
+        start = self._press.becomes_a_drag(event)
+        if start is not None and (node := self._node_at(start.toPointF())):
+            grip = start.toPointF() - self.box_of(node.character.id).center()
+            Drag(self, Dragged((node, grip), ""), self, event)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        drag, self._drag = self._drag, None
-        if drag and drag.moved:
-            self.moved.emit(drag.node, False)
+    def takes(self, dragged: Dragged, point: QPoint) -> bool:
+        return is_over(self, point)
+
+    def hover(self, dragged: Dragged, point: QPoint) -> str:
+        self._held = self._carried_to(dragged, point)
         self.update()
+        return ""
+
+    def drop(self, dragged: Dragged, point: QPoint) -> None:
+        self.moved.emit(self._carried_to(dragged, point), False)
+
+    def end_drag(self) -> None:
+        self._held = None
+        self.update()
+
+    def _carried_to(self, dragged: Dragged, point: QPoint) -> Node:
+        node, grip = dragged.thing
+        return self._centred_on(node, self.mapFromGlobal(point).toPointF() - grip)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.chosen and not self._node_at(event.position()):
@@ -177,10 +190,7 @@ class WebCanvas(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         nodes, chosen = self._diagram.nodes, self.chosen
-        if event.key() == Qt.Key.Key_Escape and self._drag:
-            self._drag = None
-            self.update()
-        elif nodes and (event.key() == Qt.Key.Key_Space or (event.key() in ARROWS and not chosen)):
+        if nodes and (event.key() == Qt.Key.Key_Space or (event.key() in ARROWS and not chosen)):
             self._choose(nodes[(nodes.index(chosen) + 1) % len(nodes) if chosen else 0])
         elif chosen and event.key() in ARROWS:
             across, down = ARROWS[event.key()]

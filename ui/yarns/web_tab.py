@@ -1,32 +1,24 @@
 """The web of relationships, the list of its ties, and the form of the chosen tie."""
 
-from typing import Any
-
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QListWidget
 
+from rustbelt_desktop.campaign.relationship import Relationship
+from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.model.relationship import Relationship
-from rustbelt_desktop.yarns.web_diagram import (
-    Diagram,
-    Node,
-    Tie,
-    pinning,
-    public_web,
-    unpinning,
-    web_of,
-)
-from ui.desk import Desk
-from ui.part import Part
+from rustbelt_desktop.model.wording import clip
+from rustbelt_desktop.yarns.web_diagram import Diagram, Node, Tie, pin_in_place, unpin, web_of
+from ui.interface.page import EntryView
+from ui.state.desk import Desk
+from ui.state.part import Part
 from ui.theme import GRID
 from ui.widgets.buttons import IconButton, action, button
 from ui.widgets.fields import CheckField, Gesture, TextField
 from ui.widgets.inputs import ChoiceInput
 from ui.widgets.labels import quiet, show_if
 from ui.widgets.layouts import STRETCH, column, holding, row, slim_scroll_bar
-from ui.widgets.page import CampaignView
 from ui.yarns.web_canvas import WebCanvas
 
 HOW = "Drag people about, or use Space and the arrows. A dashed line is a secret."
@@ -35,12 +27,12 @@ NO_TIES = "Nobody is tied to anybody yet. Click someone, and then Add."
 RATED = "This one has a rating, and is changed on its characters' forms."
 
 
-class WebTab(CampaignView):
+class WebTab(EntryView):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._own = self.campaign.field("web").field("relationships")
+        self._own = self.campaign.field(lambda it: it.web.relationships)
         self._diagram, self._tie_id = Diagram(), ""
-        self._tie: Part[Any] | None = None
+        self._tie: Part[Relationship] | None = None
         self._gesture = Gesture()
         self._scope = ChoiceInput("Whose web")
         self._scope.activated.connect(self._show)
@@ -79,9 +71,7 @@ class WebTab(CampaignView):
         ring = button("Ring", self._ring, tip="Put everyone back in a ring.")
         drawing = column((self.canvas, 1), row((self._advice, 1), ring), spacing=4)
         self.setLayout(row((side, 1), (drawing, 3)))
-        for name in ("characters", "yarns", "web", "c2020"):
-            self.campaign.field(name).watch(self, lambda _: self._show())
-        desk.secrets_toggled.connect(self._show)
+        self.campaign.watch(self, lambda _: self._show())
 
     @property
     def yarn_id(self) -> str | None:
@@ -113,10 +103,8 @@ class WebTab(CampaignView):
         self._scope.offer(
             [(None, "Everyone"), *((it.id, f"Cast of {it.title}") for it in campaign.yarns)]
         )
-        diagram = web_of(
-            public_web(campaign) if self.desk.secrets_hidden else campaign, self.yarn_id
-        )
-        lines = [f"{tie.number}. {tie.sentence[:300]}" for tie in diagram.ties]
+        diagram = web_of(campaign, self.yarn_id)
+        lines = [f"{tie.number}. {clip(tie.sentence, LINE_LIMIT)}" for tie in diagram.ties]
         self._diagram = diagram
         if self._current is None:
             self._tie_id = diagram.ties[0].relationship.id if diagram.ties else ""
@@ -128,8 +116,8 @@ class WebTab(CampaignView):
             self._list.addItems(lines[self._list.count() :])
             self._list.setCurrentRow(self._current.number - 1 if self._current else -1)
         self.canvas.show_diagram(diagram, self._tie_id)
-        crowd = f" {diagram.left_out:,} with the fewest ties are not drawn." * bool(
-            diagram.left_out
+        crowd = (
+            f" {diagram.left_out:,} with the fewest ties are not drawn." if diagram.left_out else ""
         )
         advice = HOW if diagram.ties else NO_TIES
         self._advice.setText(advice + crowd if diagram.nodes[1:] else TOO_FEW)
@@ -145,9 +133,13 @@ class WebTab(CampaignView):
             return
         if self._tie is None:
             self._tie = self._own.item(self, self._tie_id)
-            self._name = TextField(self._tie.field("name"), "Relationship", "owes, loves, fears…")
+            self._name = TextField(
+                self._tie.field(lambda it: it.name), "Relationship", "owes, loves, fears…"
+            )
             self._fields.insertWidget(1, self._name)
-            secret = CheckField(self._tie.field("secret"), "Secret", "Secret relationship")
+            secret = CheckField(
+                self._tie.field(lambda it: it.secret), "Secret", "Secret relationship"
+            )
             self._fields.addWidget(self.desk.gm_only(secret))
         self._tie.follow(self._tie_id)
         for box, end in ((self._first, tie.first), (self._second, tie.second)):
@@ -181,7 +173,7 @@ class WebTab(CampaignView):
 
     def _move(self, node: Node, by_key: bool) -> None:
         gesture = (node.character.id, self._gesture.key()) if by_key else None
-        self.document.apply("Rearrange the web", pinning(node), gesture)
+        self.document.apply("Rearrange the web", pin_in_place(node), gesture)
 
     def _ring(self) -> None:
-        self.document.apply("Rearrange the web", unpinning(self._diagram.people))
+        self.document.apply("Rearrange the web", unpin(self._diagram.people))

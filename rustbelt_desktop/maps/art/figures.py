@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator
 from itertools import count
 
+from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.art.land import rust_looks
 from rustbelt_desktop.maps.art.marks import Caption
 from rustbelt_desktop.maps.art.room import Room, box_around
-from rustbelt_desktop.maps.hex_grid import HEIGHT, PITCH, Block, centre
-from rustbelt_desktop.maps.hex_map import HexMap
 from rustbelt_desktop.maps.rust import rust_shown
+from rustbelt_desktop.model.hex_grid import HEIGHT, PITCH, HexBlock, centre
 
 RUST_INK = "#8A2A08"
 NUMBER_INK = "#514840"
@@ -20,7 +20,7 @@ def numbers_fit(room: Room, hex_map: HexMap) -> bool:
     return room.measure("0" * len(hex_map.number((0, 0))), "regular") * room.look.small < 0.92
 
 
-def hex_numbers(room: Room, hex_map: HexMap, block: Block) -> Iterator[Caption]:
+def hex_numbers(room: Room, hex_map: HexMap, block: HexBlock) -> Iterator[Caption]:
     """At the top of every hex, if they fit there."""
     size, colour = room.look.small, NUMBER_INK if room.look.colour else "#555555"
     wide, tall = room.extent(hex_map.number((0, 0)), size, "regular")
@@ -37,12 +37,12 @@ def put_signposts(room: Room, hex_map: HexMap) -> None:
     size = room.look.small
     wide, tall = room.extent(hex_map.number((0, 0)), size, "regular")
     step = next(n for n in count(SIGNPOST_STEP, SIGNPOST_STEP) if n * PITCH >= 3.5 * wide)
-    for at in Block(*(span[step - 1 :: step] for span in hex_map.block)).hexes():
+    for at in HexBlock(*(span[step - 1 :: step] for span in hex_map.block)).hexes():
         if room.is_free(box := box_around(centre(at), wide, tall)):
             room.put(box, room.caption(hex_map.number(at), box, size, "regular", NUMBER_INK), "")
 
 
-def rust_figures(room: Room, hex_map: HexMap, block: Block) -> Iterator[Caption]:
+def rust_figures(room: Room, hex_map: HexMap, block: HexBlock) -> Iterator[Caption]:
     """In every hex that they fit, or in a few to go with the contours."""
     size, looks = room.look.small, rust_looks(hex_map, room.look)
     if not looks & {"numbers", "contours"}:

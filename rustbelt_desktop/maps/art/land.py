@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import cache
 
+from rustbelt_desktop.campaign.chunks import HIGHEST
+from rustbelt_desktop.campaign.hex_map import HexMap, RustLook
 from rustbelt_desktop.maps.art.marks import (
     BLACK,
     INK,
@@ -20,12 +22,10 @@ from rustbelt_desktop.maps.art.marks import (
 from rustbelt_desktop.maps.art.outlines import borders, contours, grid_lines, side_lines
 from rustbelt_desktop.maps.art.symbols import PARTY_BLUE, terrain_symbol
 from rustbelt_desktop.maps.art.ways import way_marks
-from rustbelt_desktop.maps.chunks import HIGHEST
-from rustbelt_desktop.maps.hex_grid import Block, Bounds, Point, centre
-from rustbelt_desktop.maps.hex_map import HexMap, RustLook
 from rustbelt_desktop.maps.layers import Columns, read
 from rustbelt_desktop.maps.legend import terrain_by_code, terrains
 from rustbelt_desktop.maps.rust import CITY_RUST, rust_shown
+from rustbelt_desktop.model.hex_grid import Bounds, HexBlock, Point, centre
 
 COUNTY_COLOURS = ("#2F6690", "#3F7D4E", "#7A4A8C", "#1F7F82", "#A23B62", "#8A6410", "#4A56A0")
 VEIL = "#39424D"
@@ -111,7 +111,7 @@ def _dry(rust: Columns, terrain: Columns) -> Columns:
     ]
 
 
-def _symbols(block: Block, terrain: Columns, look: Look) -> Iterator[Stamps]:
+def _symbols(block: HexBlock, terrain: Columns, look: Look) -> Iterator[Stamps]:
     points: dict[tuple[int, bool], list[Point]] = {}
     known = terrain_by_code()
     for (column, row), code in zip(block.hexes(), b"".join(terrain), strict=True):
@@ -123,11 +123,11 @@ def _symbols(block: Block, terrain: Columns, look: Look) -> Iterator[Stamps]:
         yield Stamps(terrain_symbol(code, look.colour, mirrored), each, scale)
 
 
-def _edges(block: Block, columns: Columns) -> list[Line]:
+def _edges(block: HexBlock, columns: Columns) -> list[Line]:
     return [line for _, at, sides in borders(block, columns) for line in side_lines(at, sides)]
 
 
-def _shores(block: Block, terrain: Columns, look: Look) -> Iterator[Shape]:
+def _shores(block: HexBlock, terrain: Columns, look: Look) -> Iterator[Shape]:
     water = terrains()["water"]
     only_water = bytes(code == water.code for code in range(256))
     if lines := _edges(block, [values.translate(only_water) for values in terrain]):
@@ -139,7 +139,7 @@ def contour_shape(lines: list[Line], level: int, look: Look) -> Shape:
     return Shape(lines, None, RUST if look.colour else "#777777", weight, 0.6 if look.colour else 1)
 
 
-def _county_lines(block: Block, counties: Columns, look: Look) -> Iterator[Shape]:
+def _county_lines(block: HexBlock, counties: Columns, look: Look) -> Iterator[Shape]:
     band = look.weight(0.4, 3)
     inner: dict[int, list[Line]] = {}
     edges: list[Line] = []
@@ -157,7 +157,7 @@ def county_line(lines: list[Line], look: Look) -> Shape:
     return Shape(lines, None, look.ink(INK), look.weight(0.08 if look.colour else 0.13, 1.3))
 
 
-def _frontier(block: Block, unexplored: Columns, look: Look) -> Iterator[Mark]:
+def _frontier(block: HexBlock, unexplored: Columns, look: Look) -> Iterator[Mark]:
     if look.veiled and any(map(any, unexplored)):
         yield Cells(block, unexplored, {1: (VEIL, 0.5)})
     if look.has_symbols and (lines := _edges(block, unexplored)):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from itertools import product
 
-from rustbelt_desktop.faces import Face
+from rustbelt_desktop.campaign.hex_map import HexMap, MapFeature, Place, Way
 from rustbelt_desktop.maps.art.figures import hex_numbers, numbers_fit, put_signposts, rust_figures
 from rustbelt_desktop.maps.art.land import county_colour
 from rustbelt_desktop.maps.art.marks import (
@@ -19,12 +19,13 @@ from rustbelt_desktop.maps.art.marks import (
 from rustbelt_desktop.maps.art.room import Room, box_around
 from rustbelt_desktop.maps.art.symbols import SECRET_PURPLE, party_symbol, place_symbol
 from rustbelt_desktop.maps.art.ways import eased
-from rustbelt_desktop.maps.hex_grid import Bounds, Hex, Point, centre, hex_at
-from rustbelt_desktop.maps.hex_map import Feature, HexMap, Place, Way
 from rustbelt_desktop.maps.layers import read_flat
 from rustbelt_desktop.maps.legend import signs
-from rustbelt_desktop.wording import shortened
+from rustbelt_desktop.model.faces import Face
+from rustbelt_desktop.model.hex_grid import Bounds, Hex, Point, centre, hex_at
+from rustbelt_desktop.model.wording import shorten
 
+PLACES_TRIED = 20
 PARTY = "the party"
 """The owner of the party's marker. No id is spelled so."""
 LONGEST_NAME = 40
@@ -153,7 +154,7 @@ class Lettering:
             (disc.top + disc.bottom) / 2,
             (disc.right - disc.left) / 2 + 0.01,
         )
-        for text in filter(None, (shortened(place.name, LONGEST_NAME), number)):
+        for text in filter(None, (shorten(place.name, LONGEST_NAME), number)):
             wide, tall = self.room.extent(text, size, face)
             boxes = (
                 box_around((x + dx * (radius + wide / 2), y + dy * (radius + tall / 2)), wide, tall)
@@ -164,7 +165,7 @@ class Lettering:
 
     def _labels(self) -> None:
         for label in self._map.labels:
-            text = shortened(label.name, LONGEST_NAME) or "Label"
+            text = shorten(label.name, LONGEST_NAME) or "Label"
             size = self._size * LABEL_SIZES[label.size]
             boxes = self.room.near(centre(label.at), self.room.extent(text, size, "italic"), 2)
             if box := next(filter(self.room.is_free, boxes), None):
@@ -174,7 +175,7 @@ class Lettering:
         codes, rows = read_flat(self._map, "county"), self._map.rows
         for county in self._map.counties:
             first, last = codes.find(county.code), codes.rfind(county.code)
-            if first < 0 or not shortened(county.name, LONGEST_NAME):
+            if first < 0 or not shorten(county.name, LONGEST_NAME):
                 continue
             stride = 1 + (last - first) // 2_000
             while math.gcd(stride, rows) > 1:  # or it would sample only some of the rows
@@ -183,7 +184,7 @@ class Lettering:
             points = [centre(divmod(cell, rows)) for cell in cells]
             x, y = (sum(each) / len(points) for each in zip(*points, strict=True))
             points.sort(key=lambda point: math.hypot(point[0] - x, (point[1] - y) / 2))
-            text = "\n".join(shortened(county.name, LONGEST_NAME).upper().rsplit(" ", 1))
+            text = "\n".join(shorten(county.name, LONGEST_NAME).upper().rsplit(" ", 1))
             size = self._size * (1.3 if self._look.has_symbols else 1)
             extent = self.room.extent(text, size, "heading")
             spread = points[:: 1 + len(points) // 80]
@@ -199,10 +200,12 @@ class Lettering:
 
     def _ways(self, named: Iterable[Way]) -> None:
         for way in named:
-            points, text = eased(way.hexes), shortened(way.name, LONGEST_NAME)
+            points, text = eased(way.hexes), shorten(way.name, LONGEST_NAME)
             face: Face = "bold" if way.kind == "highway" else "italic"
             extent = self.room.extent(text, self._size, face)
-            order = sorted(range(len(points)), key=lambda n: abs(n - len(points) / 2))[:20]
+            order = sorted(range(len(points)), key=lambda n: abs(n - len(points) / 2))[
+                :PLACES_TRIED
+            ]
             boxes = (box for n in order for box in _beside(points, n, *extent))
             colour = _colour_of(way, "#2C6080" if way.kind == "river" else "#5A4210")
             if box := next(filter(self.room.is_free, boxes), None):
@@ -219,7 +222,7 @@ def _beside(points: list[Point], index: int, wide: float, tall: float) -> Iterat
         yield box_around((x + dx * side, y + dy * side), wide, tall)
 
 
-def _colour_of(feature: Feature, usual: str) -> str:
+def _colour_of(feature: MapFeature, usual: str) -> str:
     return SECRET_PURPLE if feature.secret else usual
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from rustbelt_desktop.faces import Face
-from rustbelt_desktop.maps.hex_grid import HEIGHT, Block, Point, centre
 from rustbelt_desktop.maps.layers import Columns
+from rustbelt_desktop.model.faces import Face
+from rustbelt_desktop.model.hex_grid import HEIGHT, HexBlock, Point, centre
 
 Measure = Callable[[str, Face], float]
 """The width of a text at size 1, in the font that will draw it."""
@@ -20,6 +20,8 @@ WHITE, BLACK = "#FFFFFF", "#000000"
 
 @dataclass(frozen=True, slots=True)
 class Look:
+    """The scale and the ink that a map is drawn at."""
+
     side: float
     """A hex's side, in pixels or points."""
     text: float
@@ -77,6 +79,8 @@ REACH = 1.4
 
 @dataclass(frozen=True, slots=True)
 class Stamps:
+    """One symbol, drawn at each of several points."""
+
     symbol: Symbol
     points: Sequence[Point]
     scale: float = 1
@@ -84,6 +88,8 @@ class Stamps:
 
 @dataclass(frozen=True, slots=True)
 class Caption:
+    """Words at their place on a map."""
+
     text: str
     left: float
     baseline: float
@@ -99,7 +105,7 @@ class Caption:
 class Cells:
     """Hexes filled by their value, each with a colour and an opacity."""
 
-    block: Block
+    block: HexBlock
     columns: Columns
     fills: Mapping[int, tuple[str, float]]
 

@@ -7,24 +7,24 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from rustbelt_desktop.maps.art.marks import Line, between, curve, run_sides
-from rustbelt_desktop.maps.hex_grid import (
+from rustbelt_desktop.maps.layers import Columns
+from rustbelt_desktop.model.hex_grid import (
     CORNERS,
     HEIGHT,
     STEPS,
-    Block,
     Hex,
+    HexBlock,
     Point,
     centre,
     corners,
     neighbours,
 )
-from rustbelt_desktop.maps.layers import Columns
 
 CONTOUR_STEP = 5
 Crossing = tuple[Hex, Hex]
 
 
-def grid_lines(block: Block, whole: Block) -> list[Line]:
+def grid_lines(block: HexBlock, whole: HexBlock) -> list[Line]:
     lines: list[Line] = []
     for column in block.columns:
         left, right = run_sides(column, block.rows.start, len(block.rows))
@@ -37,7 +37,7 @@ def grid_lines(block: Block, whole: Block) -> list[Line]:
     return lines
 
 
-def borders(block: Block, columns: Columns) -> Iterator[tuple[int, Hex, list[bool]]]:
+def borders(block: HexBlock, columns: Columns) -> Iterator[tuple[int, Hex, list[bool]]]:
     """Each painted hex with a neighbour of another value: value, hex, and which sides differ."""
     wide, tall = len(block.columns), len(block.rows)
     for x, values in enumerate(columns):
@@ -83,7 +83,7 @@ def outline_of(hexes: Collection[Hex]) -> list[Line]:
 
 
 def contours(
-    block: Block, columns: Columns, counties: Columns | None = None
+    block: HexBlock, columns: Columns, counties: Columns | None = None
 ) -> dict[int, list[Line]]:
     """For each level, smooth lines around the hexes that reach it. 0 stands for unknown.
 

@@ -5,13 +5,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 
-from rustbelt_desktop.faces import Face
 from rustbelt_desktop.maps.art.marks import Caption, Look, Measure, Stamps
-from rustbelt_desktop.maps.hex_grid import Bounds, Point
+from rustbelt_desktop.model.faces import Face
+from rustbelt_desktop.model.hex_grid import Bounds, Point
 
 
 @dataclass(frozen=True, slots=True)
 class Placed:
+    """A mark, and the rectangle that it takes up."""
+
     bounds: Bounds
     mark: Stamps | Caption
     owner: str
@@ -23,6 +25,8 @@ def box_around(middle: Point, width: float, height: float) -> Bounds:
 
 
 class Room:
+    """Keeps track of what is lettered where, so that names do not lie on one another."""
+
     def __init__(self, bounds: Bounds, look: Look, measure: Measure, square: float) -> None:
         """Boxes are looked up by the squares of this size that they touch."""
         self.bounds, self.look, self.measure, self._square = bounds, look, measure, square

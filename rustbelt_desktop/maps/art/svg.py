@@ -8,13 +8,13 @@ from html import escape
 from typing import TYPE_CHECKING
 from unicodedata import east_asian_width
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.faces import FACES, Face
+from rustbelt_desktop.campaign.hex_map import HexMap
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.maps.art.land import land_marks
 from rustbelt_desktop.maps.art.lettering import Lettering
 from rustbelt_desktop.maps.art.marks import Caption, Look, Shape, Stamps, Symbol
-from rustbelt_desktop.maps.hex_map import HexMap
 from rustbelt_desktop.maps.whereabouts import party_on
+from rustbelt_desktop.model.faces import FACES, Face
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont

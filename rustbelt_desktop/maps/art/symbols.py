@@ -15,8 +15,8 @@ from rustbelt_desktop.maps.art.marks import (
     curve,
     mixed,
 )
-from rustbelt_desktop.maps.hex_grid import Point
 from rustbelt_desktop.maps.legend import Drawn, signs, terrain_by_code
+from rustbelt_desktop.model.hex_grid import Point
 
 PARTY_BLUE = "#1F5C8B"
 SECRET_PURPLE = "#6A2C70"

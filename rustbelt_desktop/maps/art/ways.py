@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
+from rustbelt_desktop.campaign.chunks import SIDE, chunks_along
+from rustbelt_desktop.campaign.hex_map import HexMap, Way, WayKind
 from rustbelt_desktop.maps.art.marks import Line, Look, Shape, between, curve
 from rustbelt_desktop.maps.art.symbols import SECRET_PURPLE
-from rustbelt_desktop.maps.chunks import SIDE, chunks_along
-from rustbelt_desktop.maps.hex_grid import Block, Hex, Point, centre
-from rustbelt_desktop.maps.hex_map import HexMap, Way, WayKind
+from rustbelt_desktop.model.hex_grid import Hex, HexBlock, Point, centre
 
 RIVER_BLUE = "#4C86A8"
 LOWEST_FIRST: tuple[WayKind, ...] = ("river", "rail", "road", "highway")
@@ -37,7 +37,7 @@ def _meandering(point: Point, at: Hex) -> Point:
     return point[0] + 0.34 * math.cos(turn), point[1] + 0.34 * math.sin(turn)
 
 
-def _run_off(point: Point, at: Hex, whole: Block) -> Point:
+def _run_off(point: Point, at: Hex, whole: HexBlock) -> Point:
     """A way that ends in an outermost hex goes on to the edge of the paper."""
     _, _, right, bottom = whole.bounds
     if at[0] in (0, whole.columns[-1]):
@@ -48,7 +48,7 @@ def _run_off(point: Point, at: Hex, whole: Block) -> Point:
 
 
 @lru_cache(maxsize=6)
-def _pieces_by_chunk(ways: tuple[Way, ...], whole: Block) -> dict[Hex, list[Piece]]:
+def _pieces_by_chunk(ways: tuple[Way, ...], whole: HexBlock) -> dict[Hex, list[Piece]]:
     found: dict[Hex, list[Piece]] = {}
     junctions: dict[tuple[bool, Hex], Point] = {}
     for way in sorted(ways, key=lambda way: -LOWEST_FIRST.index(way.kind)):
@@ -66,14 +66,14 @@ def _pieces_by_chunk(ways: tuple[Way, ...], whole: Block) -> dict[Hex, list[Piec
     return found
 
 
-def _pieces_in(hex_map: HexMap, block: Block) -> Iterator[Piece]:
+def _pieces_in(hex_map: HexMap, block: HexBlock) -> Iterator[Piece]:
     by_chunk = _pieces_by_chunk(hex_map.ways, hex_map.block)
     spans = (range(span.start // SIDE, chunks_along(span.stop)) for span in block)
     for across, down in product(*spans):
         yield from (piece for piece in by_chunk.get((across, down), ()) if block.has(piece[1]))
 
 
-def way_marks(hex_map: HexMap, block: Block, look: Look) -> Iterator[Shape]:
+def way_marks(hex_map: HexMap, block: HexBlock, look: Look) -> Iterator[Shape]:
     pieces: dict[WayKind, list[list[Point]]] = {}
     secret: list[Line] = []
     for way, _, piece in _pieces_in(hex_map, block):

@@ -5,8 +5,8 @@ from itertools import accumulate
 from random import Random
 
 from rustbelt_desktop.maps.generate.recipe import Recipe
-from rustbelt_desktop.maps.hex_grid import HEIGHT, PITCH, Block, Hex, disc
 from rustbelt_desktop.maps.legend import terrains
+from rustbelt_desktop.model.hex_grid import HEIGHT, PITCH, Hex, HexBlock, disc
 
 HIGH_GROUND = 84
 """Above this percentile of height there are hills."""
@@ -31,7 +31,7 @@ class Ground:
 
     def __init__(self, recipe: Recipe, rng: Random) -> None:
         self.recipe, self.area = recipe, recipe.columns * recipe.rows
-        self.block = Block(range(recipe.columns), range(recipe.rows))
+        self.block = HexBlock(range(recipe.columns), range(recipe.rows))
         feature = max(6, math.sqrt(self.area) / 7)
         self.height, self.damp, self.grime, self.grain = (
             _noise(recipe.columns, recipe.rows, size, rng)

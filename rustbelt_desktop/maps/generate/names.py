@@ -5,8 +5,8 @@ from random import Random
 
 from msgspec import Struct
 
-from rustbelt_desktop.maps.hex_map import PlaceKind
-from rustbelt_desktop.tables import read_table
+from rustbelt_desktop.campaign.hex_map import PlaceKind
+from rustbelt_desktop.model.rule_tables import read_table
 
 
 class _Words(Struct):
@@ -19,6 +19,8 @@ def _names() -> dict[str, list[str]]:
 
 
 class Namer:
+    """Makes up names for places, without repeating one."""
+
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._taken: set[str] = set()

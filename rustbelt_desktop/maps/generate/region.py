@@ -7,16 +7,16 @@ from random import Random
 
 from msgspec.structs import replace
 
+from rustbelt_desktop.campaign.hex_map import County, HexMap, Place, PlaceKind, Way, WayKind
 from rustbelt_desktop.maps.derive import with_derived_rust
 from rustbelt_desktop.maps.editing import check_size
 from rustbelt_desktop.maps.generate.ground import HIGH_GROUND, Ground
 from rustbelt_desktop.maps.generate.names import Namer
 from rustbelt_desktop.maps.generate.recipe import Recipe
-from rustbelt_desktop.maps.hex_grid import Hex, distance, neighbours
-from rustbelt_desktop.maps.hex_map import County, HexMap, Place, PlaceKind, Way, WayKind
 from rustbelt_desktop.maps.layers import with_flat
 from rustbelt_desktop.maps.legend import terrain_by_code
 from rustbelt_desktop.maps.routes import cheapest_path
+from rustbelt_desktop.model.hex_grid import Hex, distance, neighbours
 
 SITES: dict[PlaceKind, str] = {
     "works": "factory",
@@ -123,7 +123,9 @@ class _Region:
                     continue
                 seen.add(at)
                 if all(away + 3 < distance(at, rival) for rival in rivals):
-                    effort = 1 + self.ground.grain[cell] / 45 + 2 * self.ground.is_water(at)
+                    effort = (
+                        1 + self.ground.grain[cell] / 45 + (2 if self.ground.is_water(at) else 0)
+                    )
                     heapq.heappush(waiting, (spent + effort, at))
         built = max(1, min(len(land) // 22, 60))
         for index, at in enumerate(land):

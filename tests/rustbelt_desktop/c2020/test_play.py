@@ -3,28 +3,40 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from rustbelt_desktop.c2020.character import C2020Character
-from rustbelt_desktop.c2020.check import Modes
-from rustbelt_desktop.c2020.ideas import quick_npc, random_character
-from rustbelt_desktop.c2020.life import life_story, stats_hint, talent_left, with_stat, with_talent
-from rustbelt_desktop.c2020.passions import ending_the_game
-from rustbelt_desktop.c2020.perks import perks_due, triggered
-from rustbelt_desktop.c2020.ratings import Rated, c2020_character, overrides_reputation, traits_of
-from rustbelt_desktop.c2020.rolls import Roll
-from rustbelt_desktop.c2020.situation import Claim, Setup, Situation, task_setup
-from rustbelt_desktop.c2020.stats import Adjustment
-from rustbelt_desktop.c2020.tasks import TASKS, chain_modifier, moves
-from rustbelt_desktop.c2020.traits import Perk, Skill
-from rustbelt_desktop.campaign import CHARACTERS, Campaign
-from rustbelt_desktop.model.address import CAMPAIGN
+from rustbelt_desktop.campaign.c2020.character import C2020Character
+from rustbelt_desktop.campaign.c2020.stats import Adjustment
+from rustbelt_desktop.campaign.c2020.traits import Perk, Skill
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.edits import CAMPAIGN, CHARACTERS
+from rustbelt_desktop.games.c2020.check import Modes
+from rustbelt_desktop.games.c2020.ideas import quick_npc, random_character
+from rustbelt_desktop.games.c2020.life import (
+    life_story,
+    stats_hint,
+    talent_left,
+    with_stat,
+    with_talent,
+)
+from rustbelt_desktop.games.c2020.passions import end_the_game
+from rustbelt_desktop.games.c2020.perks import perks_due, triggered
+from rustbelt_desktop.games.c2020.ratings import (
+    Rated,
+    c2020_character,
+    overrides_reputation,
+    traits_of,
+)
+from rustbelt_desktop.games.c2020.rolls import RolledCheck
+from rustbelt_desktop.games.c2020.situation import Claim, Setup, Situation, task_setup
+from rustbelt_desktop.games.c2020.tasks import TASKS, chain_modifier, moves
+from rustbelt_desktop.games.registry import REGISTRY
 from rustbelt_desktop.model.links import with_new_ids
 from rustbelt_desktop.sample import sample_campaign
 from rustbelt_desktop.search import findables
 from rustbelt_desktop.storage.campaign_file import decode_campaign, encode_campaign
-from rustbelt_desktop.yarns.versions import new_version, recasting
+from rustbelt_desktop.yarns.versions import add_version, new_version
 
 TASK = TASKS.item("postmarks")
-RELATIONSHIPS = CAMPAIGN.field("c2020").field("relationships")
+RELATIONSHIPS = CAMPAIGN.field(lambda it: it.c2020.relationships)
 PANICKED = Modes(frozenset({"panicked"}))
 
 
@@ -40,8 +52,8 @@ def amounts(campaign, trait, *claims, **more):
 
 def rolled(campaign, setup, dice):
     situation = Situation(campaign, setup)
-    roll = Roll(situation, situation.check().roll(dice))
-    return roll, roll.making(roll.entry())(campaign)
+    roll = RolledCheck(situation, situation.check().roll(dice))
+    return roll, roll.record(roll.entry())(campaign)
 
 
 def test_talent_is_gen_after_childhood_and_talent_in_gen_buys_no_more():
@@ -117,7 +129,7 @@ def test_panic_defaults_with_the_proper_trait_in_support_or_fails(sample):
 
 def test_one_point_of_relationship_overrides_reputation(sample):
     ghost = Claim("support", "vex-ghost")
-    strangers = RELATIONSHIPS.item("vex-marlowe").field("rating").setting(0)(sample)
+    strangers = RELATIONSHIPS.item("vex-marlowe").field(lambda it: it.rating).set(0)(sample)
     assert amounts(sample, "vex-fast-talk", ghost, facing="marlowe-9") == [0]
     assert amounts(strangers, "vex-fast-talk", ghost, facing="marlowe-9") == [2]
 
@@ -141,19 +153,19 @@ def test_a_gut_correction_reaches_the_task_and_the_trigger(sample, loaded_dice):
     roll, after = rolled(sample, task_setup(TASK.read(sample), "next_part"), loaded_dice(9))
     assert c2020_character(after, "vex").triggers == ()
     corrected = roll.gut_corrected(-1)
-    after = corrected.correcting(corrected.entry(corrected=True), roll.outcome)(after)
+    after = corrected.correct(corrected.entry(corrected=True), roll.outcome)(after)
     assert TASK.read(after).attempts[-1].tn == 8
     assert [each.key for each in c2020_character(after, "vex").triggers] == ["cool"]
 
 
 def test_passions_fade_to_nothing_but_not_for_the_absent(sample):
-    after = ending_the_game(9, absent={"marlowe-9"})(sample)
+    after = end_the_game(9, absent={"marlowe-9"})(sample)
     ratings = [c2020_character(after, who).passions[0].rating for who in ("vex", "marlowe-9")]
     assert ratings == [0, 5]
 
 
 def test_deleting_a_character_takes_their_relationships_and_tasks(sample):
-    after = CHARACTERS.removing("vex")(sample)
+    after = CHARACTERS.remove("vex")(sample)
     assert (after.c2020.relationships, after.c2020.tasks) == ((), ())
 
 
@@ -174,19 +186,19 @@ def test_ready_made_characters_are_ordinary_adults_that_can_be_saved():
 
 @pytest.mark.parametrize("word", ["forgery", "postal", "wired"])
 def test_search_leads_from_a_trait_a_perk_or_a_reason_to_its_character(sample, word):
-    found = [each.entry_id for each in findables(sample) if each.rank([word]) is not None]
+    found = [each.entry_id for each in findables(REGISTRY, sample) if each.rank([word]) is not None]
     assert "vex" in found
 
 
 def test_a_relationship_and_its_perk_hold_for_every_version(sample):
     perk = Perk(name="Finishes his sentences", trait="vex-marlowe")
-    campaign = CHARACTERS.item("vex").field("perks").adding(perk)(sample)
+    campaign = CHARACTERS.item("vex").field(lambda it: it.perks).add(perk)(sample)
     yarn, later = campaign.yarns[-1], []
     for key in ("vex", "marlowe-9"):
         old = c2020_character(campaign, key)
         later.append(new_version(campaign, old, yarn))
-        campaign = recasting(yarn.id, old, later[-1])(campaign)
-    campaign = RELATIONSHIPS.item("vex-marlowe").field("rating").setting(6)(campaign)
+        campaign = add_version(REGISTRY.games, yarn.id, old, later[-1])(campaign)
+    campaign = RELATIONSHIPS.item("vex-marlowe").field(lambda it: it.rating).set(6)(campaign)
     shared = [traits_of(campaign, each)["vex-marlowe"].listing for each in later]
     assert shared == ["Marlowe-9 + (6)", "Vex (6)"]
     assert overrides_reputation(campaign, later[0].id, later[1].id)
@@ -194,7 +206,12 @@ def test_a_relationship_and_its_perk_hold_for_every_version(sample):
 
 
 def test_a_bunk_is_continued_only_after_an_interrupt_from_outside(sample):
-    bunk = TASK.field("attempts").item("postmarks-check").field("result").setting(5)(sample)
+    bunk = (
+        TASK.field(lambda it: it.attempts)
+        .item("postmarks-check")
+        .field(lambda it: it.result)
+        .set(5)(sample)
+    )
     (task,) = bunk.c2020.tasks
     assert moves(task) == ["next_part"]
     assert moves(replace(task, interrupted=True)) == ["continue"]

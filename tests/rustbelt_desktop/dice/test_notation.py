@@ -11,7 +11,7 @@ from rustbelt_desktop.dice.chances import chance_at_least, distribution
 from rustbelt_desktop.dice.notation import NotationError, parse
 from rustbelt_desktop.dice.rolling import roll
 from rustbelt_desktop.dice.source import RandomDice
-from rustbelt_desktop.errors import InputError
+from rustbelt_desktop.model.errors import InputError
 from tests.support.dice import LoadedDice
 
 

@@ -8,23 +8,25 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.exchange.roster_export import roster_csv, roster_row
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.abilities import Trait
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.gear import Gear
+from rustbelt_desktop.campaign.rustbelt.psyche import Faith, Hunger, Vice, Woe
+from rustbelt_desktop.exchange.roster_export import roster_csv
 from rustbelt_desktop.exchange.roster_import import import_roster
-from rustbelt_desktop.rustbelt.abilities import Trait
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.rustbelt.gear import Gear
-from rustbelt_desktop.rustbelt.psyche import Faith, Hunger, Vice, Woe
+from rustbelt_desktop.games.registry import REGISTRY
+from rustbelt_desktop.games.rustbelt.roster import RustbeltRoster
+from rustbelt_desktop.model.errors import InputError
 
 
 def cast(data, *already):
     data = data.encode() if isinstance(data, str) else data
-    return import_roster(Campaign(characters=already), data).campaign.characters
+    return import_roster(REGISTRY.games, Campaign(characters=already), data).campaign.characters
 
 
 def rows(data):
-    return [roster_row(character) for character in cast(data)]
+    return [RustbeltRoster().row(character) for character in cast(data)]
 
 
 @pytest.fixture
@@ -90,9 +92,11 @@ def test_ratings_numbers_and_headings_as_people_write_them():
 
 
 def test_a_row_of_totals_and_a_code_fence_are_not_characters():
-    imported = import_roster(Campaign(), b"```\nName,Tough\nA,8E+00\nB,2\nC,3\n```\n")
+    imported = import_roster(
+        REGISTRY.games, Campaign(), b"```\nName,Tough\nA,8E+00\nB,2\nC,3\n```\n"
+    )
     assert [it.abilities.tough.score for it in imported.campaign.characters] == [8, 2, 3]
-    imported = import_roster(Campaign(), b"Name,Tough\nA,8\nB,2\nTotal,10\n")
+    imported = import_roster(REGISTRY.games, Campaign(), b"Name,Tough\nA,8\nB,2\nTotal,10\n")
     assert (len(imported.campaign.characters), imported.warnings) == (
         2,
         ("row 4 adds up the others, and is left out",),
@@ -114,7 +118,7 @@ def test_a_nickname_keeps_its_quotes_and_a_title_is_not_the_header():
     ],
 )
 def test_what_may_be_misread_gets_a_warning(data, warning):
-    (said,) = import_roster(Campaign(), data).warnings
+    (said,) = import_roster(REGISTRY.games, Campaign(), data).warnings
     assert warning in said
 
 
@@ -128,7 +132,7 @@ def test_a_workbooks_hidden_sheets_other_sheets_and_formulas_are_not_misread():
         sheet.append(row)
     workbook.active = 1
     workbook.save(saved)
-    imported = import_roster(Campaign(), saved.getvalue())
+    imported = import_roster(REGISTRY.games, Campaign(), saved.getvalue())
     assert imported.changes == ("Add =SUM(A1:A9)",)
     assert imported.warnings == ('only the sheet "PCs" was read, not "NPCs"',)
     workbook["PCs"]["B2"] = "=3+4"
@@ -140,16 +144,16 @@ def test_a_workbooks_hidden_sheets_other_sheets_and_formulas_are_not_misread():
 def test_an_update_says_what_is_lost():
     old = RustbeltCharacter(name="A", notes="word " * 30 + "and an end", gear=(Gear(name="Rifle"),))
     update = f"Name,Gear,Notes\nA,Lamp,{'word ' * 30}\n".encode()
-    gear, notes = import_roster(Campaign(characters=(old,)), update).changes
+    gear, notes = import_roster(REGISTRY.games, Campaign(characters=(old,)), update).changes
     assert gear == 'Update A: Gear loses "Rifle"; gains "Lamp"'
     assert 'and an end" to' in notes
 
 
 def test_an_unknown_column_goes_to_the_notes_once():
-    first = import_roster(Campaign(), b"Name,Notes,Hat\nA,Tall,Bowler\n")
+    first = import_roster(REGISTRY.games, Campaign(), b"Name,Notes,Hat\nA,Tall,Bowler\n")
     assert first.campaign.characters[0].notes == "Tall\nHat: Bowler"
     assert '"Hat"' in first.warnings[0]
-    assert import_roster(first.campaign, b"Name,Hat\nA,Bowler\n").changes == ()
+    assert import_roster(REGISTRY.games, first.campaign, b"Name,Hat\nA,Bowler\n").changes == ()
 
 
 def test_a_known_name_is_updated_and_keeps_the_rest():
@@ -209,7 +213,7 @@ def test_a_workbook_too_big_when_unpacked_is_refused():
 
 def test_formulas_are_exported_as_text_and_come_back_unchanged(data):
     awkward = cast((data / "roster-awkward.csv").read_bytes())
-    exported = roster_csv(awkward)
+    exported = roster_csv(REGISTRY.games, awkward)
     assert "'=SUM(A1:A9),,'+1 to nothing" in exported.decode()
     assert [(it.name, it.concept) for it in cast(exported)][1:3] == [
         ("Smith & <Sons> <b>", r"{0} %s &amp; \n"),
@@ -237,4 +241,4 @@ def test_what_export_writes_import_reads_back(name, notes, texts, rating, struck
         psyche = [(key, entry.text, entry.rating, entry.struck) for key, entry in it.psyche()]
         return it.name, it.notes, psyche, [(trait.name, trait.rank) for trait in it.traits]
 
-    assert told(*cast(roster_csv([made]))) == told(made)
+    assert told(*cast(roster_csv(REGISTRY.games, [made]))) == told(made)

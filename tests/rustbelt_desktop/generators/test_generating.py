@@ -4,21 +4,21 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from rustbelt_desktop.dice.source import RandomDice
-from rustbelt_desktop.generators import into_play
-from rustbelt_desktop.generators.generating import at_rust, generate, rerolled
-from rustbelt_desktop.generators.library import Library, built_ins, generator_guides
-from rustbelt_desktop.generators.random_table import (
+from rustbelt_desktop.campaign.random_table import (
     GeneratorKey,
     KeptResult,
     RandomTable,
     ResultPart,
 )
-from rustbelt_desktop.generators.table_text import read_one
-from rustbelt_desktop.model.secrets import without_secrets
-from rustbelt_desktop.rustbelt.abilities import ABILITY_KEYS
-from rustbelt_desktop.rustbelt.phenomena import band_for
+from rustbelt_desktop.campaign.rustbelt.abilities import ABILITY_KEYS
+from rustbelt_desktop.dice.source import RandomDice
+from rustbelt_desktop.games.rustbelt.generators import into_play
+from rustbelt_desktop.games.rustbelt.generators.generating import at_rust, generate, rerolled
+from rustbelt_desktop.games.rustbelt.generators.library import Library, built_ins, generator_guides
+from rustbelt_desktop.games.rustbelt.phenomena import band_for
 from rustbelt_desktop.sample import sample_campaign
+from rustbelt_desktop.secrecy.players import players_campaign
+from rustbelt_desktop.tables.table_text import read_one
 
 PLAIN = Library(())
 
@@ -108,7 +108,7 @@ def test_tables_call_on_each_other_and_a_loop_comes_to_an_end():
 
 def test_players_get_neither_tables_nor_results():
     sample = sample_campaign()
-    public = without_secrets(sample)
+    public = players_campaign(sample)
     assert sample.tables and sample.secret_results
     assert public.tables == public.secret_results == ()
 

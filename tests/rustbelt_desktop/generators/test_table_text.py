@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rustbelt_desktop.campaign import Campaign
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.dice.source import RandomDice
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.generators.table_file import import_table, import_table_text
-from rustbelt_desktop.generators.table_text import read_one, written
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.storage.campaign_file import read_campaign
+from rustbelt_desktop.tables.table_file import import_table, import_table_text
+from rustbelt_desktop.tables.table_text import read_one, written
 
 FINDS = [("1-3", "A radio"), ("4", "Café sign"), ("5-6", "3 cans")]
 

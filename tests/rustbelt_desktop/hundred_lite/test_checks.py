@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from rustbelt_desktop.hundred_lite.checks import Check, check_odds, roll_check, success_chance
-from rustbelt_desktop.hundred_lite.opposition import Contest, opposed_odds, stances
+from rustbelt_desktop.games.hundred_lite.checks import Check, check_odds, roll_check, success_chance
+from rustbelt_desktop.games.hundred_lite.opposition import Contest, opposed_odds, stances
 
 FACES = range(1, 101)
 WORST_FIRST = ["fumble", "failure", "success", "critical"]

@@ -1,30 +1,31 @@
 import pytest
 from msgspec.structs import replace
 
-from rustbelt_desktop.c2020.character import C2020Character
-from rustbelt_desktop.campaign import CHARACTERS, Campaign
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.hundred_lite.attributes import Attribute, rated
-from rustbelt_desktop.hundred_lite.combatants import (
+from rustbelt_desktop.campaign.c2020.character import C2020Character
+from rustbelt_desktop.campaign.hundred_lite.attributes import Attribute, rated
+from rustbelt_desktop.campaign.hundred_lite.conflict import Combatant, Conflict
+from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.records import HundredLiteRecords
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.edits import CHARACTERS
+from rustbelt_desktop.games.hundred_lite.combatants import (
     absent_players,
     as_it_stands,
-    initiative_rolled,
-    joining,
+    join_conflict,
+    record_initiative,
     roll_initiative,
 )
-from rustbelt_desktop.hundred_lite.conflict import Combatant, Conflict
-from rustbelt_desktop.hundred_lite.damage import Blow, roll_damage, roll_location
-from rustbelt_desktop.hundred_lite.npc import HundredLiteNpc
-from rustbelt_desktop.hundred_lite.records import HundredLiteRecords
-from rustbelt_desktop.hundred_lite.turns import (
+from rustbelt_desktop.games.hundred_lite.damage import Blow, roll_damage, roll_location
+from rustbelt_desktop.games.hundred_lite.turns import (
     next_round,
     turn_ended,
     turn_given_to,
     turn_put_off,
     with_initiative,
 )
-from rustbelt_desktop.hundred_lite.victims import victims
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.games.hundred_lite.victims import victims
+from rustbelt_desktop.model.errors import InputError
 
 
 def fight(initiative="checked", **degrees):
@@ -48,7 +49,7 @@ def test_every_face_of_initiative(loaded_dice, skill):
     campaign = Campaign(hundred_lite=HundredLiteRecords(conflict=conflict))
     for face in range(1, 101):
         rolls = roll_initiative(loaded_dice(face), conflict)
-        order = turns(initiative_rolled(conflict, rolls)(campaign).hundred_lite.conflict)
+        order = turns(record_initiative(conflict, rolls)(campaign).hundred_lite.conflict)
         if face <= skill:
             expected = "a me b npc c d" if face % 10 == 0 else "a b me npc c d"
         else:
@@ -120,9 +121,9 @@ def test_healing_starts_from_zero_and_stops_at_the_rating():
 def test_anyone_can_join_and_a_second_of_an_npc_has_its_own_wounds():
     guard = HundredLiteNpc(name="Guard")
     cast = (RustbeltCharacter(name="Mara"), C2020Character(name="Vex"), guard)
-    campaign = joining([*cast, guard, "Dog", "Dog"])(Campaign(characters=cast))
+    campaign = join_conflict([*cast, guard, "Dog", "Dog"])(Campaign(characters=cast))
     for victim, amount in zip(victims(campaign)[2:4], (10, 30), strict=True):
-        campaign = victim.changing("body", Attribute(damage=amount), "")(campaign)
+        campaign = victim.change("body", Attribute(damage=amount), "")(campaign)
     assert [(it.name, it.attributes.body.current) for it in as_it_stands(campaign).combatants] == [
         *(("Mara", 50), ("Vex", 50), ("Guard", 40), ("Guard 2", 20), ("Dog", 50), ("Dog 2", 50))
     ]
@@ -131,7 +132,7 @@ def test_anyone_can_join_and_a_second_of_an_npc_has_its_own_wounds():
 
 def test_a_deleted_character_fights_on_by_name():
     mara = RustbeltCharacter(name="Mara")
-    campaign = CHARACTERS.removing(mara.id)(joining([mara])(Campaign(characters=(mara,))))
+    campaign = CHARACTERS.remove(mara.id)(join_conflict([mara])(Campaign(characters=(mara,))))
     (left,) = as_it_stands(campaign).combatants
     assert (left.name, left.character, left.player) == ("Mara", None, True)
 
@@ -140,9 +141,9 @@ def test_only_one_version_of_a_player_character_is_offered():
     young, old = RustbeltCharacter(id="young"), RustbeltCharacter(lineage="young")
     campaign = Campaign(characters=(young, old))
     assert absent_players(campaign) == [old]
-    assert absent_players(joining([young])(campaign)) == []
+    assert absent_players(join_conflict([young])(campaign)) == []
 
 
 def test_a_conflict_has_a_limit():
     with pytest.raises(InputError, match="200 combatants"):
-        joining(map(str, range(201)))(Campaign())
+        join_conflict(map(str, range(201)))(Campaign())

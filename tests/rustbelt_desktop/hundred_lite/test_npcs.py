@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from rustbelt_desktop.hundred_lite.attributes import Attribute, Attributes, rated
-from rustbelt_desktop.hundred_lite.generator import archetypes, random_npc
-from rustbelt_desktop.hundred_lite.levels import by_formula, points_hint
-from rustbelt_desktop.hundred_lite.npc import HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.attributes import Attribute, Attributes, rated
+from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
+from rustbelt_desktop.games.hundred_lite.generator import archetypes, random_npc
+from rustbelt_desktop.games.hundred_lite.levels import by_formula, points_hint
 from rustbelt_desktop.model.shape import records_in
 
 

@@ -1,15 +1,16 @@
 import msgspec
 import pytest
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.hundred_lite.oracle import MOST_CHAOS, Chaos, Oracle
-from rustbelt_desktop.hundred_lite.questions import (
-    answered,
+from rustbelt_desktop.campaign.hundred_lite.oracle import MOST_CHAOS, Chaos, Oracle
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.games.hundred_lite.questions import (
     ask,
     chaos_after,
-    keeping_secret,
+    mark_question_secret,
+    question_working,
+    record_answer,
 )
-from rustbelt_desktop.model.secrets import without_secrets
+from rustbelt_desktop.secrecy.players import players_campaign
 
 BOOK = {"definitely": 90, "likely": 75, "unknown": 50, "unlikely": 25, "infeasible": 10}
 
@@ -46,19 +47,19 @@ def test_chaos_stays_put_when_it_is_off_or_at_its_limit(loaded_dice):
 
 def test_the_working_shows_the_offset_and_the_clamp(loaded_dice):
     question = ask(loaded_dice(7), Chaos(offset=-20), "unlikely")
-    assert question.working == "07 against 10 (Unlikely 25, chaos −20, held to 10)"
+    assert question_working(question) == "07 against 10 (Unlikely 25, chaos −20, held to 10)"
 
 
 def test_a_question_made_secret_later_leaves_the_players_log_too(loaded_dice):
     def public(campaign):
-        return b"butler" in msgspec.json.encode(without_secrets(campaign))
+        return b"butler" in msgspec.json.encode(players_campaign(campaign))
 
     question = ask(loaded_dice(7), Chaos(), "likely", "The butler?")
-    campaign = answered(question)(Campaign())
+    campaign = record_answer(question)(Campaign())
     assert public(campaign)
-    assert not public(keeping_secret(question.id, True)(campaign))
+    assert not public(mark_question_secret(question.id, True)(campaign))
     hidden = ask(loaded_dice(7), Chaos(), "likely", "The butler?", secret=True)
-    assert not public(answered(hidden)(Campaign()))
+    assert not public(record_answer(hidden)(Campaign()))
 
 
 def test_the_history_is_searched_word_by_word(loaded_dice):
@@ -66,5 +67,5 @@ def test_the_history_is_searched_word_by_word(loaded_dice):
         ask(loaded_dice(50), Chaos(), "unknown"), text="Is the bridge guarded?"
     )
     oracle = Oracle(questions=(question,))
-    assert oracle.history(True, "guarded bridge") == [question]
-    assert oracle.history(True, "guarded ford") == []
+    assert oracle.history("guarded bridge") == [question]
+    assert oracle.history("guarded ford") == []

@@ -4,10 +4,10 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rustbelt_desktop.maps.hex_grid import (
+from rustbelt_desktop.model.hex_grid import (
     HEIGHT,
-    Block,
     Bounds,
+    HexBlock,
     centre,
     corners,
     disc,
@@ -46,7 +46,7 @@ def test_a_line_takes_the_fewest_steps_from_neighbour_to_neighbour(start, end):
 
 
 def test_a_line_along_the_top_or_bottom_row_stays_on_the_map():
-    block = Block(range(12), range(5))
+    block = HexBlock(range(12), range(5))
     for start, end in (((0, 0), (10, 0)), ((1, 4), (11, 4))):
         assert all(map(block.has, line(start, end)))
 
@@ -68,5 +68,5 @@ def test_sliding_land_keeps_its_shape(at, start, end):
 
 @given(st.tuples(st.floats(2, 100), st.floats(2, 100)))
 def test_the_hexes_touching_some_bounds_include_the_one_under_them(point):
-    block = Block(range(100), range(100))
+    block = HexBlock(range(100), range(100))
     assert block.touching(Bounds(*point, *point).grown(0.01)).has(hex_at(point))

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.maps.chunks import HIGHEST, LAND
+from rustbelt_desktop.campaign.chunks import HIGHEST, LAND
+from rustbelt_desktop.campaign.hex_map import County, HexMap, Label, Place, Way
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.maps.editing import (
     filled,
     region_at,
@@ -18,17 +18,18 @@ from rustbelt_desktop.maps.editing import (
     rust_smoothed,
     without_county,
 )
-from rustbelt_desktop.maps.hex_grid import disc, line, neighbours
-from rustbelt_desktop.maps.hex_map import County, HexMap, Label, Place, Way, known_maps
 from rustbelt_desktop.maps.layers import changed_blocks, painted, read, read_flat, with_flat
 from rustbelt_desktop.maps.whereabouts import (
     MAPS,
-    moving_party_to,
+    move_party_to,
     party_rust,
     rust_at_place,
 )
-from rustbelt_desktop.model.secrets import without_secrets
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.hex_grid import disc, line, neighbours
 from rustbelt_desktop.sample import sample_campaign
+from rustbelt_desktop.secrecy.maps import known_maps
+from rustbelt_desktop.secrecy.players import players_campaign
 from rustbelt_desktop.storage.campaign_file import decode_campaign, encode_campaign
 
 paint = st.dictionaries(
@@ -53,7 +54,7 @@ def test_paint_reads_back_the_same_every_way_and_after_saving(values):
 
 def test_a_dab_copies_one_chunk_and_changes_one_line_of_the_file():
     before = sample_campaign()
-    after = MAPS.item("route-9").updating(lambda old: painted(old, "terrain", {(5, 5): 1}))(before)
+    after = MAPS.item("route-9").update(lambda old: painted(old, "terrain", {(5, 5): 1}))(before)
     pairs = zip(before.maps[0].chunks, after.maps[0].chunks, strict=True)
     assert sum(old is not new for old, new in pairs) == 1
     lines = (encode_campaign(each).decode().splitlines() for each in (before, after))
@@ -77,9 +78,9 @@ def test_a_map_that_is_damaged_or_past_a_limit_is_refused(fields, fault):
 def test_the_party_sets_the_rust_in_play():
     campaign = sample_campaign()
     assert party_rust(campaign) == rust_at_place(campaign, "kessler") == 5
-    assert party_rust(moving_party_to("vesper")(campaign)) >= 30
+    assert party_rust(move_party_to("vesper")(campaign)) >= 30
     assert rust_at_place(campaign, "nowhere") is None
-    assert party_rust(MAPS.removing("route-9")(moving_party_to("vesper")(campaign))) == 5
+    assert party_rust(MAPS.remove("route-9")(move_party_to("vesper")(campaign))) == 5
 
 
 def test_the_players_copy_holds_nothing_of_unexplored_hexes():
@@ -95,7 +96,7 @@ def test_the_players_copy_holds_nothing_of_unexplored_hexes():
     for layer in (*LAND, "unexplored"):
         hex_map = painted(hex_map, layer, dict.fromkeys(hidden, 1))
     hex_map = painted(hex_map, "terrain", {(0, 0): 4})
-    public = without_secrets(hex_map)
+    (public,) = players_campaign(Campaign(maps=(hex_map,))).maps
     assert [sum(read_flat(public, layer)) for layer in LAND] == [4, 0, 0, 0]
     assert (public.counties, public.labels) == ((), ())
     assert [(place.name, place.secret_notes) for place in public.places] == [("Seen", "")]
@@ -111,7 +112,7 @@ def test_a_closer_map_is_as_secret_as_the_places_that_lead_to_it():
     cellar, crypt = leading_to("cellar", "crypt"), leading_to("crypt", "region")
     region = leading_to("region", "cellar", secret=True)
     assert known_maps((region, cellar, crypt)) == (region,)
-    assert without_secrets(Campaign(maps=(region, cellar, crypt))).maps == (
+    assert players_campaign(Campaign(maps=(region, cellar, crypt))).maps == (
         replace(region, places=()),
     )
     assert len(known_maps((leading_to("region", "cellar"), cellar, crypt))) == 3

@@ -9,22 +9,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.errors import InputError
+from rustbelt_desktop.campaign.chunks import LAND
+from rustbelt_desktop.campaign.hex_map import HexMap, Place, Way
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.games.rustbelt.phenomena import band_for, bands, roll_distortion
 from rustbelt_desktop.maps.art.lettering import Lettering
 from rustbelt_desktop.maps.art.marks import Caption, Look
-from rustbelt_desktop.maps.chunks import LAND
 from rustbelt_desktop.maps.derive import with_derived_rust
 from rustbelt_desktop.maps.generate.recipe import Recipe
 from rustbelt_desktop.maps.generate.region import generate
-from rustbelt_desktop.maps.hex_grid import disc, line, neighbours
-from rustbelt_desktop.maps.hex_map import HexMap, Place, Way
 from rustbelt_desktop.maps.layers import painted, read_flat
 from rustbelt_desktop.maps.reshuffle import loose_hexes, reshuffle
 from rustbelt_desktop.maps.routes import plan_route, travels
 from rustbelt_desktop.maps.rust import rust_at
-from rustbelt_desktop.maps.whereabouts import find_place, moving_party_to
-from rustbelt_desktop.rustbelt.phenomena import band_for, bands, roll_distortion
+from rustbelt_desktop.maps.whereabouts import find_place, move_party_to
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.hex_grid import disc, line, neighbours
 from rustbelt_desktop.sample import sample_campaign
 from rustbelt_desktop.storage.campaign_file import decode_campaign, encode_campaign
 
@@ -113,7 +113,7 @@ def test_a_reshuffle_moves_only_the_expanse_and_loses_nothing(seed, percent, rad
 
 
 def test_land_moves_in_patches_and_takes_the_party_with_it():
-    campaign = moving_party_to("vesper")(sample_campaign())
+    campaign = move_party_to("vesper")(sample_campaign())
     done = reshuffle(campaign.maps[0], 100, 3, True, Random(1))
     moves = done.moves
     together = [moves.get(neighbours(at)[3]) == neighbours(to)[3] for at, to in moves.items()]

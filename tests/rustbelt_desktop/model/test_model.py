@@ -2,18 +2,21 @@ from random import Random
 
 import pytest
 
-from rustbelt_desktop.campaign import CHARACTERS, Campaign
-from rustbelt_desktop.errors import InputError
+import resources
+from rustbelt_desktop.campaign.relationship import Relationship
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.stage import Stage
+from rustbelt_desktop.campaign.web import Web
+from rustbelt_desktop.edits import CHARACTERS
 from rustbelt_desktop.exchange.copying import copy_entries
+from rustbelt_desktop.games.registry import REGISTRY
+from rustbelt_desktop.games.rustbelt.ideas import ideas, quick_npc
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.links import with_new_ids, without_broken_links
 from rustbelt_desktop.model.records import Item
-from rustbelt_desktop.model.relationship import Relationship
 from rustbelt_desktop.model.shape import records_in
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.rustbelt.ideas import ideas, quick_npc
-from rustbelt_desktop.rustbelt.stage import Stage
 from rustbelt_desktop.sample import sample_campaign
-from rustbelt_desktop.yarns.web import Web
 
 
 def ids_in(record):
@@ -22,13 +25,13 @@ def ids_in(record):
 
 def test_an_edit_shares_all_that_it_does_not_touch():
     before = sample_campaign()
-    name = CHARACTERS.item("hollis").field("name")
-    after = name.setting("Hol")(before)
+    name = CHARACTERS.item("hollis").field(lambda it: it.name)
+    after = name.set("Hol")(before)
     assert name.read(after) == "Hol"
     assert after.characters[0] is before.characters[0]
     assert after.characters[1].vices is before.characters[1].vices
-    assert name.setting("Hol")(after) is after
-    assert CHARACTERS.item("nobody").field("name").setting("x")(before) is before
+    assert name.set("Hol")(after) is after
+    assert CHARACTERS.item("nobody").field(lambda it: it.name).set("x")(before) is before
 
 
 def test_deleting_leaves_no_broken_link():
@@ -37,7 +40,7 @@ def test_deleting_leaves_no_broken_link():
         web=Web(relationships=(Relationship(first="a", second="b"),)),
         stage=Stage(present=("a", "b"), scene="a"),
     )
-    after = CHARACTERS.removing("a")(campaign)
+    after = CHARACTERS.remove("a")(campaign)
     assert (after.web.relationships, after.stage) == ((), Stage(present=("b",)))
 
 
@@ -56,7 +59,9 @@ def test_a_copy_shares_no_id_with_its_original():
 def test_links_among_copied_entries_follow_and_the_rest_are_dropped():
     source = sample_campaign()
     spell = next(each for each in source.spells if "hollis" in each.known_by)
-    copied = copy_entries(Campaign(), source, {"hollis", spell.id, source.maps[0].id}).campaign
+    copied = copy_entries(
+        REGISTRY, Campaign(), source, {"hollis", spell.id, source.maps[0].id}
+    ).campaign
     assert copied.spells[0].known_by == (copied.characters[0].id,)
     assert len(copied.maps[0].places) == len(source.maps[0].places)
     assert without_broken_links(copied) is copied
@@ -65,12 +70,10 @@ def test_links_among_copied_entries_follow_and_the_rest_are_dropped():
 def test_the_cast_stops_at_its_limit():
     full = Campaign(characters=(RustbeltCharacter(),) * 10_000)
     with pytest.raises(InputError, match="10,000 characters"):
-        CHARACTERS.adding(RustbeltCharacter())(full)
+        CHARACTERS.add(RustbeltCharacter())(full)
 
 
-@pytest.mark.parametrize(
-    "topic", ["hungers", "vices", "faiths", "woes", "limits", "names", "concepts"]
-)
+@pytest.mark.parametrize("topic", ["hungers", "vices", "faiths", "woes", "limits", "concepts"])
 def test_there_are_sixty_different_ideas_of_each_kind(topic):
     assert len(set(ideas(topic))) >= 60
 
@@ -80,3 +83,7 @@ def test_quick_npcs_do_not_repeat_a_name():
     for _ in range(300):
         names.add(quick_npc(rng, names).name)
     assert len(names) == 300
+
+
+def test_there_are_sixty_different_names():
+    assert len(set(resources.read_lines("cast/names.txt"))) >= 60

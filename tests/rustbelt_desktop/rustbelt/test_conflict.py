@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rustbelt_desktop.rustbelt.conflict.give_or_push import (
+from rustbelt_desktop.games.rustbelt.conflict.give_or_push import (
     UNOPPOSED,
     Conflict,
     Deadlock,

@@ -1,6 +1,6 @@
 import pytest
 
-from rustbelt_desktop.rustbelt.combat.damage import (
+from rustbelt_desktop.games.rustbelt.combat.damage import (
     Gamble,
     Hardening,
     final_arms_level,

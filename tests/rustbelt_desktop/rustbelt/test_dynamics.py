@@ -3,14 +3,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rustbelt_desktop.campaign import CHARACTERS, Campaign
-from rustbelt_desktop.log import log_entries
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.condition import Tracks
+from rustbelt_desktop.campaign.rustbelt.psyche import Faith, Hunger, Limit, Vice, Woe
+from rustbelt_desktop.edits import CHARACTERS
+from rustbelt_desktop.games.rustbelt.dynamics.events import OFFERS, event_guides, events_for
+from rustbelt_desktop.games.rustbelt.dynamics.steps import Words
+from rustbelt_desktop.log.lines import log_entries
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.rustbelt.condition import Tracks
-from rustbelt_desktop.rustbelt.dynamics.events import OFFERS, event_guides, events_for
-from rustbelt_desktop.rustbelt.dynamics.steps import Words
-from rustbelt_desktop.rustbelt.psyche import Faith, Hunger, Limit, Vice, Woe
 
 MARA = RustbeltCharacter(
     id="mara",
@@ -156,7 +157,7 @@ def test_what_each_choice_adds_and_strikes(key, entry, choice, gained, struck):
 
 def test_a_choice_is_logged_with_its_working_and_all_that_it_touched():
     numbing = event(MARA, "vice_numbs", "vice")
-    campaign = numbing.carrying_out(numbing.choices[1], {})(Campaign(characters=(MARA,)))
+    campaign = numbing.carry_out(numbing.choices[1], {})(Campaign(characters=(MARA,)))
     (entry,) = log_entries(campaign.log)
     assert set(entry.about) == {"mara", "vice", "woe"}
     assert "Grip 5 → 6" in entry.working and "Deepness 7 → 6" in entry.working
@@ -164,7 +165,9 @@ def test_a_choice_is_logged_with_its_working_and_all_that_it_touched():
 
 def test_deleting_a_hunger_frees_the_faith_against_it():
     campaign = Campaign(characters=(play(MARA, "hunger_frustrated", "hunger", "faith"),))
-    (mara,) = CHARACTERS.item("mara").field("hungers").removing("hunger")(campaign).characters
+    (mara,) = (
+        CHARACTERS.item("mara").field(lambda it: it.hungers).remove("hunger")(campaign).characters
+    )
     assert [faith.against for faith in mara.faiths] == [None, None]
 
 

@@ -3,23 +3,23 @@ from typing import get_args
 import pytest
 from msgspec.structs import astuple, replace
 
-from rustbelt_desktop.reference import RuleTable
-from rustbelt_desktop.rustbelt.abilities import Abilities, Ability
-from rustbelt_desktop.rustbelt.checks import checks, mandated_checks
-from rustbelt_desktop.rustbelt.combat.attack import weapons_of
-from rustbelt_desktop.rustbelt.combat.malfunction import roll_malfunction
-from rustbelt_desktop.rustbelt.condition import Tracks
-from rustbelt_desktop.rustbelt.gear import Gear
-from rustbelt_desktop.rustbelt.price import (
+from rustbelt_desktop.campaign.rustbelt.abilities import Abilities, Ability
+from rustbelt_desktop.campaign.rustbelt.condition import Tracks
+from rustbelt_desktop.campaign.rustbelt.gear import Gear
+from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
+from rustbelt_desktop.games.rustbelt.checks import checks, mandated_checks
+from rustbelt_desktop.games.rustbelt.combat.attack import weapons_of
+from rustbelt_desktop.games.rustbelt.combat.malfunction import roll_malfunction
+from rustbelt_desktop.games.rustbelt.price import (
     ANY_FORM,
     IN_A_FIGHT,
     Payment,
     as_a_bid,
     price_of_shock,
 )
-from rustbelt_desktop.rustbelt.reference.resolution import topics
-from rustbelt_desktop.rustbelt.stage import CheckKey
-from rustbelt_desktop.rustbelt.strain import strains_of
+from rustbelt_desktop.games.rustbelt.reference.resolution import topics
+from rustbelt_desktop.games.rustbelt.strain import strains_of
+from rustbelt_desktop.interface.reference import RuleTable
 from tests.support.stored import known_answers
 from tests.support.table import RIGGS
 

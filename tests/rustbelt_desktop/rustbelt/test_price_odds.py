@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from rustbelt_desktop.rustbelt.odds import lead_odds, rust_check_odds, task_odds
-from rustbelt_desktop.rustbelt.performance import Aid, Pool
+from rustbelt_desktop.games.rustbelt.odds import lead_odds, rust_check_odds, task_odds
+from rustbelt_desktop.games.rustbelt.performance import Aid, Pool
 from tests.support.stored import known_answers
 
 CASES = known_answers("rustbelt")

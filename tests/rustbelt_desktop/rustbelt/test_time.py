@@ -1,11 +1,11 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.rustbelt.condition import Effect, Tracks
-from rustbelt_desktop.rustbelt.psyche import Vice
-from rustbelt_desktop.rustbelt.time.recovery import DAY, HOUR, WEEK, after_time, treated
-from rustbelt_desktop.rustbelt.time.tolls import after_scene, tolls_of
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.condition import Effect, Tracks
+from rustbelt_desktop.campaign.rustbelt.psyche import Vice
+from rustbelt_desktop.games.rustbelt.time.recovery import DAY, HOUR, WEEK, after_time, treated
+from rustbelt_desktop.games.rustbelt.time.tolls import after_scene, tolls_of
 
 HURT = RustbeltCharacter(tracks=Tracks(blood=10, sweat=18, tears=5))
 

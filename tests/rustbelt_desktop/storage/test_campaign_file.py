@@ -4,14 +4,15 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign import CHARACTERS, FORMAT_VERSION, Campaign
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.rustbelt.psyche import Vice
+from rustbelt_desktop.campaign.root import FORMAT_VERSION, Campaign
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.psyche import Vice
+from rustbelt_desktop.edits import CHARACTERS
+from rustbelt_desktop.files.file_names import FileNames, legal_stem
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.sample import sample_campaign
 from rustbelt_desktop.storage import campaign_file
 from rustbelt_desktop.storage.campaign_file import decode_campaign, encode_campaign
-from rustbelt_desktop.storage.file_names import FileNames, legal_stem
 
 
 def holding(**character):
@@ -28,7 +29,7 @@ def test_the_file_is_json_with_a_version_and_reads_back():
 
 def test_a_small_edit_makes_a_small_diff():
     sample = sample_campaign()
-    edited = CHARACTERS.item("junie").field("name").setting("June")(sample)
+    edited = CHARACTERS.item("junie").field(lambda it: it.name).set("June")(sample)
     before, after = (encode_campaign(each).decode().splitlines() for each in (sample, edited))
     assert len(list(difflib.unified_diff(before, after, n=0))) == 5  # three lines of heading
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rustbelt_desktop.campaign import FORMAT_VERSION
+from rustbelt_desktop.campaign.root import FORMAT_VERSION
 from rustbelt_desktop.storage.campaign_file import encode_campaign, read_campaign
 from tests.support.every_field import all_defaults, unused_fields
 

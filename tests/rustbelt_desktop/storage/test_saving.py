@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.errors import InputError
-from rustbelt_desktop.storage import files
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.files import whole_files as files
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.storage.backups import backups_of, keep_backup, newest_good_backup
 from rustbelt_desktop.storage.campaign_file import encode_campaign, read_campaign
 from rustbelt_desktop.storage.locks import InUseError

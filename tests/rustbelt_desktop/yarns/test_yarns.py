@@ -6,30 +6,38 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign import CHARACTERS, Campaign, recording
+from rustbelt_desktop.campaign.log import LogEntry
+from rustbelt_desktop.campaign.relationship import Relationship
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.abilities import Ability, Trait
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.psyche import Faith, Hunger, Limit, Vice, Woe
+from rustbelt_desktop.campaign.scene import ACT_KEYS, Scene
+from rustbelt_desktop.campaign.web import SPAN, Pin, Web
+from rustbelt_desktop.campaign.yarn import CastMember, Yarn
+from rustbelt_desktop.edits import CHARACTERS
 from rustbelt_desktop.exchange.roster_export import roster_csv
 from rustbelt_desktop.exchange.roster_import import import_roster
-from rustbelt_desktop.log import LogEntry, newest_first
+from rustbelt_desktop.games.registry import REGISTRY
+from rustbelt_desktop.games.rustbelt.pressure import (
+    hard_choice,
+    pressure_board,
+    pressure_points,
+    set_pressure,
+)
+from rustbelt_desktop.log.lines import add_to_log, newest_first
 from rustbelt_desktop.maps.whereabouts import party_rust, rust_at_place
 from rustbelt_desktop.model.links import without_broken_links
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.model.relationship import Relationship
-from rustbelt_desktop.model.secrets import without_secrets
-from rustbelt_desktop.rustbelt.abilities import Ability, Trait
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.rustbelt.psyche import Faith, Hunger, Limit, Vice, Woe
 from rustbelt_desktop.sample import sample_campaign
-from rustbelt_desktop.yarns.casting import both_sides_hint, cast_of, yarn_title_of
+from rustbelt_desktop.secrecy.players import players_campaign
+from rustbelt_desktop.yarns.cast import both_sides_hint, cast_of, yarn_title_of
 from rustbelt_desktop.yarns.changes import changes
-from rustbelt_desktop.yarns.playing import playing
+from rustbelt_desktop.yarns.playing import play_scene
 from rustbelt_desktop.yarns.plot import plot_hint, running_order, with_scene_moved
-from rustbelt_desktop.yarns.pressure import hard_choice, pressing, pressure_board, pressure_points
-from rustbelt_desktop.yarns.scene import ACT_KEYS, Scene
-from rustbelt_desktop.yarns.versions import new_version, recasting, versions_of
-from rustbelt_desktop.yarns.web import SPAN, Pin, Web
+from rustbelt_desktop.yarns.versions import add_version, new_version, versions_of
 from rustbelt_desktop.yarns.web_diagram import web_of
 from rustbelt_desktop.yarns.web_geometry import WebFrame
-from rustbelt_desktop.yarns.yarn import CastMember, Yarn
 
 SAMPLE = sample_campaign()
 YARN = find(SAMPLE.yarns, "dead-letters")
@@ -96,7 +104,7 @@ def test_each_structure_has_its_own_advice():
 
 def test_playing_a_scene_sets_the_table_and_moves_the_party():
     scene = find(YARN.secret_scenes, "road-closed")
-    after = playing(YARN.id, scene)(SAMPLE)
+    after = play_scene(REGISTRY.games, YARN.id, scene)(SAMPLE)
     assert (after.stage.title, after.stage.present) == ("Road Closed", scene.present)
     assert [it.challenge for it in after.stage.secret_obstacles] == [
         it.challenge for it in scene.obstacles
@@ -111,8 +119,8 @@ def test_the_board_reads_the_scenes_and_the_log():
     yarn = Yarn(
         id="y", cast=(CastMember(character="mara"),), secret_scenes=(Scene(), Scene(id="s"))
     )
-    campaign = pressing("y", "s", "h", True)(Campaign(characters=(MARA,), yarns=(yarn,)))
-    campaign = recording(LogEntry(text="Indulges", about=("mara", "v")))(campaign)
+    campaign = set_pressure("y", "s", "h", True)(Campaign(characters=(MARA,), yarns=(yarn,)))
+    campaign = add_to_log(LogEntry(text="Indulges", about=("mara", "v")))(campaign)
     rows = pressure_board(campaign, campaign.yarns[0])
     assert [(row.point.kind_name, row.scenes, row.times_logged, row.untouched) for row in rows] == [
         ("Hunger", (2,), 0, False),
@@ -137,7 +145,7 @@ def test_a_new_version_takes_over_one_yarn_and_leaves_the_rest():
     other = Yarn(id="other", name="Other", cast=(CastMember(character="hollis"),))
     before = replace(SAMPLE, yarns=(YARN, other))
     version = new_version(before, old, YARN)
-    after = recasting(YARN.id, old, version)(before)
+    after = add_version(REGISTRY.games, YARN.id, old, version)(before)
     assert version.name == "Hollis Teague (Dead Letters)" and changes(old, version) == []
     assert (yarn_title_of(after, version.id), yarn_title_of(after, "hollis")) == (
         "Dead Letters",
@@ -151,12 +159,15 @@ def test_a_new_version_takes_over_one_yarn_and_leaves_the_rest():
     assert len(web_of(after, YARN.id).ties) == len(web_of(before, YARN.id).ties)
     assert all(("hollis" in it.known_by) == (version.id in it.known_by) for it in after.spells)
     assert new_version(after, version, YARN).name == "Hollis Teague (Dead Letters 2)"
-    assert import_roster(after, roster_csv(after.characters)).changes == ()
+    assert (
+        import_roster(REGISTRY.games, after, roster_csv(REGISTRY.games, after.characters)).changes
+        == ()
+    )
 
 
 def test_versions_stay_together_when_the_first_is_deleted():
     later = (replace(PIKE, id=each, lineage="pike") for each in "ab")
-    left = CHARACTERS.removing("pike")(Campaign(characters=(PIKE, MARA, *later))).characters
+    left = CHARACTERS.remove("pike")(Campaign(characters=(PIKE, MARA, *later))).characters
     assert [each.id for each in versions_of(left, left[-1])] == ["a", "b"]
 
 
@@ -189,14 +200,14 @@ def test_a_character_of_any_game_can_have_a_version(character):
 
 
 def test_deleting_someone_leaves_nothing_of_them_in_a_yarn():
-    after = CHARACTERS.removing("tarr")(SAMPLE)
+    after = CHARACTERS.remove("tarr")(SAMPLE)
     yarn = find(after.yarns, YARN.id)
     assert "'tarr" not in repr((yarn, after.web))
     assert len(yarn.secret_scenes) == len(YARN.secret_scenes)
 
 
 def test_players_get_the_situation_and_no_more():
-    yarn = find(without_secrets(SAMPLE).yarns, YARN.id)
+    yarn = find(players_campaign(SAMPLE).yarns, YARN.id)
     assert (yarn.situation, yarn.questions) == (YARN.situation, YARN.questions)
     assert "tarr" in {each.character for each in yarn.cast}
     for spoiler in ("antagonist", "conductor", "detour", "transfer", "vesper"):

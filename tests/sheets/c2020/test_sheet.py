@@ -4,24 +4,26 @@ import pdfplumber
 import pytest
 from msgspec.structs import replace
 
-from rustbelt_desktop.c2020.ratings import c2020_character
-from rustbelt_desktop.c2020.stats import Adjustment
-from rustbelt_desktop.c2020.traits import Passion, Perk, Skill
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.model.address import CAMPAIGN
-from rustbelt_desktop.model.secrets import without_secrets
+from rustbelt_desktop.campaign.c2020.stats import Adjustment
+from rustbelt_desktop.campaign.c2020.traits import Passion, Perk, Skill
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.yarn import CastMember, Yarn
+from rustbelt_desktop.edits import CAMPAIGN
+from rustbelt_desktop.games.c2020.ratings import c2020_character
 from rustbelt_desktop.sample import sample_campaign
-from rustbelt_desktop.yarns.yarn import CastMember, Yarn
-from sheets.c2020.reference import AIDS
+from rustbelt_desktop.secrecy.players import players_campaign
 from sheets.characters import blank_sheet, character_cards, character_sheets
-from sheets.options import PrintOptions
-from sheets.packet.packet import EVERY_PART, packet
-from sheets.printout import make_pdf
+from sheets.games.c2020.reference import AIDS
+from sheets.games.registry import PAPER_REGISTRY
+from sheets.interface.printout import make_pdf
+from sheets.kit.options import PrintOptions
+from sheets.packet.packet import packet
+from sheets.reference import aid_printout
 from tests.support.pdf import all_text, layout_faults, page_texts
 
 on_both_papers = pytest.mark.parametrize("paper", ["a4", "letter"])
-RELATIONSHIPS = CAMPAIGN.field("c2020").field("relationships")
-VEX = character_sheets("Sheet", {"vex"})
+RELATIONSHIPS = CAMPAIGN.field(lambda it: it.c2020.relationships)
+VEX = character_sheets(PAPER_REGISTRY, "Sheet", {"vex"})
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +33,11 @@ def sample():
 
 @on_both_papers
 def test_a_sheet_is_one_page_with_perks_under_their_traits(sample, paper):
-    pdf = make_pdf(character_sheets("Sheets", {"vex", "marlowe-9"}), sample, PrintOptions(paper))
+    pdf = make_pdf(
+        character_sheets(PAPER_REGISTRY, "Sheets", {"vex", "marlowe-9"}),
+        sample,
+        PrintOptions(paper),
+    )
     vex, marlowe = page_texts(pdf)
     assert "Netrunning + INT 7 12 20 Specialization: postal systems (+2 where it applies)" in vex
     assert "Marlowe-9 (Uneasy partners) 4 5 15" in vex
@@ -42,7 +48,9 @@ def test_a_sheet_is_one_page_with_perks_under_their_traits(sample, paper):
 
 
 @on_both_papers
-@pytest.mark.parametrize("printout", [blank_sheet("Blank", "c2020"), AIDS[0].printout()])
+@pytest.mark.parametrize(
+    "printout", [blank_sheet(PAPER_REGISTRY.games["c2020"], "Blank"), aid_printout(AIDS[0])]
+)
 def test_the_blank_sheet_and_the_reference_are_a_page_each(printout, paper):
     pdf = make_pdf(printout, Campaign(), PrintOptions(paper))
     (page,) = page_texts(pdf)
@@ -58,7 +66,7 @@ def test_a_fillable_sheet_holds_its_values_in_fields(sample):
 
 
 def test_the_players_copy_has_no_secret_note_or_relationship(sample):
-    hidden = RELATIONSHIPS.item("vex-marlowe").field("secret").setting(True)(sample)
+    hidden = RELATIONSHIPS.item("vex-marlowe").field(lambda it: it.secret).set(True)(sample)
     gm, player = (all_text(make_pdf(VEX, hidden, PrintOptions(player=it))) for it in (False, True))
     for secret in ("Marlowe-9", "handwriting"):
         assert secret in gm and secret not in player
@@ -81,7 +89,7 @@ def test_a_long_and_awkward_character_continues_and_loses_nothing(sample, paper)
             Perk(trait="s4", name="Pending", offered=True),
         ),
     )
-    for printout in (VEX, character_cards("Card", {"vex"})):
+    for printout in (VEX, character_cards(PAPER_REGISTRY, "Card", {"vex"})):
         pdf = make_pdf(printout, Campaign(characters=(long,)), PrintOptions(paper))
         text = all_text(pdf)
         assert all(words in text for words in ("<b>Борис</b>", "Skill no. 44", "long)", "Orphan"))
@@ -91,21 +99,23 @@ def test_a_long_and_awkward_character_continues_and_loses_nothing(sample, paper)
 
 def test_a_card_has_the_relationships_but_a_players_card_no_secret_one(sample):
     def card(campaign):
-        pdf = make_pdf(character_cards("Card", {"vex"}), campaign, PrintOptions())
+        pdf = make_pdf(character_cards(PAPER_REGISTRY, "Card", {"vex"}), campaign, PrintOptions())
         assert layout_faults(pdf) == []
         return all_text(pdf)
 
     (shared,) = sample.c2020.relationships
-    hidden = RELATIONSHIPS.setting((replace(shared, secret=True),))(sample)
+    hidden = RELATIONSHIPS.set((replace(shared, secret=True),))(sample)
     listing = f"{c2020_character(sample, 'marlowe-9').name} ({shared.rating})"
-    assert listing in card(hidden) and listing not in card(without_secrets(hidden))
+    assert listing in card(hidden) and listing not in card(players_campaign(hidden))
 
 
 def test_a_yarns_packet_has_their_sheets_their_relationship_and_the_reference(sample):
     cast = (CastMember(character="vex"), CastMember(character="marlowe-9"))
     yarn = Yarn(name="Return to Sender", cast=cast)
     pdf = make_pdf(
-        packet("Packet", yarn.id, EVERY_PART, False), replace(sample, yarns=(yarn,)), PrintOptions()
+        packet(PAPER_REGISTRY, "Packet", yarn.id, None, False),
+        replace(sample, yarns=(yarn,)),
+        PrintOptions(),
     )
     text = all_text(pdf)
     assert text.count("PERSONAL FILE") == text.count("Yarn Return to Sender") == 2

@@ -1,12 +1,16 @@
 import pytest
 
-from rustbelt_desktop.c2020.perks import dismissing
-from rustbelt_desktop.c2020.ratings import c2020_character
-from rustbelt_desktop.c2020.situation import Setup
-from rustbelt_desktop.c2020.tasks import TASKS
-from rustbelt_desktop.campaign import CHARACTERS, Campaign
-from rustbelt_desktop.log import newest_first
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.edits import CHARACTERS
+from rustbelt_desktop.games.c2020.perks import dismiss_trigger
+from rustbelt_desktop.games.c2020.ratings import c2020_character
+from rustbelt_desktop.games.c2020.situation import Setup
+from rustbelt_desktop.games.c2020.tasks import TASKS
+from rustbelt_desktop.log.lines import newest_first
+from rustbelt_desktop.model.records import find
 from tests.support.pdf import layout_faults, page_texts
+from ui.games.c2020.requests import SetUpCheck
+from ui.state.requests import OpenInTray, RollFor
 
 
 class Tray:
@@ -36,7 +40,7 @@ class Tray:
 
 @pytest.fixture
 def tray(gm):
-    gm.window.desk.tray_requested.emit("c2020", "vex")
+    gm.window.desk.ask_tray(RollFor(find(gm.window.desk.document.campaign.characters, "vex")))
     return Tray(gm)
 
 
@@ -104,11 +108,11 @@ def test_a_character_grows_up_makes_a_check_gains_a_perk_and_is_printed(user, tm
 
 
 def test_the_roll_of_a_deleted_skill_cannot_be_kept_as_a_task(gm, tray):
-    gm.window.desk.tray_requested.emit("c2020", Setup("vex", "vex-forgery"))
+    gm.window.desk.ask_tray(SetUpCheck(Setup("vex", "vex-forgery")))
     tray.roll(5)
     assert tray.find_all("Keep as a task")
-    skills = CHARACTERS.item("vex").field("skills")
-    gm.window.document.apply("Remove Skill", skills.removing("vex-forgery"))
+    skills = CHARACTERS.item("vex").field(lambda it: it.skills)
+    gm.window.document.apply("Remove Skill", skills.remove("vex-forgery"))
     assert not tray.find_all("Keep as a task")
 
 
@@ -232,7 +236,7 @@ def test_a_relationship_inspires_and_overrides_a_reputation(gm, tray):
 
 
 def test_a_composite_task_is_interrupted_continued_and_finished(gm, tray):
-    gm.window.desk.tray_requested.emit("c2020", "postmarks")
+    gm.window.desk.ask_tray(OpenInTray("c2020", "postmarks"))
     assert "Heading for a Normal success, 14 against TN 12" in tray.reads()
     tray.click("Interrupt")
     tray.click("Continue")
@@ -261,7 +265,7 @@ def test_a_roll_is_kept_as_a_task_and_a_bunk_cannot_be_saved(gm, tray):
 
 
 def test_a_roll_is_kept_only_once_unless_that_is_undone(gm, tray):
-    gm.window.document.apply("Clear", TASKS.setting(()))
+    gm.window.document.apply("Clear", TASKS.set(()))
     tray.roll(5)
     tray.click("Keep as a task")
     gm.press("Ctrl+Z")
@@ -346,9 +350,9 @@ def test_roll_and_its_chance_need_no_scrolling_on_a_small_screen(tray):
 
 
 def test_a_gut_correction_does_not_bring_back_a_trigger_that_was_used(gm, tray):
-    gm.window.desk.tray_requested.emit("c2020", Setup("vex", "vex-electronics"))
+    gm.window.desk.ask_tray(SetUpCheck(Setup("vex", "vex-electronics")))
     tray.roll(10, 3)
     assert vex(gm).triggers
-    gm.window.document.apply("Dismiss", dismissing("vex", vex(gm).triggers[-1].source))
+    gm.window.document.apply("Dismiss", dismiss_trigger("vex", vex(gm).triggers[-1].source))
     tray.choose("Gut correction after the roll", "+1")
     assert vex(gm).triggers == ()

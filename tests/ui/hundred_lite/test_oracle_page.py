@@ -3,12 +3,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from rustbelt_desktop.hundred_lite.clues import Clue
-from rustbelt_desktop.model.address import CAMPAIGN
+from rustbelt_desktop.campaign.hundred_lite.clues import Clue
+from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.campaign.yarn import Yarn
+from rustbelt_desktop.edits import CAMPAIGN
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.model.secrets import without_secrets
-from rustbelt_desktop.yarns.scene import Scene
-from rustbelt_desktop.yarns.yarn import Yarn
+from rustbelt_desktop.secrecy.players import players_campaign
+from ui.state.requests import RollFor
 from ui.widgets.tab_order import tab_stops
 
 
@@ -71,7 +72,7 @@ def test_hiding_secrets_hides_secret_questions_and_a_half_typed_one(gm):
     gm.press("Ctrl+Shift+H")
     assert gm.find("Question").text() == "Is Tarr"
     gm.click("Secret question")
-    assert b"raining?" not in msgspec.json.encode(without_secrets(gm.campaign))
+    assert b"raining?" not in msgspec.json.encode(players_campaign(gm.campaign))
 
 
 def test_the_history_is_filtered_and_cleared(gm):
@@ -107,7 +108,9 @@ def test_a_strength_makes_the_check_hard_or_the_gm_roll_at_75(gm):
 
 
 def test_the_tray_takes_a_character_and_real_dice(gm):
-    gm.window.desk.tray_requested.emit("hundred_lite", "deputy-coy")
+    gm.window.desk.ask_tray(
+        RollFor(find(gm.window.desk.document.campaign.characters, "deputy-coy"))
+    )
     assert gm.find("Target").value() == 38
     gm.window.desk.settings.change(real_dice=True)
 
@@ -126,7 +129,9 @@ def test_the_tray_takes_a_character_and_real_dice(gm):
 
 def test_the_tray_asks_the_oracle_and_deals_damage(gm):
     tray = gm.window.tray
-    gm.window.desk.tray_requested.emit("hundred_lite", "deputy-coy")
+    gm.window.desk.ask_tray(
+        RollFor(find(gm.window.desk.document.campaign.characters, "deputy-coy"))
+    )
     gm.throws(41, 6, 3)
     gm.click("Oracle mode")
     gm.click("Ask")
@@ -238,15 +243,15 @@ def test_the_scene_in_play_comes_first_and_its_clue_is_always_found(user):
     clue = Clue(text="Wet boots", fumble="The owner is in them")
     scenes = (Scene(name="Yard"), Scene(id="room", name="Room", secret_clues=(clue,)))
     apply = user.window.document.apply
-    apply("Add", CAMPAIGN.field("yarns").adding(Yarn(secret_scenes=scenes[:1])))
-    apply("Add", CAMPAIGN.field("yarns").adding(Yarn(secret_scenes=scenes[1:])))
-    apply("Play", CAMPAIGN.field("stage").field("scene").setting("room"))
+    apply("Add", CAMPAIGN.field(lambda it: it.yarns).add(Yarn(secret_scenes=scenes[:1])))
+    apply("Add", CAMPAIGN.field(lambda it: it.yarns).add(Yarn(secret_scenes=scenes[1:])))
+    apply("Play", CAMPAIGN.field(lambda it: it.stage.scene).set("room"))
     assert user.find("Scene").itemText(0).startswith("In play: Room")
     user.throws(20, 21, 71, 70)
     for words in ("every detail", "an advantage", "a setback", "The owner is in them"):
         user.click("Investigate")
         assert words in user.reads()
-    assert b"boots" not in msgspec.json.encode(without_secrets(user.campaign))
+    assert b"boots" not in msgspec.json.encode(players_campaign(user.campaign))
     user.choose("Scene", "Yard")
     user.click("Add clue")
     user.write("Tracks")

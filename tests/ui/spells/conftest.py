@@ -1,11 +1,11 @@
 import msgspec
 import pytest
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.rustbelt.abilities import Abilities, Ability, Trait
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.rustbelt.gear import Gear
-from rustbelt_desktop.rustbelt.magic.spell import Spell
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.abilities import Abilities, Ability, Trait
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.gear import Gear
+from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from tests.support.dragging import Pointer
 
 MAGICIANS = (

@@ -8,8 +8,8 @@ from PySide6.QtCore import QSocketNotifier
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.rustbelt.magic.spell import Spell
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from tests.benchmarks.harness import window_on
 from tests.support.dragging import middle_of, row_of, top_of
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent
 from PySide6.QtWidgets import QApplication
 
-from rustbelt_desktop.maps.whereabouts import moving_party_to, rust_at_place
+from rustbelt_desktop.maps.whereabouts import move_party_to, rust_at_place
 from tests.support.dragging import LEFT, middle_of, row_of, top_of
 from tests.support.pdf import all_text
 
@@ -70,11 +70,17 @@ def test_a_cancelled_drag_or_a_drop_elsewhere_changes_nothing(witch, pointer):
     assert not witch.find("Drugs tray").lit and witch.find("The sum").coming is None
     pointer.release()
     pointer.drag(row_of(palette, "A black hen"), outside)
-    pointer.carry(top_of(witch.find("A cut thumb")), outside)
+    pointer.drag(top_of(witch.find("A cut thumb")), outside)
+    pointer.carry(top_of(witch.find("A cut thumb")), middle_of(palette.list))
     assert witch.find("Being dragged").caption == "Remove: Challenge 6 → 13"
     pointer.key(Qt.Key.Key_Escape)
     pointer.release()
     assert steps(witch) == 0 and QApplication.overrideCursor() is None
+
+
+def test_a_chip_that_is_dragged_back_to_the_palette_is_removed(witch, pointer):
+    pointer.drag(top_of(witch.find("A cut thumb")), middle_of(witch.page.components.list))
+    assert labels(witch, "Sacrifices") == []
 
 
 def test_undo_is_ignored_in_mid_drag(witch, pointer):
@@ -319,7 +325,7 @@ def test_the_rust_follows_the_party_and_the_scene(gm):
     gm.type("Rust here", 12)
     gm.type("Power", 21)
     assert gm.find("The sum").costing.rust == 12
-    gm.window.document.apply("Move", moving_party_to("vesper"))
+    gm.window.document.apply("Move", move_party_to("vesper"))
     assert gm.find("The sum").costing.rust == rust_at_place(gm.campaign, "vesper") > 12
     gm.go("Table")
     gm.type("Rust in this scene", 17)

@@ -1,9 +1,9 @@
 import pytest
 
-from rustbelt_desktop.campaign import CHARACTERS
-from rustbelt_desktop.rustbelt.magic.components import Apparatus
-from rustbelt_desktop.rustbelt.magic.workshop_edits import SPELLS
-from rustbelt_desktop.rustbelt.performance import aids_of
+from rustbelt_desktop.campaign.rustbelt.components import Apparatus
+from rustbelt_desktop.edits import CHARACTERS
+from rustbelt_desktop.games.rustbelt.magic.workshop_edits import SPELLS
+from rustbelt_desktop.games.rustbelt.performance import aids_of
 from tests.support.dragging import Pointer, middle_of, row_of, top_of
 
 
@@ -195,7 +195,9 @@ def test_giving_on_the_check_to_keep_a_kythe_up_ends_it(witch, cast):
 
 
 def test_a_construct_is_built_against_twice_its_bonus(witch):
-    construct = SPELLS.item(witch.page.current.id).field("components").adding(Apparatus(bonus=7))
+    construct = (
+        SPELLS.item(witch.page.current.id).field(lambda it: it.components).add(Apparatus(bonus=7))
+    )
     witch.window.document.apply("Add", construct)
     witch.click("Thorough 14")
     assert witch.find("Challenge to meet").value() == 14 and witch.find("Roll Thorough 2 + d10")
@@ -243,8 +245,8 @@ def test_going_back_keeps_the_gms_price_and_shows_the_sheet_as_it_is_now(witch, 
         witch.type("Price", 3)
 
     def hurt(dialog):
-        blood = CHARACTERS.item("mara").field("tracks").field("blood")
-        witch.window.document.apply("Hurt", blood.setting(19))
+        blood = CHARACTERS.item("mara").field(lambda it: it.tracks.blood)
+        witch.window.document.apply("Hurt", blood.set(19))
 
     def look(dialog):
         assert "Paid 0 of 3" in witch.reads() and "in shock" in witch.reads()

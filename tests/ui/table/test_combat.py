@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from rustbelt_desktop.rustbelt.gear import Gear
+from rustbelt_desktop.campaign.rustbelt.gear import Gear
 from tests.support.table import CALDWELL
 
 

@@ -3,8 +3,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from rustbelt_desktop.rustbelt.condition import Effect, Tracks
-from rustbelt_desktop.rustbelt.gear import Gear
+from rustbelt_desktop.campaign.rustbelt.condition import Effect, Tracks
+from rustbelt_desktop.campaign.rustbelt.gear import Gear
 from tests.support.table import RIGGS
 
 ADA = replace(RIGGS, id="ada", name="Ada", traits=(), hungers=(), gear=())

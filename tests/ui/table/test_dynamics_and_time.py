@@ -1,10 +1,12 @@
+from operator import attrgetter
+
 import pytest
 from PySide6.QtTest import QTest
 
-from rustbelt_desktop.campaign import CHARACTERS
-from rustbelt_desktop.log import log_entries
+from rustbelt_desktop.campaign.rustbelt.condition import Effect, Tracks
+from rustbelt_desktop.edits import CHARACTERS
+from rustbelt_desktop.log.lines import log_entries
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.rustbelt.condition import Effect, Tracks
 from rustbelt_desktop.storage.campaign_file import read_campaign
 
 
@@ -22,7 +24,9 @@ def logged(user):
 
 
 def arrange(user, field, value):
-    user.window.document.apply("Arrange", CHARACTERS.item("odalie").field(field).setting(value))
+    user.window.document.apply(
+        "Arrange", CHARACTERS.item("odalie").field(attrgetter(field)).set(value)
+    )
 
 
 @pytest.fixture
@@ -231,7 +235,9 @@ def test_the_gms_own_figures_outlast_an_edit_to_someone_else(table):
     table.set(tab="time", riggs={"effects": (cut,), "tracks": Tracks(sweat=9)})
     table.type("Blood for Bleeding: Cut", 4)
     table.type("Sweat healed for Riggs", 7)
-    table.window.document.apply("Rename", CHARACTERS.item("caldwell").field("name").setting("Cal"))
+    table.window.document.apply(
+        "Rename", CHARACTERS.item("caldwell").field(lambda it: it.name).set("Cal")
+    )
     assert table.find("Sweat healed for Riggs").value() == 7
     table.click("Next scene")
     assert table.tracks("riggs") == (4, 9, 0)

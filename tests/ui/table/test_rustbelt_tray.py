@@ -1,8 +1,8 @@
 from PySide6.QtWidgets import QLineEdit
 
-from rustbelt_desktop.model.secrets import without_secrets
-from rustbelt_desktop.rustbelt.condition import Effect, Tracks
-from rustbelt_desktop.rustbelt.stage import Obstacle, ReservedPrice
+from rustbelt_desktop.campaign.rustbelt.condition import Effect, Tracks
+from rustbelt_desktop.campaign.rustbelt.stakes import Obstacle, ReservedPrice
+from rustbelt_desktop.secrecy.players import players_campaign
 from tests.support.table import Table
 
 RIB = Effect(id="rib", text="Broken rib", challenge=5, injury=True)
@@ -189,7 +189,7 @@ def test_obstacles_and_reserved_prices_reach_the_tray_and_stay_secret(table):
     table.click("Push")
     assert table.campaign.stage.secret_prices == ()
     assert table.log[0].secret_working == "Secret debt"
-    assert "Secret " not in repr(without_secrets(table.campaign))
+    assert "Secret " not in repr(players_campaign(table.campaign))
 
 
 def test_real_dice_are_typed_in(table):

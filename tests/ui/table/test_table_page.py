@@ -1,14 +1,14 @@
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from rustbelt_desktop.campaign import CHARACTERS, Campaign
-from rustbelt_desktop.hundred_lite.npc import HundredLiteNpc
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.rustbelt.condition import Effect, Tracks
-from rustbelt_desktop.rustbelt.stage import Stage
+from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.condition import Effect, Tracks
+from rustbelt_desktop.campaign.stage import Stage
+from rustbelt_desktop.edits import CHARACTERS
 from tests.support.table import RIGGS
-from ui.rustbelt.tray import Tray
-from ui.table.page import TABS
+from ui.games.rustbelt.tray import RustbeltTray
 
 
 def test_people_come_into_the_scene_and_leave_it(table):
@@ -25,7 +25,7 @@ def test_people_come_into_the_scene_and_leave_it(table):
     assert table.campaign.stage.present == ("caldwell",)
     table.menu("Bring in a quick NPC", of=table.find("Who is present"))
     assert len(table.find_all("Blood track")) == 2
-    table.window.document.apply("Delete", CHARACTERS.removing("caldwell"))
+    table.window.document.apply("Delete", CHARACTERS.remove("caldwell"))
     assert not table.find_all("Roll for Caldwell")
     table.undo()
     assert table.find("Roll for Caldwell")
@@ -57,7 +57,7 @@ def test_a_horror_is_faced_or_escaped(table):
 def test_another_games_character_goes_to_its_own_tray(table):
     asked = []
     table.set(HundredLiteNpc(id="coy", name="Coy"))
-    table.window.desk.tray_requested.connect(lambda *request: asked.append(request))
+    table.window.desk.tray_requested.connect(lambda it: asked.append((it.tab, it.character.id)))
     table.click("Roll for Coy")
     assert asked == [("hundred_lite", "coy")]
     swapped = Campaign(characters=(HundredLiteNpc(id="riggs"),), stage=Stage(present=("riggs",)))
@@ -77,7 +77,7 @@ def test_the_scene_is_prepared_on_the_page(table):
 
 def test_the_tray_works_at_280_pixels_before_and_after_a_roll(table):
     table.set(riggs={"name": "Wide " * 400, "tracks": Tracks(blood=20, sweat=20)})
-    tray = table.window.findChild(Tray)
+    tray = table.window.findChild(RustbeltTray)
     table.throws(1)
     for name in ("Roll Performance", "Pay in Injury", "Pay in Loss", "Give"):
         assert table.find(name) and tray.minimumSizeHint().width() <= 280
@@ -88,7 +88,7 @@ def test_every_tab_fits_a_small_screen_with_nobody_or_with_long_names(table):
     long = replace(RIGGS, id="long", name="Wide " * 4000, effects=(Effect(text="x" * 9000),))
     for prepare in (lambda: table.go("Table"), lambda: table.set(long)):
         prepare()
-        for key in TABS:
+        for key in ("scene", "conflict", "combat", "dynamics", "time", "paper"):
             table.page.show_entry(key)
             table.reads()
             size = table.page.minimumSizeHint()

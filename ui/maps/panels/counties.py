@@ -3,11 +3,13 @@
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from rustbelt_desktop.campaign.hex_map import County
 from rustbelt_desktop.maps.art.land import county_colour
 from rustbelt_desktop.maps.editing import new_county, without_county
-from rustbelt_desktop.maps.hex_map import County
+from rustbelt_desktop.model.limits import LABEL_LIMIT
 from rustbelt_desktop.model.records import find
-from ui.maps.editor import Editor
+from rustbelt_desktop.model.wording import shorten
+from ui.maps.editor import MapEditor
 from ui.maps.panels.swatches import colour_icon
 from ui.theme import GRID
 from ui.widgets.buttons import IconButton
@@ -19,7 +21,7 @@ from ui.widgets.layouts import STRETCH, column, row
 
 
 class CountyPalette(QWidget):
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: MapEditor) -> None:
         super().__init__()
         self._editor = editor
         self._listed: tuple[County, ...] | None = None
@@ -46,7 +48,7 @@ class CountyPalette(QWidget):
 
     def _counties(self) -> tuple[County, ...]:
         """One that was just added has no land yet, and so is not on the players' map."""
-        shown, whole = self._editor.map.counties, self._editor.part.value.counties
+        shown, whole = self._editor.map.counties, self._editor.whole.counties
         if shown is whole:
             return self._editor.map.counties
         return tuple(each for each in whole if each in shown or each.id == self._added)
@@ -58,7 +60,9 @@ class CountyPalette(QWidget):
                 self._list.clear()
                 for county in counties:
                     icon = colour_icon(county_colour(county.code))
-                    QListWidgetItem(icon, county.title[:80], self._list).setData(ID, county.id)
+                    QListWidgetItem(icon, shorten(county.title, LABEL_LIMIT), self._list).setData(
+                        ID, county.id
+                    )
             show_if(self._advice, not counties)
             show_if(self._list, bool(counties))
             self._show_choice()
@@ -72,8 +76,8 @@ class CountyPalette(QWidget):
             with QSignalBlocker(self._list):
                 self._list.setCurrentRow(counties.index(county))
             if self._name is None:
-                self._part = self._editor.part.field("counties").item(self, county.id)
-                self._name = TextField(self._part.field("name"), "County name")
+                self._part = self._editor.part.field(lambda it: it.counties).item(self, county.id)
+                self._name = TextField(self._part.field(lambda it: it.name), "County name")
                 self._naming.addWidget(self._name)
             self._part.follow(county.id)
         if self._name:
@@ -81,9 +85,9 @@ class CountyPalette(QWidget):
 
     def _add(self) -> None:
         with reporting(self, "No County was added."):
-            county = new_county(self._editor.part.value)
+            county = new_county(self._editor.whole)
             self._added = county.id
-            self._editor.part.field("counties").add("Add County", county)
+            self._editor.part.field(lambda it: it.counties).add("Add County", county)
             self._editor.take(county=county.id)
             if self._name:
                 self._name.setFocus()

@@ -4,24 +4,23 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
-from rustbelt_desktop.campaign import recording
-from rustbelt_desktop.log import LogEntry
-from rustbelt_desktop.maps.chunks import HIGHEST
+from rustbelt_desktop.campaign.log import LogEntry
+from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.maps.describe import place_name_at
-from rustbelt_desktop.maps.hex_map import known_maps
 from rustbelt_desktop.maps.routes import Route, travels
-from rustbelt_desktop.maps.whereabouts import moving_party
+from rustbelt_desktop.maps.whereabouts import move_party
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.rustbelt.phenomena import roll_distortion
-from rustbelt_desktop.wording import duration
-from ui.maps.editor import Editor
+from rustbelt_desktop.model.wording import duration
+from rustbelt_desktop.secrecy.maps import known_maps
+from ui.maps.editor import MapEditor
 from ui.maps.tools.route import Planner
 from ui.theme import colours, font
 from ui.widgets.buttons import button
-from ui.widgets.dice_view import DiceView, Die
-from ui.widgets.inputs import ChoiceInput, NumberInput
-from ui.widgets.labels import label, quiet, show_if
+from ui.widgets.inputs import ChoiceInput
+from ui.widgets.labels import label, show_if
 from ui.widgets.layouts import STRETCH, column, holding, row
+
+MOST_DESCRIBED = 60
 
 
 class RustProfile(QWidget):
@@ -38,7 +37,7 @@ class RustProfile(QWidget):
 
     def show_route(self, route: Route) -> None:
         self._route = route
-        self.setAccessibleDescription(", ".join(map(str, route.rust[:60])))
+        self.setAccessibleDescription(", ".join(map(str, route.rust[:MOST_DESCRIBED])))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -66,7 +65,9 @@ class RustProfile(QWidget):
 
 
 class Journey(QWidget):
-    def __init__(self, editor: Editor, planner: Planner) -> None:
+    """The pane for the route tool."""
+
+    def __init__(self, editor: MapEditor, planner: Planner) -> None:
         super().__init__()
         self._editor, self._planner = editor, planner
         self._shown: Route | None = None
@@ -79,18 +80,13 @@ class Journey(QWidget):
         self._from_party = button("Start at the party", self._start_at_party)
         self._length, self._facts = label("", "numeral", wrap=True), label(wrap=True)
         self._profile = RustProfile()
-        self._rust = NumberInput("Rust to roll for", 1, HIGHEST, prefix="Rust ")
-        self._time = button("Roll time", self._roll_time, tip="What the Expanse does to the time")
-        self._dice = DiceView(editor.desk.settings)
-        self._result, self._working = label(wrap=True), quiet()
+        panels = (game.journey_panel(editor.desk, self._log) for game in editor.games.values())
+        self._panels = list(filter(None, panels))
         self._details = holding(
             column(
                 column(self._length, self._facts, spacing=0),
                 self._profile,
-                row(self._rust, (self._time, 1), spacing=4),
-                button("Roll a phenomenon", self._roll_phenomenon),
-                self._dice,
-                column(self._result, self._working, spacing=2),
+                *self._panels,
                 button("Move the party to the end", self._go, tip="The way is then explored"),
             )
         )
@@ -98,7 +94,7 @@ class Journey(QWidget):
             column(row((self._travel, 1), self._quickest), self._from_party, self._details, STRETCH)
         )
         planner.planned.connect(self._show)
-        editor.campaign.field("party").watch(self, lambda _: self._show())
+        editor.campaign.field(lambda it: it.party).watch(self, lambda _: self._show())
 
     def _plan(self) -> None:
         self._planner.travel, self._planner.quickest = (
@@ -125,53 +121,23 @@ class Journey(QWidget):
             ]
             self._facts.setText("\n".join(facts))
             self._profile.show_route(route)
-            self._rust.setValue(route.worst_rust)
-            self._time.setEnabled(route.seconds_in_expanse > 0)
-            self._say([], "", "")
+            for panel in self._panels:
+                panel.show_route(route)
         self._shown = route
 
-    def _say(self, dice: list[Die], text: str, working: str) -> None:
-        self._dice.show_dice(dice)
-        for widget, words in ((self._result, text), (self._working, working)):
-            widget.setText(words)
-            show_if(widget, bool(words))
-
-    def _log(self, route: Route, what: str, text: str, working: str) -> None:
+    def _log(self, what: str, text: str, working: str) -> None:
         """A journey that the players have not mapped is logged as a secret."""
-        editor = self._editor
+        editor, route = self._editor, self._shown
+        assert route
         ends = " to ".join(place_name_at(editor.map, route.hexes[end]) for end in (0, -1))
         known = find(known_maps(editor.campaign.value.maps), editor.map.id) and all(
             map(editor.map.is_explored, route.hexes)
         )
         secret = not (known or editor.desk.secrets_hidden)
         entry = LogEntry(text=f"From {ends}: {text}", working=working, secret=secret)
-        editor.desk.document.apply(what, recording(entry))
-
-    def _roll_time(self) -> None:
-        if route := self._shown:
-            wild, tame = route.seconds_in_expanse, route.seconds - route.seconds_in_expanse
-            if rolled := self._editor.desk.roll(
-                self, lambda dice: roll_distortion(self._rust.value(), wild, tame, dice)
-            ):
-                self._say([Die(rolled.face, 10, True)], rolled.text, rolled.working)
-                self._log(route, "Roll time", rolled.text, f"{route.summary}; {rolled.working}")
-
-    def _roll_phenomenon(self) -> None:
-        """On the GM's own version of the table, if there is one."""
-        from rustbelt_desktop.generators.library import Library, phenomena_key
-
-        library, rust = Library(self._editor.campaign.value.tables), self._rust.value()
-        table, purpose = library.built_in(phenomena_key(rust)), f"a phenomenon at Rust {rust}"
-        if (route := self._shown) and (
-            rolled := self._editor.desk.roll(self, lambda dice: library.roll(table, dice, purpose))
-        ):
-            working = f"Rust {rust}: {rolled.working}"
-            self._say(
-                [Die(face, rolled.dice.sides, True) for face in rolled.faces], rolled.text, working
-            )
-            self._log(route, "Roll a phenomenon", rolled.text, working)
+        editor.desk.document.apply(what, add_to_log(entry))
 
     def _go(self) -> None:
         if route := self._shown:
-            edit = moving_party(self._editor.map.id, route.hexes[-1], route.hexes)
+            edit = move_party(self._editor.map.id, route.hexes[-1], route.hexes)
             self._editor.desk.document.apply("Move the party", edit)

@@ -1,14 +1,14 @@
 """The Layers tab: each can be hidden and locked."""
 
 from functools import partial
-from typing import Any, get_args
+from typing import TypeVar, get_args
 
 from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
-from rustbelt_desktop.maps.hex_map import TRACING_SIDE, LayerKey, RustLook
+from rustbelt_desktop.campaign.hex_map import TRACING_SIDE, LayerKey, RustLook
 from rustbelt_desktop.maps.legend import LAYER_NAMES
-from ui.maps.editor import Editor
-from ui.part import Part
+from ui.maps.editor import MapEditor
+from ui.state.part import Part
 from ui.theme import GRID, font
 from ui.widgets.buttons import IconButton
 from ui.widgets.fields import NumberField
@@ -16,13 +16,15 @@ from ui.widgets.labels import quiet
 from ui.widgets.layouts import STRETCH, Flow, add_to, column, holding, row
 from ui.widgets.picture_field import PictureField
 
+Key = TypeVar("Key", bound=str)
 
-def _set_member(part: Part[Any], label: str, member: str, wanted: bool) -> None:
+
+def _set_member(part: Part[tuple[Key, ...]], label: str, member: Key, wanted: bool) -> None:
     part.update(label, lambda old: tuple(sorted({*old, member} if wanted else {*old} - {member})))
 
 
 class Layers(QWidget):
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: MapEditor) -> None:
         super().__init__()
         self._editor, self._part = editor, editor.part
         layout = column(spacing=2)
@@ -40,8 +42,8 @@ class Layers(QWidget):
     def _row(self, key: LayerKey) -> QLayout:
         name, hidden, locked = (
             LAYER_NAMES[key],
-            self._part.field("hidden"),
-            self._part.field("locked"),
+            self._part.field(lambda it: it.hidden),
+            self._part.field(lambda it: it.locked),
         )
         shown = QCheckBox(name)
         shown.setAccessibleName(f"Show {name}")
@@ -62,7 +64,7 @@ class Layers(QWidget):
         return row((shown, 1), lock)
 
     def _looks(self) -> QLayout:
-        part, boxes = self._part.field("rust_looks"), {}
+        part, boxes = self._part.field(lambda it: it.rust_looks), {}
         for look in get_args(RustLook):
             box = boxes[look] = QCheckBox(look.capitalize())
             box.setAccessibleName(f"Rust as {look}")
@@ -78,32 +80,37 @@ class Layers(QWidget):
         indented.setContentsMargins(20, 0, 0, 4)
         return indented
 
-    def _choose_look(self, look: str, box: QCheckBox) -> None:
-        _set_member(self._part.field("rust_looks"), "Change how Rust shows", look, box.isChecked())
+    def _choose_look(self, look: RustLook, box: QCheckBox) -> None:
+        _set_member(
+            self._part.field(lambda it: it.rust_looks),
+            "Change how Rust shows",
+            look,
+            box.isChecked(),
+        )
 
     def _tracing(self) -> QWidget:
         part = self._part
         picture = PictureField(
-            self._editor.desk, part.field("secret_tracing"), "Picture", TRACING_SIDE
+            self._editor.desk, part.field(lambda it: it.secret_tracing), "Picture", TRACING_SIDE
         )
         fields = holding(
             Flow(
                 *(
-                    NumberField(
-                        part.field(field), f"Picture {word.lower()}", prefix=f"{word} ", suffix="%"
-                    )
+                    NumberField(field, f"Picture {word.lower()}", prefix=f"{word} ", suffix="%")
                     for field, word in (
-                        ("tracing_size", "Size"),
-                        ("tracing_right", "Right"),
-                        ("tracing_down", "Down"),
+                        (part.field(lambda it: it.tracing_size), "Size"),
+                        (part.field(lambda it: it.tracing_right), "Right"),
+                        (part.field(lambda it: it.tracing_down), "Down"),
                     )
                 ),
                 spacing=4,
             )
         )
-        part.field("secret_tracing").watch(fields, lambda some: fields.setEnabled(bool(some)))
+        part.field(lambda it: it.secret_tracing).watch(
+            fields, lambda some: fields.setEnabled(bool(some))
+        )
         controls = holding(row(picture, (fields, 1)))
-        part.field("locked").watch(
+        part.field(lambda it: it.locked).watch(
             controls, lambda keys: controls.setEnabled("tracing" not in keys)
         )
         return controls

@@ -7,9 +7,11 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from rustbelt_desktop.maps.hex_map import Place
+from rustbelt_desktop.campaign.hex_map import Place
 from rustbelt_desktop.maps.legend import signs
-from ui.maps.editor import Editor
+from rustbelt_desktop.model.limits import LABEL_LIMIT
+from rustbelt_desktop.model.wording import shorten
+from ui.maps.editor import MapEditor
 from ui.maps.panels.swatches import place_icon
 from ui.widgets.entry_list import ID
 from ui.widgets.inputs import SearchInput
@@ -18,7 +20,7 @@ from ui.widgets.layouts import column, slim_scroll_bar
 
 
 class Places(QWidget):
-    def __init__(self, editor: Editor, find_on_map: Callable[[str], object]) -> None:
+    def __init__(self, editor: MapEditor, find_on_map: Callable[[str], object]) -> None:
         super().__init__()
         self._editor, self._icon = editor, cache(place_icon)
         self._listed: tuple[tuple[Place, ...], str] | None = None
@@ -49,10 +51,9 @@ class Places(QWidget):
         with QSignalBlocker(self._list):
             self._list.clear()
             for place in sorted(hex_map.places, key=lambda each: each.title.casefold()):
-                text = (
-                    f"{place.title[:80]}\n{hex_map.number(place.at)} · {signs()[place.kind].name}"
-                )
-                text += " · Secret" * place.secret
+                name = shorten(place.title, LABEL_LIMIT)
+                text = f"{name}\n{hex_map.number(place.at)} · {signs()[place.kind].name}"
+                text += " · Secret" if place.secret else ""
                 if words in text.casefold():
                     item = QListWidgetItem(self._icon(place.kind, place.secret), text, self._list)
                     item.setData(ID, place.id)

@@ -5,9 +5,9 @@ from typing import get_args
 
 from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 
-from rustbelt_desktop.maps.hex_map import Unit
+from rustbelt_desktop.campaign.hex_map import Unit
 from ui.maps.commands import Commands
-from ui.maps.editor import Editor
+from ui.maps.editor import MapEditor
 from ui.maps.panels.layers import Layers
 from ui.maps.panels.places import Places
 from ui.maps.panels.tool_options import ToolOptions
@@ -22,7 +22,7 @@ from ui.widgets.tabs import TabBar
 class SidePane(QWidget):
     def __init__(
         self,
-        editor: Editor,
+        editor: MapEditor,
         toolbox: Toolbox,
         commands: Commands,
         canvas: QWidget,
@@ -64,15 +64,19 @@ class SidePane(QWidget):
 
     def _details(self, commands: Commands) -> QLayout:
         part, size = self._editor.part, label()
-        for side in ("columns", "rows"):
-            part.field(side).watch(
+        for side in (part.field(lambda it: it.columns), part.field(lambda it: it.rows)):
+            side.watch(
                 size, lambda _: size.setText(f"{part.value.columns} by {part.value.rows} hexes")
             )
-        unit = ChoiceField(part.field("unit"), "Unit", [(each, each) for each in get_args(Unit)])
-        secret = CheckField(part.field("secret"), "Keep this map secret")
+        unit = ChoiceField(
+            part.field(lambda it: it.unit), "Unit", [(each, each) for each in get_args(Unit)]
+        )
+        secret = CheckField(part.field(lambda it: it.secret), "Keep this map secret")
         return column(
-            captioned("Name", TextField(part.field("name"), "Map name")),
-            captioned("One hex is", row(NumberField(part.field("scale"), "Scale"), (unit, 1))),
+            captioned("Name", TextField(part.field(lambda it: it.name), "Map name")),
+            captioned(
+                "One hex is", row(NumberField(part.field(lambda it: it.scale), "Scale"), (unit, 1))
+            ),
             captioned("Size", row((size, 1), button("Resize…", commands.resize))),
             self._editor.desk.gm_only(secret),
             row(button("Duplicate map", commands.duplicate), button("Delete map", commands.delete)),

@@ -8,12 +8,12 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
+from rustbelt_desktop.campaign.hex_map import WayKind
 from rustbelt_desktop.maps.art.marks import PAPER, Look, Mark, Shape, Stamps
 from rustbelt_desktop.maps.art.symbols import place_symbol, terrain_symbol
 from rustbelt_desktop.maps.art.ways import way_shapes
-from rustbelt_desktop.maps.hex_grid import CORNERS
-from rustbelt_desktop.maps.hex_map import WayKind
 from rustbelt_desktop.maps.legend import Terrain
+from rustbelt_desktop.model.hex_grid import CORNERS
 from ui.maps.painting import blank_image, draw_marks
 from ui.theme import GRID, font
 from ui.widgets.layouts import Flow
@@ -71,7 +71,9 @@ class Swatches(QWidget):
                 made.setIcon(icon)
                 made.setIconSize(QSize(26, 26))
                 made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.setLayout(Flow(*self.buttons.values(), spacing=1, column_width=12 * GRID * pictured))
+        self.setLayout(
+            Flow(*self.buttons.values(), spacing=1, column_width=12 * GRID if pictured else 0)
+        )
 
     def show_choice(self, value: Any) -> None:
         for each, made in self.buttons.items():

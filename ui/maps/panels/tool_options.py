@@ -7,13 +7,14 @@ from typing import Any, get_args
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
-from rustbelt_desktop.maps.chunks import HIGHEST
+from rustbelt_desktop.campaign.chunks import HIGHEST
+from rustbelt_desktop.edits import CAMPAIGN
 from rustbelt_desktop.maps.editing import all_explored
 from rustbelt_desktop.maps.legend import LAYER_NAMES, WAY_NAMES, signs, terrains
 from rustbelt_desktop.maps.rust import CITY_RUST, COUNTY_RUST, EXPANSE_RUST, GHOST_TOWN_RUST
-from rustbelt_desktop.model.address import CAMPAIGN
-from rustbelt_desktop.wording import counted
-from ui.maps.editor import LARGEST_BRUSH, Editor, PaintLayer
+from rustbelt_desktop.model.limits import BUTTON_LIMIT
+from rustbelt_desktop.model.wording import counted, shorten
+from ui.maps.editor import LARGEST_BRUSH, MapEditor, PaintLayer
 from ui.maps.panels.at_a_glance import at_a_glance, party_text
 from ui.maps.panels.counties import CountyPalette
 from ui.maps.panels.features import FeatureForm
@@ -37,7 +38,9 @@ MOST_MOVES_LISTED = 30
 
 
 class ToolOptions(QWidget):
-    def __init__(self, editor: Editor, toolbox: Toolbox, back_to_map: Callable[[], object]) -> None:
+    def __init__(
+        self, editor: MapEditor, toolbox: Toolbox, back_to_map: Callable[[], object]
+    ) -> None:
         super().__init__()
         self._editor, self._toolbox = editor, toolbox
         take = editor.take
@@ -147,7 +150,7 @@ class ToolOptions(QWidget):
             lines = [
                 f"{counted(len(reshuffle.moves), 'hex', 'hexes')} changed places.\n",
                 *(
-                    f"{place.title[:60]}: {number(was)} to {number(place.at)}"
+                    f"{shorten(place.title, BUTTON_LIMIT)}: {number(was)} to {number(place.at)}"
                     for place, was in journeys[:MOST_MOVES_LISTED]
                 ),
             ]
@@ -161,4 +164,6 @@ class ToolOptions(QWidget):
             self._editor.change(text, lambda old: all_explored(old, explored))
 
     def _lift_party(self) -> None:
-        self._editor.desk.document.apply("Remove the party", CAMPAIGN.field("party").setting(None))
+        self._editor.desk.document.apply(
+            "Remove the party", CAMPAIGN.field(lambda it: it.party).set(None)
+        )

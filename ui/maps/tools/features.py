@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
+from rustbelt_desktop.campaign.hex_map import Label, MapFeature, Place, Way
 from rustbelt_desktop.maps.art.marks import Look, Shape
 from rustbelt_desktop.maps.art.ways import eased, pieces_through, way_shapes
-from rustbelt_desktop.maps.hex_grid import Hex, line, neighbours
-from rustbelt_desktop.maps.hex_map import Feature, Label, Place, Way
 from rustbelt_desktop.maps.legend import WAY_NAMES
-from rustbelt_desktop.maps.whereabouts import moving_party
+from rustbelt_desktop.maps.whereabouts import move_party
+from rustbelt_desktop.model.hex_grid import Hex, line, neighbours
 from rustbelt_desktop.model.records import find
-from ui.maps.editor import FEATURE_LAYERS, Editor
+from ui.maps.editor import LABELS, PLACES, FeatureList, MapEditor
 from ui.maps.tools.tool import Pointer, Tool
 
 
 class PathTool(Tool):
     """Drag it out, or click from hex to hex and then on the last one again."""
 
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: MapEditor) -> None:
         super().__init__(editor)
         self._hexes: list[Hex] = []
         self._freehand = self._first_press = False
@@ -69,26 +69,28 @@ class PathTool(Tool):
         self.cancel()
         if len(hexes) > 1:
             way = Way(kind=kind).along(hexes)
-            if self.editor.part.field("ways").add(f"Draw {WAY_NAMES[kind].lower()}", way):
+            if self.editor.part.field(lambda it: it.ways).add(
+                f"Draw {WAY_NAMES[kind].lower()}", way
+            ):
                 self.editor.select(way.id)
 
 
 class _Adding(Tool):
     """A click on one that is already there opens it instead."""
 
-    field: str
+    features: FeatureList
 
-    def make(self) -> Feature:
+    def make(self) -> MapFeature:
         raise NotImplementedError
 
     def press(self, pointer: Pointer) -> None:
-        editor, layer = self.editor, FEATURE_LAYERS[self.field]
-        if find(getattr(editor.map, self.field), pointer.over) and not pointer.shift:
+        editor, features = self.editor, self.features
+        if find(features.of(editor.map), pointer.over) and not pointer.shift:
             editor.select(pointer.over)
-        elif editor.map.block.has(pointer.at) and editor.may_edit(layer):
+        elif editor.map.block.has(pointer.at) and editor.may_edit(features.layer):
             feature = self.make().moved_to(pointer.at)
-            editor.part.field(self.field).add(f"Add {layer[:-1]}", feature)
-            if not find(getattr(editor.map, self.field), feature.id):
+            editor.part.field(features.of).add(f"Add {features.noun}", feature)
+            if not find(features.of(editor.map), feature.id):
                 return
             editor.select(feature.id)
         else:
@@ -97,24 +99,26 @@ class _Adding(Tool):
 
 
 class PlaceTool(_Adding):
-    field = "places"
+    features = PLACES
 
-    def make(self) -> Feature:
+    def make(self) -> MapFeature:
         return Place(kind=self.editor.hand.place)
 
 
 class LabelTool(_Adding):
-    field = "labels"
+    features = LABELS
 
-    def make(self) -> Feature:
+    def make(self) -> MapFeature:
         return Label()
 
 
 class PartyTool(Tool):
+    carries = True
+
     def press(self, pointer: Pointer) -> None:
         hex_map = self.editor.map
         if hex_map.block.has(pointer.at):
-            self.apply("Move the party", moving_party(hex_map.id, pointer.at))
+            self.apply("Move the party", move_party(hex_map.id, pointer.at))
 
     def drag(self, pointer: Pointer) -> None:
         self.press(pointer)

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterator
 
+from rustbelt_desktop.campaign.hex_map import Place
 from rustbelt_desktop.maps.art.marks import RUST, Line, Look, Shape, between, curve
 from rustbelt_desktop.maps.art.outlines import outline_of
-from rustbelt_desktop.maps.hex_grid import Hex, centre
-from rustbelt_desktop.maps.hex_map import Place
 from rustbelt_desktop.maps.reshuffle import Reshuffle
-from ui.maps.editor import Editor
+from rustbelt_desktop.model.hex_grid import Hex, centre
+from ui.maps.editor import MapEditor
 from ui.maps.tools.tool import Pointer, Tool, highlight
 
 MOST_OUTLINED = 12_000
@@ -26,7 +26,7 @@ def _arrow(start: Hex, end: Hex) -> list[Line]:
 class Moved(Tool):
     """It is in hand until the next click or edit."""
 
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: MapEditor) -> None:
         super().__init__(editor)
         self.reshuffle: Reshuffle | None = None
         self._patches: list[Line] = []

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from rustbelt_desktop.maps.chunks import Layer
+from rustbelt_desktop.campaign.chunks import Layer
+from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.editing import (
     carried_ways,
     filled,
@@ -12,14 +13,13 @@ from rustbelt_desktop.maps.editing import (
     rust_raised,
     rust_smoothed,
 )
-from rustbelt_desktop.maps.hex_grid import Hex, disc, line
-from rustbelt_desktop.maps.hex_map import HexMap
 from rustbelt_desktop.maps.layers import painted
 from rustbelt_desktop.maps.legend import LAYER_NAMES, terrain_by_code
 from rustbelt_desktop.maps.rust import rust_at
 from rustbelt_desktop.maps.whereabouts import MAPS
+from rustbelt_desktop.model.hex_grid import Hex, disc, line
 from rustbelt_desktop.model.records import find
-from ui.maps.editor import Editor
+from ui.maps.editor import MapEditor
 from ui.maps.tools.tool import Pointer, Tool
 
 STORED_IN: dict[str, Layer] = {
@@ -30,12 +30,12 @@ STORED_IN: dict[str, Layer] = {
 }
 
 
-def value_in_hand(editor: Editor) -> int | None:
+def value_in_hand(editor: MapEditor) -> int | None:
     """None, with a word of advice, if there is nothing to paint with."""
     hand = editor.hand
     if hand.layer != "counties":
         return {"terrain": hand.terrain, "rust": hand.rust}.get(hand.layer, int(not hand.explored))
-    county = find(editor.part.value.counties, hand.county)
+    county = find(editor.whole.counties, hand.county)
     if county is None:
         editor.desk.notice.emit("Add a County to paint with first.")
     return int(county.code) if county else None
@@ -44,7 +44,7 @@ def value_in_hand(editor: Editor) -> int | None:
 class Brush(Tool):
     verb = "Paint"
 
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: MapEditor) -> None:
         super().__init__(editor)
         self._last: Hex | None = None
         self._stroked: set[Hex] | None = None
@@ -66,7 +66,7 @@ class Brush(Tool):
         fresh = set[Hex]().union(*map(self.footprint, track)) - self._stroked
         self._stroked |= fresh
         label = f"{self.verb} {LAYER_NAMES[self.editor.hand.layer]}"
-        edit = MAPS.item(self.editor.map.id).updating(lambda old: self.dab(old, fresh))
+        edit = MAPS.item(self.editor.map.id).update(lambda old: self.dab(old, fresh))
         if fresh and not self.apply(label, edit):
             self.release()
 
@@ -95,6 +95,8 @@ class Eraser(Brush):
 
 
 class Raise(Brush):
+    """Adds to the Rust under the brush."""
+
     verb, sign = "Raise", 1
 
     def dab(self, hex_map: HexMap, hexes: set[Hex]) -> HexMap:
@@ -103,10 +105,14 @@ class Raise(Brush):
 
 
 class Lower(Raise):
+    """Takes from the Rust under the brush."""
+
     verb, sign = "Lower", -1
 
 
 class Smooth(Brush):
+    """Evens out the Rust under the brush."""
+
     verb = "Smooth"
 
     def dab(self, hex_map: HexMap, hexes: set[Hex]) -> HexMap:
@@ -130,13 +136,15 @@ class Fill(Tool):
 
 
 class Pick(Tool):
+    """Takes up what is under the pointer, to paint with."""
+
     def press(self, pointer: Pointer) -> None:
         if self.editor.map.block.has(pointer.at):
             pick_up(self.editor, pointer.at)
             self.editor.take(tool="brush")
 
 
-def pick_up(editor: Editor, at: Hex) -> None:
+def pick_up(editor: MapEditor, at: Hex) -> None:
     """Take what the hex has on the layer in hand."""
     hex_map, layer = editor.map, editor.hand.layer
     if layer == "terrain" and hex_map.value("terrain", at) in terrain_by_code():

@@ -7,11 +7,11 @@ from PySide6.QtCore import Signal
 from rustbelt_desktop.maps.art.marks import WHITE, Look, Shape
 from rustbelt_desktop.maps.art.symbols import PARTY_BLUE, circle
 from rustbelt_desktop.maps.art.ways import eased
-from rustbelt_desktop.maps.hex_grid import Hex, centre
 from rustbelt_desktop.maps.routes import Route, plan_route, travels
-from ui.maps.editor import Editor
+from rustbelt_desktop.model.hex_grid import Hex, centre
+from ui.maps.editor import MapEditor
 from ui.maps.tools.tool import Pointer, Tool, highlight
-from ui.work import Worker
+from ui.widgets.work import Worker
 
 
 class Planner(Worker):
@@ -19,7 +19,7 @@ class Planner(Worker):
 
     planned = Signal()
 
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: MapEditor) -> None:
         super().__init__(editor)
         self._editor = editor
         self._map = editor.shown
@@ -51,7 +51,7 @@ class Planner(Worker):
 
 
 class RouteTool(Tool):
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: MapEditor) -> None:
         super().__init__(editor)
         self.planner = Planner(editor)
 

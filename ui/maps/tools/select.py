@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
+from rustbelt_desktop.campaign.chunks import Layer
+from rustbelt_desktop.campaign.hex_map import HexMap, LayerKey, MapFeature, Way
 from rustbelt_desktop.maps.art.lettering import PARTY
 from rustbelt_desktop.maps.art.marks import RUST, Look, Shape
 from rustbelt_desktop.maps.art.outlines import outline_of
-from rustbelt_desktop.maps.chunks import Layer
 from rustbelt_desktop.maps.editing import carried, land_moved
-from rustbelt_desktop.maps.hex_grid import Block, Hex, block_between, shifted
-from rustbelt_desktop.maps.hex_map import Feature, HexMap, LayerKey, Way
-from rustbelt_desktop.maps.whereabouts import MAPS, moving_party
-from ui.maps.editor import FEATURE_LAYERS, Editor
+from rustbelt_desktop.maps.whereabouts import MAPS, move_party
+from rustbelt_desktop.model.hex_grid import Hex, HexBlock, block_between, shifted
+from ui.maps.editor import FEATURE_LISTS, MapEditor
 from ui.maps.tools.tool import Pointer, Tool, highlight
 
 LAND_LAYERS: dict[Layer, LayerKey] = {
@@ -26,7 +26,9 @@ MOST_LAND = 10_000
 
 
 class Select(Tool):
-    def __init__(self, editor: Editor) -> None:
+    carries = True
+
+    def __init__(self, editor: MapEditor) -> None:
         super().__init__(editor)
         self._land: set[Hex] = set()
         self._edge = outline_of(())
@@ -91,7 +93,7 @@ class Select(Tool):
     def _hold(self, land: set[Hex]) -> None:
         self._land, self._edge = land, outline_of(land)
 
-    def _span(self, block: Block) -> None:
+    def _span(self, block: HexBlock) -> None:
         if len(block.columns) * len(block.rows) <= MOST_LAND:
             self._hold(set(block.hexes()))
         else:
@@ -99,11 +101,11 @@ class Select(Tool):
 
     def _feature_under(self, pointer: Pointer) -> str | None:
         hex_map = self.editor.map
-        features: list[Feature] = [
+        features: list[MapFeature] = [
             each
-            for field, layer in FEATURE_LAYERS.items()
-            if layer not in hex_map.hidden
-            for each in getattr(hex_map, field)
+            for listed in FEATURE_LISTS
+            if listed.layer not in hex_map.hidden
+            for each in listed.of(hex_map)
         ]
         here = (
             each.id
@@ -117,27 +119,27 @@ class Select(Tool):
         hex_map, party = self.editor.map, self.editor.party or start
         return lambda at: self.apply(
             "Move the party",
-            moving_party(hex_map.id, hex_map.block.nearest(shifted(party, start, at))),
+            move_party(hex_map.id, hex_map.block.nearest(shifted(party, start, at))),
         )
 
     def _feature_mover(self, start: Hex) -> Callable[[Hex], None]:
         editor = self.editor
         assert editor.selection
-        field, feature = editor.selection
-        address = MAPS.item(editor.map.id).field(field).item(feature.id)
+        features, feature = editor.selection
+        address = MAPS.item(editor.map.id).field(features.of).item(feature.id)
         hexes = feature.hexes if isinstance(feature, Way) else [feature.at]
 
         def move(at: Hex) -> None:
-            layer, fits = FEATURE_LAYERS[field], editor.map.block.has
+            layer, fits = features.layer, editor.map.block.has
             if editor.may_edit(layer) and all(fits(shifted(each, start, at)) for each in hexes):
                 moved = feature.moved_to(shifted(feature.at, start, at))
-                self.apply(f"Move {layer[:-1]}", address.setting(moved))
+                self.apply(f"Move {features.noun}", address.set(moved))
 
         return move
 
     def _land_mover(self, start: Hex) -> Callable[[Hex], None]:
         """Layers that are hidden or locked stay behind, and so do paths."""
-        land, before = self._land, self.editor.part.value
+        land, before = self._land, self.editor.whole
         fixed = {*before.hidden, *before.locked}
 
         def move(at: Hex) -> None:
@@ -150,7 +152,7 @@ class Select(Tool):
                 places=carried(before.places, {} if "places" in fixed else moves),
                 labels=carried(before.labels, {} if "labels" in fixed else moves),
             )
-            self.apply("Move land", MAPS.item(before.id).setting(after))
+            self.apply("Move land", MAPS.item(before.id).set(after))
             self._hold(set(moves.values()))
 
         return move

@@ -3,15 +3,18 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from rustbelt_desktop.campaign import Campaign, Edit
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.edits import Edit
 from rustbelt_desktop.maps.art.marks import INK, WHITE, Line, Look, Shape
 from rustbelt_desktop.maps.art.outlines import outline_of
-from rustbelt_desktop.maps.hex_grid import Hex
-from ui.maps.editor import Editor
+from rustbelt_desktop.model.hex_grid import Hex
+from ui.maps.editor import MapEditor
 
 
 @dataclass(frozen=True, slots=True)
 class Pointer:
+    """The hex under the pointer, and the id of any feature that it is over."""
+
     at: Hex
     """It may be off the map."""
     over: str | None = None
@@ -28,7 +31,12 @@ def highlight(lines: list[Line], look: Look, colour: str = INK, weight: float = 
 
 
 class Tool:
-    def __init__(self, editor: Editor) -> None:
+    """What pressing, dragging and releasing do on the map."""
+
+    carries = False
+    """It drags things about, so letting go off the map puts them back."""
+
+    def __init__(self, editor: MapEditor) -> None:
         self.editor = editor
         self._gesture: tuple[object, Campaign] | None = None
 

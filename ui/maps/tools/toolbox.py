@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ui.maps.editor import Editor, PaintLayer
+from ui.maps.editor import MapEditor, PaintLayer
 from ui.maps.tools.features import LabelTool, PartyTool, PathTool, PlaceTool
 from ui.maps.tools.moved import Moved
 from ui.maps.tools.paint import Brush, Eraser, Fill, Lower, Pick, Raise, Smooth
@@ -66,7 +66,7 @@ GROUPS = (1, 5, 9, 12, 14)
 
 
 class Toolbox(QWidget):
-    def __init__(self, editor: Editor, page: QWidget) -> None:
+    def __init__(self, editor: MapEditor, page: QWidget) -> None:
         """The keys work wherever the focus is in `page`, except in a text."""
         super().__init__()
         self._editor = editor

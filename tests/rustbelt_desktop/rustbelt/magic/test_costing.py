@@ -4,16 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from rustbelt_desktop.rustbelt.magic.arts import (
-    ability_for,
-    art_of,
-    book_arts,
-    lacks_a_piece,
-    spell_hints,
-)
-from rustbelt_desktop.rustbelt.magic.catalogue import catalogue, turned
-from rustbelt_desktop.rustbelt.magic.complexity import subtotal
-from rustbelt_desktop.rustbelt.magic.components import (
+from rustbelt_desktop.campaign.rustbelt.components import (
     HOUR,
     AnyComponent,
     Apparatus,
@@ -23,12 +14,21 @@ from rustbelt_desktop.rustbelt.magic.components import (
     Time,
     Victim,
 )
-from rustbelt_desktop.rustbelt.magic.costing import cost_as_cast, cost_as_written
-from rustbelt_desktop.rustbelt.magic.describing import advance, detail
-from rustbelt_desktop.rustbelt.magic.power import power_guides
-from rustbelt_desktop.rustbelt.magic.spell import Spell
-from rustbelt_desktop.rustbelt.magic.workshop import Art, Workshop
-from rustbelt_desktop.rustbelt.reference.magic import topics
+from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.campaign.rustbelt.workshop import Art, Workshop
+from rustbelt_desktop.games.rustbelt.magic.arts import (
+    ability_for,
+    art_of,
+    book_arts,
+    lacks_a_piece,
+    spell_hints,
+)
+from rustbelt_desktop.games.rustbelt.magic.catalogue import catalogue, turned
+from rustbelt_desktop.games.rustbelt.magic.complexity import subtotal
+from rustbelt_desktop.games.rustbelt.magic.costing import cost_as_cast, cost_as_written
+from rustbelt_desktop.games.rustbelt.magic.describing import advance, detail
+from rustbelt_desktop.games.rustbelt.magic.power import power_guides
+from rustbelt_desktop.games.rustbelt.reference.magic import topics
 from rustbelt_desktop.sample import sample_campaign
 from tests.support.stored import DATA, known_answers
 

@@ -1,14 +1,14 @@
 import pytest
 
-from rustbelt_desktop.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.rustbelt.condition import Tracks
-from rustbelt_desktop.rustbelt.magic.casting import Caster, Casting, advance_consequences
-from rustbelt_desktop.rustbelt.magic.components import Drug, Passes
-from rustbelt_desktop.rustbelt.magic.consequences import Bearer, after
-from rustbelt_desktop.rustbelt.magic.counter import Duel, Duelist
-from rustbelt_desktop.rustbelt.magic.manaburn import Burn, amount_to_pay, burn_kinds
-from rustbelt_desktop.rustbelt.magic.spell import Spell
-from rustbelt_desktop.rustbelt.performance import Pool
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.components import Drug, Passes
+from rustbelt_desktop.campaign.rustbelt.condition import Tracks
+from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.games.rustbelt.magic.casting import Caster, Casting, advance_consequences
+from rustbelt_desktop.games.rustbelt.magic.consequences import Bearer, after
+from rustbelt_desktop.games.rustbelt.magic.counter import Duel, Duelist
+from rustbelt_desktop.games.rustbelt.magic.manaburn import Burn, amount_to_pay, burn_kinds
+from rustbelt_desktop.games.rustbelt.performance import Pool
 
 MARA, PIKE = Bearer("mara", "Mara"), Bearer("pike", "Pike")
 
@@ -57,7 +57,7 @@ def test_the_advance_takes_in_drugs_and_willpower_but_not_what_is_switched_off()
 
 def test_a_push_against_the_rust_is_owed_even_if_the_spell_is_given_up(loaded_dice):
     dice, casting = loaded_dice(1, 5, 1), Casting(Spell(), (Caster(Pool(4)),))
-    casting = casting.checking_rust(5, dice).choosing(True).rolling(20, dice).choosing(False)
+    casting = casting.check_rust(5, dice).choose(True).with_rolls(20, dice).choose(False)
     assert (casting.stage, casting.price) == ("gave", 5)
 
 

@@ -1,14 +1,14 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rustbelt_desktop.rustbelt.magic.arts import book_arts
-from rustbelt_desktop.rustbelt.magic.components import HOUR, Drug, Sacrifice, Time
-from rustbelt_desktop.rustbelt.magic.costing import cost_as_cast
-from rustbelt_desktop.rustbelt.magic.describing import advance
-from rustbelt_desktop.rustbelt.magic.safety import Bounds, sure_challenge, ways_to_reach
-from rustbelt_desktop.rustbelt.magic.spell import Spell
-from rustbelt_desktop.rustbelt.odds import task_odds
-from rustbelt_desktop.rustbelt.performance import Pool
+from rustbelt_desktop.campaign.rustbelt.components import HOUR, Drug, Sacrifice, Time
+from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.games.rustbelt.magic.arts import book_arts
+from rustbelt_desktop.games.rustbelt.magic.costing import cost_as_cast
+from rustbelt_desktop.games.rustbelt.magic.describing import advance
+from rustbelt_desktop.games.rustbelt.magic.safety import Restrictions, sure_challenge, ways_to_reach
+from rustbelt_desktop.games.rustbelt.odds import task_odds
+from rustbelt_desktop.games.rustbelt.performance import Pool
 
 RITUAL = book_arts()["ritual"]
 flags = st.booleans()
@@ -16,20 +16,20 @@ flags = st.booleans()
 
 def test_there_are_a_few_different_ways_to_pay_nothing():
     spell, caster = Spell(power=25), [Pool(6)]
-    ways = ways_to_reach(sure_challenge(caster), spell, RITUAL, 5, Bounds(8 * HOUR))
+    ways = ways_to_reach(sure_challenge(caster), spell, RITUAL, 5, Restrictions(8 * HOUR))
     assert len(ways) >= 3 and not any(way.less_power for way in ways)
     for way in ways:
         assert task_odds(caster, cost_as_cast(way.applied_to(spell), 5).challenge).no_price == 1
 
 
 def test_a_safe_spell_needs_nothing_and_a_hopeless_one_gets_nothing():
-    assert ways_to_reach(55, Spell(power=10), RITUAL, 5, Bounds(HOUR)) == []
-    bare = Bounds(0, no_blood=True, no_drugs=True, nothing_rare=True)
+    assert ways_to_reach(55, Spell(power=10), RITUAL, 5, Restrictions(HOUR)) == []
+    bare = Restrictions(0, no_blood=True, no_drugs=True, nothing_rare=True)
     assert ways_to_reach(0, Spell(power=1), book_arts()["kything"], 0, bare) == []
 
 
 def test_power_is_given_up_when_the_bounds_leave_no_other_way():
-    (way, *_) = ways_to_reach(9, Spell(power=300), RITUAL, 5, Bounds(0))
+    (way, *_) = ways_to_reach(9, Spell(power=300), RITUAL, 5, Restrictions(0))
     assert 0 < way.less_power < 300
 
 
@@ -38,7 +38,7 @@ def test_power_is_given_up_when_the_bounds_leave_no_other_way():
     st.sampled_from(list(book_arts().values())),
     st.integers(1, 90),
     st.integers(0, 20),
-    st.builds(Bounds, st.integers(0, 9 * HOUR), flags, flags, flags, flags),
+    st.builds(Restrictions, st.integers(0, 9 * HOUR), flags, flags, flags, flags),
 )
 def test_every_way_reaches_the_target_within_the_art_and_the_bounds(art, power, target, bounds):
     spell = Spell(power=power)

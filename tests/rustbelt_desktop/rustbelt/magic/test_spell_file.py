@@ -5,9 +5,9 @@ import sys
 import pytest
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign import Campaign
-from rustbelt_desktop.rustbelt.magic.spell import Spell
-from rustbelt_desktop.rustbelt.magic.spell_file import import_spells, spells_json
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.games.rustbelt.magic.spell_file import import_spells, spells_json
 from rustbelt_desktop.sample import sample_campaign
 from tests.support.stored import known_answers
 

@@ -1,0 +1,1 @@
+"""Static checks of this project's own, which `dev.py test` runs through mypy."""

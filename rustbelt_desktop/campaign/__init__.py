@@ -1,0 +1,1 @@
+"""Every stored record, and nothing else: this folder is the file format."""

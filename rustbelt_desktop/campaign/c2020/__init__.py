@@ -1,0 +1,1 @@
+"""C2020 Redux's stored records."""

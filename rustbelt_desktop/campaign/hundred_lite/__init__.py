@@ -1,0 +1,1 @@
+"""Hundred Lite's stored records."""

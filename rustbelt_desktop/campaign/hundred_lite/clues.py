@@ -1,0 +1,25 @@
+"""A clue that the GM has put in a scene."""
+
+from rustbelt_desktop.campaign.hundred_lite.degrees import DEGREES, Degree
+from rustbelt_desktop.model.records import Item, Text
+
+
+class Clue(Item, frozen=True, kw_only=True):
+    text: Text = ""
+    """What is always found."""
+    critical: Text = ""
+    success: Text = ""
+    failure: Text = ""
+    fumble: Text = ""
+    found_with: Degree | None = None
+    """How its investigation went, once there has been one."""
+
+    def __getitem__(self, degree: Degree) -> str:
+        outcome: str = getattr(self, degree)
+        return outcome
+
+    @property
+    def prepared(self) -> tuple[tuple[str, str], ...]:
+        """The outcomes that the GM has written, each with its name."""
+        written = ((degree.title(), self[degree]) for degree in DEGREES)
+        return tuple((name, text) for name, text in written if text.strip())

@@ -1,0 +1,77 @@
+"""A non-player character of Hundred Lite. Only the name is needed."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta
+
+from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.campaign.hundred_lite.attributes import (
+    AttributeKey,
+    Attributes,
+    Rating,
+    rated,
+)
+from rustbelt_desktop.model.records import MANY, Item, Text
+
+MOST_DAMAGE_DICE = 99
+LevelKey = Literal["low", "average", "high", "elite"]
+
+
+class Feature(Item, frozen=True, kw_only=True):
+    """A skill, an ability or a piece of equipment: words, with no rating."""
+
+    text: Text = ""
+
+    @property
+    def stats(self) -> str:
+        return ""
+
+    @property
+    def summary(self) -> str:
+        return f"{self.text} ({self.stats})".strip() if self.stats else self.text
+
+
+class Attack(Feature, frozen=True, kw_only=True):
+    dice: Annotated[int, Meta(ge=1, le=MOST_DAMAGE_DICE)] = 1
+    harms: AttributeKey = "body"
+    lethal: bool = False
+    """A critical with it, or a fumbled defense, takes the attribute to 0."""
+
+    @property
+    def stats(self) -> str:
+        return f"{self.dice}d10 {self.harms.title()}{', lethal' if self.lethal else ''}"
+
+
+class Enhancement(Feature, frozen=True, kw_only=True):
+    """Armor, or another resistance."""
+
+    resists: Rating = 0
+    protects: AttributeKey = "body"
+
+    @property
+    def stats(self) -> str:
+        return f"resists {self.resists} {self.protects.title()}" if self.resists else ""
+
+
+class HundredLiteNpc(Character, frozen=True, kw_only=True, tag="hundred_lite"):
+    ruleset: ClassVar[str] = "hundred_lite"
+
+    level: LevelKey = "average"
+    attributes: Attributes = rated(50, 25, 10)
+    strengths: Annotated[tuple[Feature, ...], MANY] = ()
+    weaknesses: Annotated[tuple[Feature, ...], MANY] = ()
+    attacks: Annotated[tuple[Attack, ...], MANY] = ()
+    abilities: Annotated[tuple[Feature, ...], MANY] = ()
+    enhancements: Annotated[tuple[Enhancement, ...], MANY] = ()
+    equipment: Annotated[tuple[Feature, ...], MANY] = ()
+
+    @property
+    def kind_name(self) -> str:
+        return f"{self.level.title()} NPC"
+
+    @property
+    def is_player_character(self) -> bool:
+        return False
+
+    def resistance(self, key: AttributeKey) -> int:
+        return sum(each.resists for each in self.enhancements if each.protects == key)

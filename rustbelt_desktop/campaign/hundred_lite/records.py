@@ -1,0 +1,12 @@
+"""What a campaign keeps for this game besides its characters."""
+
+from rustbelt_desktop.campaign.hundred_lite.conflict import Conflict
+from rustbelt_desktop.campaign.hundred_lite.oracle import Oracle
+from rustbelt_desktop.model.records import Record
+
+
+class HundredLiteRecords(Record, frozen=True, kw_only=True):
+    oracle: Oracle = Oracle()
+    conflict: Conflict = Conflict()
+    faster_damage: bool = False
+    hit_locations: bool = False

@@ -1,0 +1,50 @@
+"""What a campaign keeps of the generators: the GM's tables, and results worth keeping."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta
+
+from rustbelt_desktop.model.records import Amount, Entry, Item, Text
+
+GeneratorKey = Literal[
+    "situation",
+    "place",
+    "device",
+    "salvage",
+    "price",
+    "phenomenon",
+    "aberration",
+    "abomination",
+    "horror",
+]
+MOST_PARTS = 50
+
+
+class RandomTable(Entry, frozen=True, kw_only=True):
+    secret: ClassVar[bool] = True
+
+    text: Text = ""
+    """Its entries as they were typed, so that a half-made table is saved like any other."""
+    replaces: Text = ""
+    """The key of the built-in table that this is the GM's version of."""
+
+
+class ResultPart(Item, frozen=True, kw_only=True):
+    """One labelled line of a kept result, which can be rerolled by itself."""
+
+    label: Text = ""
+    text: Text = ""
+
+
+class KeptResult(Entry, frozen=True, kw_only=True):
+    """What a generator or a table gave, saved so that it can be edited and used."""
+
+    generator: GeneratorKey | None = None
+    """None for a roll on a single table."""
+    rust: Amount = 5
+    parts: Annotated[tuple[ResultPart, ...], Meta(max_length=MOST_PARTS)] = ()
+    notes: Text = ""
+
+    @property
+    def text(self) -> str:
+        return "\n".join(f"{part.label}: {part.text}" for part in self.parts)

@@ -1,0 +1,61 @@
+"""The campaign: one immutable value that holds everything a GM has made."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from rustbelt_desktop.campaign.c2020.character import C2020Character
+from rustbelt_desktop.campaign.c2020.records import C2020Records
+from rustbelt_desktop.campaign.hex_map import HexMap, Party
+from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.records import HundredLiteRecords
+from rustbelt_desktop.campaign.log import Log, check_length
+from rustbelt_desktop.campaign.random_table import KeptResult, RandomTable
+from rustbelt_desktop.campaign.relationship import Relationship
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.campaign.rustbelt.workshop import Workshop
+from rustbelt_desktop.campaign.saved_roll import SavedRoll
+from rustbelt_desktop.campaign.stage import Stage
+from rustbelt_desktop.campaign.web import Web
+from rustbelt_desktop.campaign.yarn import Yarn
+from rustbelt_desktop.model.records import MANY, Id, Record, Text, new_id
+
+FORMAT_VERSION = 2
+
+RulesetKey = Literal["rustbelt", "hundred_lite", "c2020"]
+AnyCharacter = RustbeltCharacter | HundredLiteNpc | C2020Character
+Cast = tuple[AnyCharacter, ...]
+USUAL_GAMES: tuple[RulesetKey, ...] = ("rustbelt", "hundred_lite")
+
+
+class Campaign(Record, frozen=True, kw_only=True):
+    # Made by factories, because a field that equals a plain default is left out of the file.
+    version: int = msgspec.field(default_factory=lambda: FORMAT_VERSION)
+    id: Id = msgspec.field(default_factory=new_id)
+    title: Text = ""
+    rulesets: Annotated[tuple[RulesetKey, ...], msgspec.Meta(min_length=1)] = USUAL_GAMES
+    """The games whose controls the window offers, the main one first."""
+    characters: Annotated[Cast, MANY] = ()
+    spells: Annotated[tuple[Spell, ...], MANY] = ()
+    workshop: Workshop = Workshop()
+    maps: Annotated[tuple[HexMap, ...], MANY] = ()
+    party: Party | None = None
+    yarns: Annotated[tuple[Yarn, ...], MANY] = ()
+    web: Web = Web()
+    tables: Annotated[tuple[RandomTable, ...], MANY] = ()
+    secret_results: Annotated[tuple[KeptResult, ...], MANY] = ()
+    """What the GM has kept from the generators."""
+    stage: Stage = Stage()
+    saved_rolls: Annotated[tuple[SavedRoll, ...], MANY] = ()
+    hundred_lite: HundredLiteRecords = HundredLiteRecords()
+    c2020: C2020Records = C2020Records()
+    log: Log = ()
+
+    def __post_init__(self) -> None:
+        check_length(self.log)
+
+    @property
+    def relationships(self) -> tuple[Relationship, ...]:
+        """Those drawn on the web, and those that a ruleset keeps with a rating."""
+        return (*self.web.relationships, *self.c2020.relationships)

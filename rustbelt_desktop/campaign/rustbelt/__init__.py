@@ -1,0 +1,1 @@
+"""The Rustbelt's stored records."""

@@ -1,0 +1,52 @@
+"""Equipment worth writing down."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from rustbelt_desktop.model.records import Item, Text
+
+Stat = Annotated[int, Meta(ge=0, le=99)]
+Level = Annotated[int, Meta(ge=0, le=10)]
+
+GearStat = Literal[
+    "weight", "arms_level", "armor_value", "malfunction_rate", "extra_dice", "hard_damage"
+]
+GEAR_STATS: dict[GearStat, tuple[str, str]] = {
+    "weight": ("Weight", "Wt"),
+    "arms_level": ("Arms Level", "Arms"),
+    "armor_value": ("Armor Value", "Armor"),
+    "malfunction_rate": ("Malfunction Rate", "Malf"),
+    "extra_dice": ("Extra dice", "Dice"),
+    "hard_damage": ("Hard Damage", "Hard"),
+}
+"""Each stat's full and short name."""
+
+
+class Gear(Item, frozen=True, kw_only=True):
+    """A stat of 0 is one that the item does not have."""
+
+    name: Text = ""
+    weight: Stat = 0
+    arms_level: Level = 0
+    armor_value: Level = 0
+    malfunction_rate: Level = 0
+    extra_dice: Stat = 0
+    hard_damage: Stat = 0
+
+    def __getitem__(self, key: GearStat) -> int:
+        stat: int = getattr(self, key)
+        return stat
+
+    @property
+    def stats(self) -> str:
+        values = ((short, self[key]) for key, (_, short) in GEAR_STATS.items())
+        return ", ".join(f"{short}\N{NO-BREAK SPACE}{value}" for short, value in values if value)
+
+    @property
+    def summary(self) -> str:
+        return f"{self.name} ({self.stats})" if self.stats else self.name
+
+    def fatigue(self, tough: int) -> int:
+        """The Sweat that it costs each time it is used in combat."""
+        return max(0, self.weight - tough)

@@ -1,0 +1,60 @@
+"""A Yarn: one story, of an evening or two.
+
+Players get its name, situation, structure and Tough Questions, and the names of those in its cast
+who are not secret. Everything else would spoil it.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.model.records import MANY, Entry, Item, Link, Text
+
+MOST_SCENES = 200
+LARGEST_CAST = 200
+
+StructureKey = Literal["classical", "in_medias_res", "slice_of_life"]
+RoleKey = Literal["protagonist", "supporting", "antagonist", "extra"]
+
+
+class ToughQuestion(Item, frozen=True, kw_only=True):
+    text: Text = ""
+
+
+class CastMember(Item, frozen=True, kw_only=True):
+    """A character's part in one Yarn."""
+
+    character: Link
+    player: Text = ""
+    """Who holds the character in this Yarn, if not the player on the sheet."""
+    secret: bool = False
+    """The players do not yet know that this character is in this story, even if they have met."""
+    secret_role: RoleKey | None = None
+    secret_opponent: Link | None = None
+    secret_notes: Text = ""
+
+
+class HardChoice(Item, frozen=True, kw_only=True):
+    """A dilemma that the GM keeps for when a scene goes slack."""
+
+    text: Text = ""
+
+
+class Prop(Entry, frozen=True, kw_only=True):
+    """A letter, a ticket or a notice, which the GM hands over when its moment comes."""
+
+    text: Text = ""
+    scene: Link | None = None
+
+
+class Yarn(Entry, frozen=True, kw_only=True):
+    situation: Text = ""
+    structure: StructureKey = "classical"
+    questions: Annotated[tuple[ToughQuestion, ...], MANY] = ()
+    cast: Annotated[tuple[CastMember, ...], Meta(max_length=LARGEST_CAST)] = ()
+    secret_notes: Text = ""
+    """What is really going on."""
+    secret_scenes: Annotated[tuple[Scene, ...], Meta(max_length=MOST_SCENES)] = ()
+    secret_choices: Annotated[tuple[HardChoice, ...], MANY] = ()
+    secret_props: Annotated[tuple[Prop, ...], MANY] = ()

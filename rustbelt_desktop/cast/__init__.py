@@ -1,0 +1,1 @@
+"""Rules and edits for the characters of any game."""

@@ -1,0 +1,1 @@
+"""The registry, and a folder of rules and edits for each game."""

@@ -1,0 +1,48 @@
+"""C2020 Redux, as the rest of the core sees it."""
+
+from collections.abc import Collection, Mapping
+from random import Random
+from typing import TYPE_CHECKING
+
+from rustbelt_desktop.campaign.c2020.character import C2020Character
+from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
+from rustbelt_desktop.edits import CAMPAIGN
+from rustbelt_desktop.interface.game import Game, Maker
+from rustbelt_desktop.interface.kinds import Holding
+from rustbelt_desktop.interface.reference import Topic
+from rustbelt_desktop.interface.registry import GameRules
+
+if TYPE_CHECKING:
+    from rustbelt_desktop.files.markdown import MarkdownFile
+
+
+class _Records(Holding):
+    noun, address = "C2020 Redux", CAMPAIGN.field(lambda it: it.c2020)
+
+
+class _C2020(Game[C2020Character]):
+    key, title, character_type = "c2020", "C2020 Redux", C2020Character
+
+    def topics(self) -> tuple[Topic, ...]:
+        from rustbelt_desktop.games.c2020.reference import topics
+
+        return topics()
+
+    def ready_made(self) -> Mapping[str, Maker]:
+        from rustbelt_desktop.games.c2020.ideas import quick_npc, random_character
+
+        return {"Quick NPC": quick_npc, "Random character": random_character}
+
+    def random_character(self, rng: Random, taken_names: Collection[str]) -> AnyCharacter:
+        return self.ready_made()["Random character"](rng, taken_names)
+
+    def write_character(
+        self, file: "MarkdownFile", campaign: Campaign, character: C2020Character
+    ) -> None:
+        from rustbelt_desktop.games.c2020.markdown import write_character
+
+        write_character(file, campaign, character)
+
+
+C2020, C2020_HOLDING = _C2020(), _Records()
+C2020_RULES = GameRules(C2020, (C2020_HOLDING,))

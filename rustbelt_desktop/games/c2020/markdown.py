@@ -1,0 +1,46 @@
+"""A C2020 character's part of their Markdown file."""
+
+from rustbelt_desktop.campaign.c2020.character import TRAIT_FIELDS, C2020Character
+from rustbelt_desktop.campaign.c2020.traits import Reputation, Skill, Trait
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.files.markdown import MarkdownFile
+from rustbelt_desktop.games.c2020.guides import kind_guides, stage_guides
+from rustbelt_desktop.games.c2020.perks import perk_words
+from rustbelt_desktop.model.wording import signed
+
+
+def _name(character: C2020Character, trait: Trait) -> str:
+    dropped = " +" if any(perk.trait == trait.id for perk in character.held_perks) else ""
+    detail = (
+        trait.stat.upper()
+        if isinstance(trait, Skill)
+        else trait.among
+        if isinstance(trait, Reputation)
+        else ""
+    )
+    return f"{trait.title}{dropped} ({detail})" if detail else f"{trait.title}{dropped}"
+
+
+def write_character(file: MarkdownFile, campaign: Campaign, character: C2020Character) -> None:
+    file.heading("Stats")
+    file.table(
+        [key.upper() for key in character.stat_keys],
+        [list(map(character.stat, character.stat_keys))],
+    )
+    for kind, field in TRAIT_FIELDS.items():
+        if traits := getattr(character, field):
+            file.heading(kind_guides()[kind].plural)
+            rows = ((_name(character, it), it.rating, it.points, it.complexity) for it in traits)
+            file.table(("Trait", "Rating", "Improvement points", "Complexity"), rows)
+    file.bullets("Perks and Flaws", map(perk_words, character.held_perks))
+    file.bullets(
+        "Life so far",
+        (
+            f"{stage_guides()[it.cause].name}: {it.stat.upper()} {signed(it.amount)} {it.reason}"
+            for it in character.history
+        ),
+    )
+    file.bullets(
+        "On-going tasks",
+        (task.title for task in campaign.c2020.tasks if task.character == character.id),
+    )

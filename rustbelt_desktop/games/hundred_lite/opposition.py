@@ -1,0 +1,111 @@
+"""Checks against an NPC: its strengths and weaknesses, and the GM's opposed roll."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.campaign.hundred_lite.degrees import DEGREES, SIDES
+from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
+from rustbelt_desktop.campaign.log import LogEntry
+from rustbelt_desktop.games.hundred_lite.checks import Check, Difficulty, every_check
+from rustbelt_desktop.model.rule_tables import read_table
+
+Verdict = Literal["wins", "ties", "neither", "loses"]
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+VERDICT_WORDS: dict[Verdict, str] = {
+    "wins": "wins",
+    "ties": "a tie",
+    "neither": "neither wins",
+    "loses": "loses",
+}
+Standing = tuple[int, int] | None
+
+
+class Stance(Struct, frozen=True):
+    """How a strength, a weakness or neither changes a check against an NPC."""
+
+    sign: str
+    difficulty: Difficulty
+    """Of the player's check, when the GM does not roll."""
+    opposition: int
+    """The GM's target, when the GM does."""
+
+    @property
+    def summary(self) -> str:
+        return f"{self.difficulty}, or opposed at {self.opposition}%"
+
+
+@cache
+def stances() -> dict[str, Stance]:
+    return read_table("hundred_lite/stances.toml", Stance)
+
+
+def skills_of(npc: Character | None) -> list[tuple[str, str]]:
+    """Each skill's stance and its name, with the arrow. For a stranger, the GM says which."""
+    named = [("strength", "A strength"), ("weakness", "A weakness")]
+    if isinstance(npc, HundredLiteNpc):
+        named = [("strength", each.text) for each in npc.strengths]
+        named += [("weakness", each.text) for each in npc.weaknesses]
+    return [(key, f"{stances()[key].sign} {text}") for key, text in named]
+
+
+def _standing(check: Check) -> Standing:
+    """Among successes the better degree wins, and then the higher roll."""
+    return (-DEGREES.index(check.degree), check.roll) if check.succeeded else None
+
+
+def _verdict(own: Standing, other: Standing) -> Verdict:
+    if own is None or other is None:
+        return "wins" if own else "loses" if other else "neither"
+    return "wins" if own > other else "loses" if own < other else "ties"
+
+
+def opposed_odds(target: int, difficulty: Difficulty, opposition: int) -> dict[Verdict, Fraction]:
+    own = map(_standing, every_check(target, difficulty))
+    others = [_standing(check) for check in every_check(opposition)]
+    ways = Counter(_verdict(one, other) for one in own for other in others)
+    return {verdict: Fraction(ways[verdict], SIDES**2) for verdict in VERDICTS}
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    """A check, and the GM's roll against it if there was one."""
+
+    check: Check
+    opposition: Check | None = None
+
+    @property
+    def verdict(self) -> Verdict | None:
+        if self.opposition is None:
+            return None
+        return _verdict(_standing(self.check), _standing(self.opposition))
+
+    @property
+    def outcome(self) -> str:
+        return VERDICT_WORDS[self.verdict] if self.verdict else self.check.degree
+
+    @property
+    def working(self) -> str:
+        if self.opposition is None:
+            return self.check.working
+        return (
+            f"{self.check.working}: {self.check.degree}. "
+            f"Opposition {self.opposition.working}: {self.opposition.degree}."
+        )
+
+    def entry(
+        self, who: Character | None, what: str = "", against: Character | None = None
+    ) -> LogEntry:
+        roller = f"{who.title}, " if who else ""
+        rival = f" against {against.title}" if against else ""
+        kind = "opposed check" if self.opposition else "check"
+        return LogEntry(
+            text=f"{roller}{what or 'd100'} {kind}{rival}: {self.outcome}",
+            working=self.working,
+            about=tuple(each.id for each in (who, against) if each),
+        )

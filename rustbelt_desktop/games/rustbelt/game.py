@@ -1,0 +1,92 @@
+"""The Rustbelt, as the rest of the core sees it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING
+
+from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.campaign.yarn import Yarn
+from rustbelt_desktop.edits import Edit
+from rustbelt_desktop.games.rustbelt.kinds import SPELL_KIND, WORKSHOP_HOLDING
+from rustbelt_desktop.interface.game import Game, Maker
+from rustbelt_desktop.interface.importer import Imported, Importer
+from rustbelt_desktop.interface.reference import Topic
+from rustbelt_desktop.interface.registry import GameRules
+from rustbelt_desktop.interface.roster import RosterColumns
+
+if TYPE_CHECKING:
+    from rustbelt_desktop.files.markdown import MarkdownFile
+
+
+def _read_spells(campaign: Campaign, data: bytes, file_stem: str) -> Imported:
+    from rustbelt_desktop.games.rustbelt.magic.spell_file import import_spells
+
+    return import_spells(campaign, data, file_stem)
+
+
+class _Rustbelt(Game[RustbeltCharacter]):
+    key, title, character_type = "rustbelt", "The Rustbelt", RustbeltCharacter
+    has_rust = True
+    importers = (Importer("Spells", (".json",), _read_spells),)
+
+    def topics(self) -> tuple[Topic, ...]:
+        from rustbelt_desktop.games.rustbelt.reference.contents import topics
+
+        return topics()
+
+    def ready_made(self) -> Mapping[str, Maker]:
+        from rustbelt_desktop.games.rustbelt.ideas import quick_npc, random_character
+
+        return {"Quick NPC": quick_npc, "Random character": random_character}
+
+    def random_character(self, rng: Random, taken_names: Collection[str]) -> AnyCharacter:
+        return self.ready_made()["Random character"](rng, taken_names)
+
+    def write_character(
+        self, file: "MarkdownFile", campaign: Campaign, character: RustbeltCharacter
+    ) -> None:
+        from rustbelt_desktop.games.rustbelt.markdown import write_character
+
+        write_character(file, campaign, character)
+
+    def roster(self) -> RosterColumns[RustbeltCharacter]:
+        from rustbelt_desktop.games.rustbelt.roster import RustbeltRoster
+
+        return RustbeltRoster()
+
+    def prepares(self, scene: Scene) -> bool:
+        return bool(scene.obstacles or scene.prices)
+
+    def write_scene(self, file: "MarkdownFile", campaign: Campaign, scene: Scene) -> None:
+        from rustbelt_desktop.games.rustbelt.markdown import write_scene
+
+        write_scene(file, campaign, scene)
+
+    def start_scene(self, scene: Scene) -> Edit:
+        from rustbelt_desktop.games.rustbelt.scene import lay_out_stakes
+
+        return lay_out_stakes(scene)
+
+    def add_version(self, old: Character, version: Character) -> Edit:
+        from rustbelt_desktop.games.rustbelt.magic.workshop_edits import teach_spells
+
+        return teach_spells(old.id, version.id)
+
+    def situation_idea(self, campaign: Campaign, rng: Random) -> Yarn:
+        from rustbelt_desktop.games.rustbelt.generators.generating import generate
+        from rustbelt_desktop.games.rustbelt.generators.into_play import as_yarn
+        from rustbelt_desktop.games.rustbelt.generators.library import Library
+
+        return as_yarn(generate(Library(campaign.tables), "situation", 0, rng))
+
+    def question_ideas(self) -> Sequence[tuple[str, str]]:
+        from rustbelt_desktop.games.rustbelt.guides import psyche_guides
+
+        return [(guide.name, guide.tough_question) for guide in psyche_guides().values()]
+
+
+RUSTBELT = _Rustbelt()
+RUSTBELT_RULES = GameRules(RUSTBELT, (SPELL_KIND, WORKSHOP_HOLDING))

@@ -1,0 +1,71 @@
+"""The exact chance of each Price, before the roll."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rustbelt_desktop.games.rustbelt.performance import SIDES, Pool, effective_challenge
+
+
+@dataclass(frozen=True, slots=True)
+class PriceOdds:
+    chances: dict[int, Fraction]
+    """By Price, in rising order."""
+
+    @property
+    def no_price(self) -> Fraction:
+        return self.chances.get(0, Fraction(0))
+
+    @property
+    def mean(self) -> Fraction:
+        return sum((price * chance for price, chance in self.chances.items()), Fraction(0))
+
+    @property
+    def worst(self) -> int:
+        return max(self.chances)
+
+
+def _performance_ways(pools: Sequence[Pool]) -> Counter[int]:
+    """How many ways the dice can fall for each pooled Performance.
+
+    In closed form rather than by icepool, whose import would be paid each time the window opens.
+    """
+    ways = Counter({0: 1})
+    for pool in pools:
+        before, ways = ways, Counter()
+        for face in range(1, SIDES + 1):
+            highest = face**pool.dice - (face - 1) ** pool.dice
+            for total, count in before.items():
+                ways[total + pool.ability + pool.bonus + face] += count * highest
+    return ways
+
+
+def _against(pools: Sequence[Pool], challenges: Sequence[int], fixed: int = 0) -> PriceOdds:
+    prices: Counter[int] = Counter()
+    for total, count in _performance_ways(pools).items():
+        for challenge in challenges:
+            prices[max(0, effective_challenge(challenge) - total - fixed)] += count
+    return PriceOdds({price: Fraction(prices[price], prices.total()) for price in sorted(prices)})
+
+
+def task_odds(pools: Sequence[Pool], challenge: int, fixed: int = 0) -> PriceOdds:
+    """Several pools cooperate: their Performances add, with any part that is `fixed`."""
+    return _against(pools, [challenge], fixed)
+
+
+def rust_check_odds(pools: Sequence[Pool], rust: int) -> PriceOdds:
+    return _against(pools, [rust + face for face in range(1, SIDES + 1)])
+
+
+def lead_odds(
+    first: Sequence[Pool], second: Sequence[Pool], head_start: int = 0
+) -> tuple[Fraction, Fraction, Fraction]:
+    """The chances that the first side is higher, that they tie, and that the second is higher."""
+    ours, theirs = _performance_ways(first), _performance_ways(second)
+    ahead = tied = 0
+    for total, count in ours.items():
+        ahead += count * sum(ways for other, ways in theirs.items() if other < total + head_start)
+        tied += count * theirs[total + head_start]
+    every = ours.total() * theirs.total()
+    return Fraction(ahead, every), Fraction(tied, every), Fraction(every - ahead - tied, every)

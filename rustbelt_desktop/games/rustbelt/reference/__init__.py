@@ -1,0 +1,1 @@
+"""This game's part of the rules reference."""

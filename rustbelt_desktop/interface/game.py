@@ -1,0 +1,91 @@
+"""What the rest of the core may ask of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.campaign.root import AnyCharacter, Campaign, RulesetKey
+from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.campaign.yarn import Yarn
+from rustbelt_desktop.edits import Edit, no_change
+from rustbelt_desktop.interface.importer import Importer
+from rustbelt_desktop.interface.reference import Topic
+from rustbelt_desktop.interface.roster import RosterColumns
+
+if TYPE_CHECKING:
+    from rustbelt_desktop.files.markdown import MarkdownFile
+
+Played = TypeVar("Played", bound=Character)
+Maker = Callable[[Random, Collection[str]], AnyCharacter]
+"""Makes a character, given a random source and the names that are in use."""
+
+
+class Game(ABC, Generic[Played]):
+    """A game's `game.py` has one of these, which the registry lists.
+
+    That file is read at every start, so each method imports what it needs.
+    """
+
+    key: RulesetKey
+    title: str
+    character_type: type[Played]
+    has_rust = False
+    """Its maps and scenes have a level of Rust."""
+    importers: tuple[Importer, ...] = ()
+
+    @abstractmethod
+    def topics(self) -> tuple[Topic, ...]:
+        """Its part of the rules reference."""
+
+    @abstractmethod
+    def ready_made(self) -> Mapping[str, Maker]:
+        """One-click characters, by the text of their button."""
+
+    @abstractmethod
+    def random_character(self, rng: Random, taken_names: Collection[str]) -> AnyCharacter: ...
+
+    @abstractmethod
+    def write_character(self, file: "MarkdownFile", campaign: Campaign, character: Played) -> None:
+        """Its own part of a character's Markdown file."""
+
+    def roster(self) -> RosterColumns[Played] | None:
+        return None
+
+    def prepares(self, scene: Scene) -> bool:
+        """Whether the scene holds anything of this game's."""
+        return False
+
+    def write_scene(self, file: "MarkdownFile", campaign: Campaign, scene: Scene) -> None:
+        """Its own part of a scene, in a Yarn's Markdown file."""
+        return
+
+    def start_scene(self, scene: Scene) -> Edit:
+        """Put on the Table what the scene holds of this game's."""
+        return no_change
+
+    def add_version(self, old: Character, version: Character) -> Edit:
+        """Give a character's new version what the game keeps for it off its sheet."""
+        return no_change
+
+    def situation_idea(self, campaign: Campaign, rng: Random) -> Yarn | None:
+        """A Yarn with only its name, situation and truth. None if the game has no such ideas."""
+        return None
+
+    def question_ideas(self) -> Sequence[tuple[str, str]]:
+        """Questions that a Yarn might ask, each after the name of its subject."""
+        return ()
+
+
+Games = Mapping[str, Game[Any]]
+"""Every game, by its key."""
+
+
+def games_played(games: Games, campaign: Campaign) -> list[Game[Any]]:
+    """The main game first."""
+    return [games[key] for key in dict.fromkeys(campaign.rulesets)]
+
+
+def has_rust(games: Games, campaign: Campaign) -> bool:
+    return any(game.has_rust for game in games_played(games, campaign))

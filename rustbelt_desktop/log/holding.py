@@ -1,0 +1,28 @@
+"""The log, as something that a campaign holds."""
+
+from typing import TYPE_CHECKING
+
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.edits import LOG
+from rustbelt_desktop.interface.kinds import Holding
+from rustbelt_desktop.log.lines import log_entries
+
+if TYPE_CHECKING:
+    from rustbelt_desktop.files.markdown import MarkdownFile
+
+
+class _Log(Holding):
+    noun, address, markdown_title = "log", LOG, "Log"
+    searched = False  # it has a search of its own
+
+    def write_all(self, file: "MarkdownFile", campaign: Campaign) -> None:
+        from rustbelt_desktop.files.markdown import joined
+
+        rows = (
+            (it.when, it.text, joined(it.working, it.secret_working), it.note)
+            for it in log_entries(campaign.log)
+        )
+        file.table(("When", "What", "Working", "Note"), rows)
+
+
+LOG_HOLDING = _Log()

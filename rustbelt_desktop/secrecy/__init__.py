@@ -1,0 +1,1 @@
+"""The players' campaign, which has none of the GM's secrets."""

@@ -1,0 +1,1 @@
+"""The registry, and a folder of printed pages for each game."""

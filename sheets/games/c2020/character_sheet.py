@@ -1,0 +1,209 @@
+"""The sheet that a player holds all evening."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from rustbelt_desktop.campaign.c2020.character import TRAIT_FIELDS, C2020Character
+from rustbelt_desktop.campaign.c2020.records import RatedRelationship
+from rustbelt_desktop.campaign.c2020.stats import STAGES, StatKey
+from rustbelt_desktop.campaign.c2020.traits import Perk, Reputation, Trait, TraitKind
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.games.c2020.guides import kind_guides, stage_guides, stat_guides
+from rustbelt_desktop.games.c2020.life import life_story
+from rustbelt_desktop.games.c2020.perks import perk_words
+from rustbelt_desktop.games.c2020.ratings import Rated, relationships_of, traits_of
+from rustbelt_desktop.games.c2020.reference import FORMULA, SUPPORT
+from rustbelt_desktop.yarns.cast import yarn_title_of
+from sheets.games.c2020.dossier import Caption, cut_box, masthead, tabbed
+from sheets.kit.blocks import Tail, Text, Written, gap, labelled, spare_lines
+from sheets.kit.book import Book
+from sheets.kit.identity import field
+from sheets.kit.layout import LINE, Block, Columns, Drawing, Stack, Together
+from sheets.kit.options import MM
+from sheets.kit.pen import Box, Pen
+from sheets.kit.text import BODY, CAPTION, HEADING, NUMERAL, SMALL, TITLE
+
+PORTRAIT = 29 * MM
+NUMBERS: tuple[Caption, ...] = (("Rating", 11 * MM), ("IP", 10 * MM), ("Cplx", 9 * MM))
+STAT: Caption = ("Stat", 11 * MM)
+FOOT = (
+    ("Check.", f"{FORMULA} A 10 explodes; a 1 is a Complication."),
+    (
+        "Result.",
+        "The TN or 1 under: Flimsy. Double: Cool. Under half: Bunk. A success of 18+: Cinematic.",
+    ),
+    ("Support.", f"{SUPPORT} Modifiers at most double the Trait."),
+)
+
+
+def write_sheet(book: Book, campaign: Campaign, character: C2020Character) -> None:
+    sheet = _Sheet(
+        character,
+        traits_of(campaign, character),
+        relationships_of(campaign, character.id),
+        yarn_title_of(campaign, character.id),
+    )
+    note = f"C2020 Redux · {character.kind_name} · {character.title}"
+    book.flow(character.title, sheet.whole(), note=note)
+
+
+def write_blank_sheet(book: Book) -> None:
+    sheet = _Sheet(C2020Character(attitude="both"), {}, [], "")
+    book.flow("Blank sheet", sheet.whole(), note="C2020 Redux")
+
+
+def _cells(captions: Sequence[Caption], values: Sequence[int | str | None] = ()) -> Tail:
+    """The rating's box is the heavy one."""
+
+    def draw(pen: Pen, box: Box) -> None:
+        x = box.x
+        for at, (name, width) in enumerate(captions):
+            cell = Box(x + 0.8 * MM, box.y + 1.2 * MM, width - 0.8 * MM, LINE - 1.2 * MM)
+            value = values[at] if values else None
+            if name == "Rating":
+                cut_box(pen, cell, 1.4 * MM)
+                pen.number(cell, value, NUMERAL.but(size=11), 0)
+            else:
+                pen.rule(cell.x, cell.bottom, cell.width)
+                pen.number(cell, value, SMALL, 0)
+            x += width
+
+    return Tail(sum(width for _, width in captions), draw)
+
+
+def _perk_words(perk: Perk) -> str:
+    return ("Flaw: " if perk.flaw else "") + perk_words(perk)
+
+
+def _perk_line(perk: Perk) -> Block:
+    def hook(pen: Pen, box: Box) -> None:
+        x, y = box.x + 1.2 * MM, box.y + 2.6 * MM
+        pen.path([(x, box.y + 0.8 * MM), (x, y), (box.right, y)], 0.6)
+
+    text = Stack([gap(0.8), Text(_perk_words(perk), SMALL)])
+    return Columns([Drawing(3 * MM, hook), text], [3.5 * MM], MM)
+
+
+@dataclass(frozen=True, slots=True)
+class _Sheet:
+    character: C2020Character
+    traits: Mapping[str, Rated]
+    """Empty for the blank sheet."""
+    relationships: Sequence[RatedRelationship]
+    yarn: str
+
+    def whole(self) -> Block:
+        character = self.character
+        left = [self._section("skill", 2), self._other_perks(), self._life()]
+        right = [
+            self._section(kind, 1)
+            for kind in ("personality", "passion", "relationship", "reputation")
+        ]
+        secret = character.secret_notes
+        parts = [
+            self._header(),
+            self._stats(),
+            Columns([Stack(left, 3 * MM), Stack(right, 3 * MM)]),
+            tabbed("Notes", Written(character.notes)),
+            tabbed("Secret: for the GM only", gap(1), Text(secret)) if secret else None,
+            Together(
+                Stack(
+                    [
+                        masthead(""),
+                        Columns([labelled(*it, SMALL) for it in FOOT], gutter=4 * MM),
+                        gap(1),
+                    ]
+                )
+            ),
+        ]
+        return Stack(parts, 3 * MM, spread=True)
+
+    def _header(self) -> Block:
+        character = self.character
+
+        def portrait(pen: Pen, box: Box) -> None:
+            frame = Box(box.x, box.y, PORTRAIT, PORTRAIT)
+            if character.portrait:
+                pen.picture(character.portrait, frame.inset(2.2 * MM))
+            cut_box(pen, frame, 4 * MM)
+
+        who = [
+            masthead("C2020 REDUX // PERSONAL FILE"),
+            Written(character.name, style=TITLE),
+            field("Concept", character.concept),
+            Columns(
+                [field("Player", character.player), field("Yarn", self.yarn)], [60 * MM], 3 * MM
+            ),
+        ]
+        return Columns([Stack(who), Drawing(PORTRAIT, portrait)], [None, PORTRAIT], 5 * MM)
+
+    def _stat(self, key: StatKey) -> Block:
+        trait = self.traits.get(key)
+
+        def draw(pen: Pen, box: Box) -> None:
+            cut_box(pen, box, 3 * MM, 1.2)
+            middle = box.x + box.width / 2
+            pen.text(
+                middle, box.y + 4.4 * MM, trait.marked if trait else key.upper(), HEADING, "center"
+            )
+            room = Box(box.x + MM, box.y + 5 * MM, box.width - 2 * MM, 8 * MM)
+            pen.number(room, trait.rating if trait else None, NUMERAL.but(size=18), 0)
+            pen.text(middle, box.bottom - 1.6 * MM, stat_guides()[key].brief, CAPTION, "center")
+
+        return Drawing(17.5 * MM, draw)
+
+    def _stats(self) -> Block:
+        keys = self.character.stat_keys
+        perks = (
+            Stack([gap(0.8), labelled(f"{key.upper()} +", _perk_words(perk), SMALL)])
+            for key in keys
+            for perk in self._perks_of(key)
+        )
+        return Stack([Columns([self._stat(key) for key in keys], gutter=2 * MM), *perks])
+
+    def _perks_of(self, source: str) -> list[Perk]:
+        return [perk for perk in self.character.held_perks if perk.source == source]
+
+    def _section(self, kind: TraitKind, spare: int) -> Block:
+        guide, captions = kind_guides()[kind], (STAT, *NUMBERS) if kind == "skill" else NUMBERS
+        items: Iterable[Trait | RatedRelationship] = (
+            getattr(self.character, TRAIT_FIELDS[kind])
+            if kind in TRAIT_FIELDS
+            else self.relationships
+        )
+        lines = [
+            Together(Stack([self._line(it, captions), *map(_perk_line, self._perks_of(it.id))]))
+            for it in items
+        ]
+        empty = spare_lines(spare if lines else spare + 1, _cells(captions))
+        return tabbed(guide.plural, *lines, empty, captions=captions, reminder=guide.reminder)
+
+    def _line(self, item: Trait | RatedRelationship, captions: Sequence[Caption]) -> Block:
+        trait, about = self.traits[item.id], ""
+        if isinstance(item, Reputation) and item.among:
+            about = f"among {item.among}"
+        elif isinstance(item, RatedRelationship):
+            about = ", ".join(filter(None, (item.name, "secret" if item.secret else "")))
+        values = (trait.stat.upper(), item.rating, item.points or None, item.complexity or None)
+        words = f"{trait.marked} ({about})" if about else trait.marked
+        return Written(words, _cells(captions, values[-len(captions) :]), BODY)
+
+    def _life(self) -> Block:
+        story = [Stack([gap(0.8), labelled(*told, SMALL)]) for told in life_story(self.character)]
+        if story:
+            return tabbed("History", *story)
+        stages = (field(stage_guides()[stage].name, "") for stage in STAGES[1:-1])
+        return tabbed(
+            "History", *stages, reminder="Stats start at 3. Talent is as many points as GEN."
+        )
+
+    def _other_perks(self) -> Block:
+        """Room for those gained in play, after any whose Trait is not on the sheet."""
+        held = self.character.held_perks
+        loose = (Written(_perk_words(it)) for it in held if it.source not in self.traits)
+        return tabbed(
+            "More Perks and Flaws" if held else "Perks and Flaws",
+            *loose,
+            spare_lines(1),
+            reminder="At 5, 10 and 15. Name the Trait, and mark it with +.",
+        )

@@ -1,0 +1,138 @@
+"""An NPC on paper: a sheet, a blank sheet and an index card."""
+
+from collections.abc import Iterable
+
+from rustbelt_desktop.campaign.hundred_lite.attributes import (
+    AT_ZERO,
+    ATTRIBUTE_KEYS,
+    AttributeKey,
+    Attributes,
+)
+from rustbelt_desktop.campaign.hundred_lite.npc import Feature, HundredLiteNpc
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.games.hundred_lite.opposition import skills_of, stances
+from sheets.kit.blocks import Text, Written, labelled, section, spare_lines
+from sheets.kit.book import Book
+from sheets.kit.cards import Card
+from sheets.kit.identity import card_head, card_notes, field, notes, portrait
+from sheets.kit.layout import LINE, Block, Columns, Drawing, IfRoom, Rigid, Stack
+from sheets.kit.options import MM
+from sheets.kit.pen import TICK, Box, Pen
+from sheets.kit.text import CAPTION, HEADING, NUMERAL, REMINDER, SMALL, SMALL_BOLD, TITLE
+
+PORTRAIT = 25 * MM
+GAME = "Hundred Lite"
+
+
+def write_sheet(book: Book, campaign: Campaign, npc: HundredLiteNpc) -> None:
+    book.flow(npc.title, _sheet(npc), note=f"{GAME} · {npc.kind_name} · {npc.title}")
+
+
+def write_blank_sheet(book: Book) -> None:
+    book.flow("Blank NPC sheet", _sheet(HundredLiteNpc(), blank=True), note=GAME)
+
+
+def card(campaign: Campaign, npc: HundredLiteNpc) -> Card:
+    skills = "   ".join(name.replace(" ", "\N{NO-BREAK SPACE}", 1) for _, name in skills_of(npc))
+    lists = {
+        "Attacks": npc.attacks,
+        "Abilities": npc.abilities,
+        "Enhancements": npc.enhancements,
+        "Equipment": npc.equipment,
+    }
+    details = [
+        Text(skills, SMALL_BOLD) if skills else None,
+        *(
+            labelled(title, "; ".join(each.summary for each in features), SMALL)
+            for title, features in lists.items()
+            if features
+        ),
+        labelled("Now", ", ".join(states), SMALL) if (states := npc.attributes.states) else None,
+        *card_notes(npc),
+    ]
+    parts = [
+        card_head(npc),
+        Drawing(0.5, lambda pen, box: pen.line(box.x, box.y, box.right, box.y, 1.2)),
+        Columns([_card_attribute(npc.attributes, key) for key in ATTRIBUTE_KEYS], gutter=3 * MM),
+        Stack(details, 0.5 * MM),
+        IfRoom(spare_lines(0)),
+    ]
+    return Card(npc.title, Stack(parts, 1.2 * MM))
+
+
+def _now(attributes: Attributes, key: AttributeKey) -> int | None:
+    """The box is left empty for the pencil until there is damage to show."""
+    return attributes[key].current if attributes[key].damage else None
+
+
+def _card_attribute(attributes: Attributes, key: AttributeKey) -> Block:
+    def draw(pen: Pen, box: Box) -> None:
+        pen.text(box.x + 6.5 * MM, box.y + 14, str(attributes[key].rating), NUMERAL, "center")
+        pen.text(box.x + 6.5 * MM, box.y + 25, key.title(), SMALL, "center")
+        now = Box(box.x + 14 * MM, box.y + 1, box.width - 14 * MM, box.height - 2)
+        pen.number(now, _now(attributes, key), weight=0.4)
+        pen.text(now.x + 2.5, now.y + 8.5, "now", CAPTION)
+
+    return Drawing(10 * MM, draw)
+
+
+def _sheet(npc: HundredLiteNpc, blank: bool = False) -> Block:
+    who = [
+        Written(npc.name, style=TITLE),
+        field("Concept", npc.concept),
+        field("Level", "" if blank else npc.level.title()),
+    ]
+    attributes = [_sheet_attribute(npc.attributes, key, blank) for key in ATTRIBUTE_KEYS]
+    attacks = _lines("Attacks", npc.attacks, "lethal: a critical takes the attribute to 0")
+    parts = [
+        Columns([Stack(who), portrait(npc, PORTRAIT)], [None, PORTRAIT], 5 * MM),
+        section("Attributes", Columns(attributes), _marks(npc.attributes), spacing=2 * MM),
+        Columns(
+            [
+                _lines("Strengths", npc.strengths, _stance("strength")),
+                _lines("Weaknesses", npc.weaknesses, _stance("weakness")),
+            ]
+        ),
+        attacks,
+        _lines("Abilities", npc.abilities),
+        Columns([_lines("Enhancements", npc.enhancements), _lines("Equipment", npc.equipment)]),
+        *notes(npc),
+    ]
+    return Stack(parts, 4 * MM)
+
+
+def _stance(key: str) -> str:
+    stance = stances()[key]
+    return f"{stance.sign} {stance.summary}"
+
+
+def _lines(title: str, features: Iterable[Feature], aside: str = "") -> Block:
+    written = (Written(each.summary) for each in features)
+    return section(title, *written, spare_lines(1), aside=aside)
+
+
+def _sheet_attribute(attributes: Attributes, key: AttributeKey, blank: bool) -> Block:
+    def draw(pen: Pen, box: Box) -> None:
+        pen.spans(
+            box.x, box.y + 13, [(key.upper(), HEADING), (f"   at 0: {AT_ZERO[key]}", REMINDER)]
+        )
+        rating = Box(box.x, box.y + 6 * MM, 18 * MM, 2 * LINE)
+        now = Box(rating.right + 2 * MM, rating.y, box.width - 20 * MM, rating.height)
+        pen.number(rating, None if blank else attributes[key].rating, NUMERAL.but(size=20), 0.9)
+        pen.number(now, _now(attributes, key), NUMERAL, 0.4)
+        for place, caption in ((rating, "rating"), (now, "now")):
+            pen.text(place.x + place.width / 2, place.bottom + 9, caption, CAPTION, "center")
+
+    return Drawing(10 * MM + 2 * LINE, draw)
+
+
+def _marks(attributes: Attributes) -> Block:
+    def mark(name: str, marked: bool) -> Block:
+        def draw(pen: Pen, box: Box) -> None:
+            pen.ticks(box.x, box.y, 1, int(marked))
+            pen.text(box.x + TICK + 1.5 * MM, box.y + 8.8, name, SMALL)
+
+        return Drawing(TICK, draw)
+
+    marks = [mark("Broken", attributes.broken), mark("Shaken", attributes.shaken)]
+    return Rigid(Columns([*marks, Text(attributes.hint, REMINDER)], [18 * MM, 18 * MM], 3 * MM))

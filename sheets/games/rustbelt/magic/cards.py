@@ -1,0 +1,108 @@
+"""Spells on index cards and on poker cards."""
+
+from collections.abc import Iterable
+
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.games.rustbelt.magic.complexity import categories
+from rustbelt_desktop.games.rustbelt.magic.costing import Costing, cost_as_written
+from rustbelt_desktop.games.rustbelt.magic.describing import advance, in_full, title
+from rustbelt_desktop.model.wording import listed, signed
+from sheets.games.rustbelt.magic.parts import about, challenge_strip, in_play, power_and_complexity
+from sheets.kit.blocks import Text, labelled
+from sheets.kit.book import Book
+from sheets.kit.cards import INDEX_CARD, POKER_CARD, Card, write_deck
+from sheets.kit.layout import Block, Columns, Drawing, Stack
+from sheets.kit.options import MM
+from sheets.kit.text import CAPTION, HEADING, REMINDER, SMALL, SMALL_BOLD
+
+STRIP_WIDTH = 50 * MM
+
+
+def write_spell_cards(book: Book, campaign: Campaign, spells: Iterable[Spell]) -> None:
+    cards = [Card(spell.title, spell_summary(spell, campaign)) for spell in spells]
+    write_deck(book, cards, INDEX_CARD)
+
+
+def write_poker_cards(book: Book, campaign: Campaign, spells: Iterable[Spell]) -> None:
+    write_deck(book, [Card(spell.title, _poker(spell, campaign)) for spell in spells], POKER_CARD)
+
+
+def spell_summary(spell: Spell, campaign: Campaign) -> Block:
+    """All of a spell, at the width of an index card or more."""
+    costing = cost_as_written(spell, 0)
+    name = Stack([Text(spell.title, HEADING.but(size=13)), Text(about(spell, campaign), REMINDER)])
+    strip = Stack([Text("Challenge", CAPTION, "center"), challenge_strip(costing, 12)])
+    lines = [
+        Columns(
+            [
+                Text(categories()[key].name, SMALL_BOLD),
+                Text(signed(subtotal.value), SMALL_BOLD, "right"),
+                Text(
+                    "; ".join(in_full(it) for it in spell.components if it.category == key), SMALL
+                ),
+            ],
+            [21 * MM, 8 * MM],
+            1.6 * MM,
+        )
+        for key, subtotal in costing.subtotals.items()
+        if any(each.category == key for each in spell.components)
+    ]
+    return Stack(
+        [
+            Columns([name, strip], [None, STRIP_WIDTH], 3 * MM),
+            _description(spell, campaign),
+            _rule(),
+            Stack([*lines, _lacking(spell, costing)]),
+            _rule(),
+            labelled(f"{power_and_complexity(costing)} ·", _in_advance(spell), SMALL),
+        ],
+        0.9 * MM,
+    )
+
+
+def _poker(spell: Spell, campaign: Campaign) -> Block:
+    costing = cost_as_written(spell, 0)
+    lines = [
+        labelled(f"{categories()[key].name} {signed(subtotal.value)}", "; ".join(own), SMALL)
+        for key, subtotal in costing.subtotals.items()
+        if (own := [title(each) for each in spell.components if each.category == key])
+    ]
+    return Stack(
+        [
+            Stack([Text(spell.title, HEADING), Text(about(spell, campaign), REMINDER)]),
+            Stack(
+                [
+                    Text(f"Power {costing.power}. Challenge:", SMALL_BOLD),
+                    challenge_strip(costing, 11),
+                ]
+            ),
+            _description(spell, campaign),
+            Stack(lines),
+            Text(_in_advance(spell), REMINDER),
+        ],
+        0.9 * MM,
+    )
+
+
+def _description(spell: Spell, campaign: Campaign) -> Block | None:
+    words = " ".join(filter(None, (spell.description.strip(), in_play(spell, campaign))))
+    return Text(words, SMALL) if words else None
+
+
+def _lacking(spell: Spell, costing: Costing) -> Block | None:
+    used = {each.category for each in spell.components}
+    lacks = [
+        f"{categories()[key].name} {signed(subtotal.value)}"
+        for key, subtotal in costing.subtotals.items()
+        if key not in used
+    ]
+    return Text(f"Without: {', '.join(lacks)}", CAPTION) if lacks else None
+
+
+def _in_advance(spell: Spell) -> str:
+    return f"Takes {listed(advance(spell.components).amounts())}."
+
+
+def _rule() -> Block:
+    return Drawing(0.5, lambda pen, box: pen.rule(box.x, box.y, box.width))

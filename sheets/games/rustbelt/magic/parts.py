@@ -1,0 +1,57 @@
+"""What a spell's card and its page have in common."""
+
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.games.rustbelt.magic.arts import (
+    ability_for,
+    art_of,
+    layman_ability,
+    leaves_a_bonus,
+)
+from rustbelt_desktop.games.rustbelt.magic.costing import USUAL_RUSTS, Costing
+from rustbelt_desktop.model.wording import signed
+from sheets.kit.layout import Block, Drawing
+from sheets.kit.options import MM
+from sheets.kit.pen import Box, Pen
+from sheets.kit.text import CAPTION, NUMERAL, text_width
+
+
+def about(spell: Spell, campaign: Campaign) -> str:
+    """Its art, its effect and what it rolls."""
+    art = art_of(spell, campaign.workshop)
+    roll = f"roll {ability_for(spell, art).title()}"
+    if layman := layman_ability(art):
+        roll += f" (layman:\xa0{layman.title()})"
+    return " · ".join(filter(None, (art.title, spell.effect, roll)))
+
+
+def in_play(spell: Spell, campaign: Campaign) -> str:
+    notes = (
+        spell.guide == "combat" and f"Gamble Damage: one die of {spell.power} sides.",
+        leaves_a_bonus(spell) and f"+{spell.power} to Performance while it lasts.",
+        art_of(spell, campaign.workshop).sustained and "Thorough checks keep it up.",
+    )
+    return " ".join(note for note in notes if note)
+
+
+def power_and_complexity(costing: Costing) -> str:
+    return f"Power {costing.power} · Complexity {signed(costing.complexity)}"
+
+
+def challenge_strip(costing: Costing, size: float = 13) -> Block:
+    """The Challenge at each of the usual Rusts, under a heavy rule."""
+    figures = [str(costing.at_rust(rust).challenge) for rust in USUAL_RUSTS]
+
+    def draw(pen: Pen, box: Box) -> None:
+        cell = box.width / len(USUAL_RUSTS)
+        widest = max(text_width(figure, NUMERAL.but(size=size)) for figure in figures)
+        numeral = NUMERAL.but(size=max(CAPTION.size, min(size, size * (cell - 3) / widest)))
+        pen.box(box, 0.9, radius=2)
+        for at, (rust, figure) in enumerate(zip(USUAL_RUSTS, figures, strict=True)):
+            left = box.x + at * cell
+            if at:
+                pen.line(left, box.y, left, box.bottom)
+            pen.text(left + cell / 2, box.y + size + 0.5, figure, numeral, "center")
+            pen.text(left + cell / 2, box.bottom - 3.2, f"Rust {rust}", CAPTION, "center")
+
+    return Drawing(size + 5.2 * MM, draw)

@@ -1,0 +1,59 @@
+"""A scene's pressure, Challenges and Prices in reserve."""
+
+from collections.abc import Iterator
+
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.stakes import Obstacle
+from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.games.rustbelt.checks import checks
+from rustbelt_desktop.games.rustbelt.pressure import PressurePoint, pressure_points
+from rustbelt_desktop.games.rustbelt.price import ANY_FORM, form_guides
+from rustbelt_desktop.maps.whereabouts import rust_at_place
+from sheets.kit.blocks import Text, labelled, table
+from sheets.kit.layout import Block
+from sheets.kit.options import MM
+from sheets.kit.text import BODY, BOLD
+
+NUMBER_COLUMN = 16 * MM
+
+
+def _obstacle(obstacle: Obstacle, rust: int | None) -> tuple[Block, Block, str]:
+    check = checks()[obstacle.check]
+    ability = obstacle.ability or check.ability
+    facts = (
+        check.title if obstacle.check != "task" else "",
+        ability.title() if ability else "",
+        f"Push in {check.terms.summary}" if check.terms != ANY_FORM else "",
+    )
+    how = ", ".join(filter(None, facts))
+    against = (
+        f"{'Rust' if rust is None else rust} + d10" if check.against_rust else obstacle.challenge
+    )
+    task = Text([(obstacle.text, BODY), (f" ({how})" if how else "", BOLD)])
+    return _number(against), task, obstacle.danger or check.danger
+
+
+def _number(value: int | str) -> Block:
+    return Text(str(value), BOLD, "center")
+
+
+def _point(point: PressurePoint) -> Block:
+    return labelled(f"{point.character.own_name}, {point.kind_name}:", point.text)
+
+
+def scene_blocks(campaign: Campaign, scene: Scene) -> Iterator[Block]:
+    rust, wanted = rust_at_place(campaign, scene.place), {it.entry for it in scene.pressures}
+    everyone = campaign.characters if wanted else ()
+    points = {it.entry.id: it for it in pressure_points(everyone) if it.entry.id in wanted}
+    pressed = [(_point(points[it.entry]), it.how) for it in scene.pressures if it.entry in points]
+    if pressed:
+        yield table(("Press on", "How"), pressed, (70 * MM,))
+    if scene.obstacles:
+        rows = [_obstacle(each, rust) for each in scene.obstacles]
+        yield table(("Challenge", "Task", "Danger, if they Give"), rows, (NUMBER_COLUMN,))
+    if scene.prices:
+        prices = [
+            (_number(it.value), labelled(f"{form_guides()[it.form].name}:", it.text))
+            for it in scene.prices
+        ]
+        yield table(("Worth", "Special Price, in reserve"), prices, (NUMBER_COLUMN,))

@@ -1,0 +1,1 @@
+"""What a game must supply on paper, and what a printout is."""

@@ -1,0 +1,81 @@
+"""The pieces that a game can add to what is printed. Importing this does not load ReportLab."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic
+
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.edits import Edit, no_change
+from rustbelt_desktop.interface.kinds import Kind
+from rustbelt_desktop.interface.reference import Topic
+from rustbelt_desktop.model.links import AnyEntry
+from rustbelt_desktop.yarns.packet_contents import PacketContents
+
+if TYPE_CHECKING:
+    from sheets.kit.book import Book
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter(Generic[AnyEntry]):
+    """How one kind of entry is printed in the whole campaign's PDF."""
+
+    kind: Kind[AnyEntry]
+    title: str
+    write: Callable[["Book", Campaign, Sequence[AnyEntry]], None]
+
+
+@dataclass(frozen=True, slots=True)
+class PrintedAid:
+    """Topics of the rules reference, set out to be used at the table."""
+
+    title: str
+    topics: Callable[[], Sequence[Topic]]
+    credit: str
+    """Whose game it is."""
+    landscape: bool = False
+    for_players: bool = True
+    panels: Mapping[str, Sequence[str]] | None = None
+    """For a screen: each panel's subject, and the keys of its topics. A panel starts a page."""
+
+
+@dataclass(frozen=True, slots=True)
+class Handout:
+    """Pages of a packet that start on a leaf of their own."""
+
+    write: Callable[["Book"], None]
+    title: str = ""
+    """For the contents, where a part has several."""
+    inside: Sequence[tuple[str, str]] = ()
+    """The title and the anchor of anything in it that the contents should list."""
+
+
+@dataclass(frozen=True, slots=True)
+class PacketPart:
+    """Something that the GM can tick, to put it in a packet."""
+
+    key: str
+    title: str
+    order: int
+    """Parts are printed from the lowest to the highest."""
+    holds: Callable[[PacketContents], Sequence[object]]
+    """A part that holds nothing is left out."""
+    handouts: Callable[[PacketContents], Iterable[Handout]]
+    noun: str = ""
+    """What it holds, if that is worth counting."""
+    advice: str = ""
+    """What would fill it, while it is empty."""
+    for_players: bool = True
+    suits: Callable[[PacketContents], bool] = lambda contents: True
+    """Whether the campaign plays a game that has any use for it."""
+    of_yarn: bool = False
+    """It is one of a Yarn's own pages, and so is in the Yarns chapter too."""
+    aside: str = ""
+    """Beside its title in the contents."""
+    cut_up: bool = False
+    """The backs of its pages stay blank."""
+    spares_sheets: Edit = no_change
+    """Takes out what the character sheets need not repeat when this part is printed too."""
+
+    def count(self, contents: PacketContents) -> int:
+        allowed = self.suits(contents) and (self.for_players or not contents.for_players)
+        return len(self.holds(contents)) if allowed else 0

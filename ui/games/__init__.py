@@ -1,0 +1,1 @@
+"""The registry, and a folder of forms and pages for each game."""

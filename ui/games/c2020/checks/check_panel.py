@@ -1,0 +1,117 @@
+"""A check from top to bottom: the set-up, the odds, the roll and its result."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from rustbelt_desktop.games.c2020.check import SUCCESSES, Check, result_guides
+from rustbelt_desktop.games.c2020.odds import odds_of
+from rustbelt_desktop.games.c2020.rolls import RolledCheck, accede, fail_outright
+from rustbelt_desktop.games.c2020.situation import Setup
+from rustbelt_desktop.games.c2020.tasks import MOVES
+from rustbelt_desktop.model.limits import NAME_LIMIT
+from rustbelt_desktop.model.wording import last_part, percent, shorten
+from ui.games.c2020.checks.choices import Choices
+from ui.games.c2020.checks.draft import Draft
+from ui.games.c2020.checks.modifiers import Circumstances, Personal
+from ui.games.c2020.checks.result import CheckResult
+from ui.widgets.buttons import button
+from ui.widgets.labels import Hint, label, quiet
+from ui.widgets.layouts import STRETCH, Scrolled, column, holding, row
+from ui.widgets.odds_chart import Bar, OddsChart
+
+ROOM_FOR_CHART = 26
+"""In lines of text."""
+
+
+class CheckPanel(QWidget):
+    """The odds and the buttons stay in view, under whatever has to scroll."""
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft, self._desk = draft, draft.desk
+        self.choices, self.result = Choices(draft), CheckResult(draft)
+        self._task, self._obstacle = Hint(), Hint()
+        self._summary, self._rarities = label("", "bold", wrap=True), quiet()
+        self._failure, self._success = label("", "small", quiet=True), label("", "bold")
+        self._chart = OddsChart("Odds of each degree", 62)
+        chances = row(self._failure, STRETCH, self._success)
+        self._degrees = holding(column(self._chart, self._rarities, spacing=2))
+        self._fixed_odds = column(self._summary, chances, self._degrees, spacing=2)
+        self._odds, self._scrolled_odds = holding(self._fixed_odds), column()
+        self._roll = button("Roll", self._make_check, primary=True)
+        self._accede = button("Accede", self._give_in, tip="Act on the compel, with its support")
+        layout = column(
+            self._task,
+            self.choices,
+            column(Personal(draft), Circumstances(draft), spacing=2),
+            self._scrolled_odds,
+            self.result,
+            STRETCH,
+            spacing=6,
+        )
+        layout.setContentsMargins(0, 0, 2, 0)
+        self.scrolled = Scrolled(layout)
+        buttons = row((self._roll, 1), self._accede, button("Clear", self._clear), spacing=4)
+        self.setLayout(column((self.scrolled, 1), self._obstacle, self._odds, buttons, spacing=6))
+        draft.changed.connect(self._show)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a short tray the chart scrolls too, and only the chance of success stays put."""
+        roomy = self.height() > ROOM_FOR_CHART * self.fontMetrics().height()
+        place = self._fixed_odds if roomy else self._scrolled_odds
+        if place.indexOf(self._degrees) < 0:
+            place.addWidget(self._degrees)
+
+    def _show(self) -> None:
+        situation, setup = self._draft.situation, self._draft.setup
+        task, obstacle = situation.task, situation.obstacle
+        self._task.say(f"{MOVES[setup.move]}: {shorten(task.title, NAME_LIMIT)}" if task else "")
+        doomed = "Panicked with no Default: the check fails." if situation.fails_outright else ""
+        self._obstacle.say(obstacle or doomed)
+        for odds in (self._odds, self._degrees):
+            odds.setVisible(not (obstacle or doomed))
+        self._accede.setVisible(bool(situation.compel))
+        self._roll.setEnabled(not obstacle)
+        no_die = doomed or not setup.modes.dice
+        self._roll.setText("Resist" if situation.compel else "Resolve" if no_die else "Roll")
+        self._show_odds(situation.check(revealed=not self._desk.secrets_hidden))
+
+    def _show_odds(self, check: Check) -> None:
+        odds = odds_of(check)
+        names = {degree: result_guides()[degree].name for degree in odds.degrees}
+        self._summary.setText(last_part(check.summary, NAME_LIMIT))
+        self._failure.setText(f"Failure {percent(1 - odds.success)}")
+        self._success.setText(f"Success {percent(odds.success)}")
+        self._chart.show_bars(
+            [
+                Bar(names[it].split()[0], chance, it in SUCCESSES)
+                for it, chance in odds.degrees.items()
+            ]
+        )
+        self._chart.setAccessibleDescription(
+            "; ".join(f"{names[it]}: {percent(chance)}" for it, chance in odds.degrees.items())
+        )
+        self._rarities.setText(
+            f"Cinematic {percent(odds.cinematic)} · Complication {percent(odds.complication)}"
+        )
+
+    def _clear(self) -> None:
+        self._draft.begin(Setup(self._draft.setup.character, self._draft.setup.trait))
+
+    def _give_in(self) -> None:
+        edit, sequel = accede(self._draft.situation)
+        if self._desk.document.apply("Accede to a compel", edit):
+            self._draft.begin(sequel)
+
+    def _make_check(self) -> None:
+        situation = self._draft.situation
+        if situation.fails_outright:
+            self._desk.document.apply("Fail a Panicked check", fail_outright(situation))
+            self._desk.notice.emit("The check fails, and the log says so.")
+        elif outcome := self._desk.roll(self, situation.check().roll):
+            self.result.record(RolledCheck(situation, outcome))
+            self._draft.spend()
+            QTimer.singleShot(
+                30, self, lambda: self.scrolled.ensureWidgetVisible(self.result, 0, 0)
+            )

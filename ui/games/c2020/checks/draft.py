@@ -1,0 +1,38 @@
+"""The check being set up, which the tray's widgets share."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from rustbelt_desktop.games.c2020.situation import Setup, Situation
+from ui.state.desk import Desk
+
+
+class Draft(QObject):
+    changed = Signal()
+
+    def __init__(self, desk: Desk, parent: QObject) -> None:
+        super().__init__(parent)
+        self.desk = desk
+        self.spent = False
+        """It has been rolled, and not touched since."""
+        self.begin(Setup())
+
+    @property
+    def setup(self) -> Setup:
+        return self.situation.setup
+
+    def begin(self, setup: Setup) -> None:
+        self.situation: Situation = Situation(self.desk.document.shown, setup)
+        self.changed.emit()
+
+    def change(self, **changes: Any) -> None:
+        self.spent = False
+        self.begin(replace(self.setup, **changes))
+
+    def spend(self) -> None:
+        """It can be rolled again, but its secrets are out and its link in a chain is used."""
+        revealed = tuple(replace(each, secret=False) for each in self.setup.circumstances)
+        self.change(task="", gut=0, circumstances=revealed)
+        self.spent = True

@@ -1,0 +1,225 @@
+"""Personal modifiers and circumstances, each with its reason."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
+
+from rustbelt_desktop.campaign.c2020.records import MOST_MODIFIERS
+from rustbelt_desktop.campaign.c2020.stats import HIGHEST_RATING
+from rustbelt_desktop.campaign.c2020.traits import Perk
+from rustbelt_desktop.games.c2020.ratings import c2020_cast, c2020_character
+from rustbelt_desktop.games.c2020.situation import (
+    COMPELLING,
+    EDGES,
+    TYPED_KINDS,
+    Circumstance,
+    Claim,
+)
+from rustbelt_desktop.model.limits import NAME_LIMIT
+from rustbelt_desktop.model.wording import shorten, signed
+from ui.games.c2020.checks.choices import trait_choices
+from ui.games.c2020.checks.draft import Draft
+from ui.games.c2020.numbers import with_sign
+from ui.widgets.buttons import IconButton, action
+from ui.widgets.inputs import ChoiceInput, LineInput, NumberInput, whole_text
+from ui.widgets.labels import Hint, as_caption, label, quiet, set_tip, show_if
+from ui.widgets.layouts import STRETCH, column, row
+from ui.widgets.tab_order import focus_first
+from ui.widgets.tick_list import TickList
+
+LONGEST_REASON = 200
+
+
+class _Row(QWidget):
+    """One entry of a list in the Setup: a reason and an amount."""
+
+    def __init__(self, draft: Draft, field: str, index: int, noun: str) -> None:
+        super().__init__()
+        self._draft, self._field, self._index = draft, field, index
+        self.words = label("", "small", wrap=True)
+        self.reason = LineInput(f"{noun} reason", "Why?")
+        self.reason.setMaxLength(LONGEST_REASON)
+        self.amount = with_sign(NumberInput(noun, -HIGHEST_RATING, HIGHEST_RATING))
+        self.trait = ChoiceInput("Assistant's Trait")
+        self.trait.setMinimumContentsLength(3)
+        self.secret = QCheckBox("Secret")
+        self.secret.setAccessibleName(f"Secret {noun.lower()}")
+        set_tip(self.secret, "Hidden with the other secrets, and revealed by the roll")
+        remove = IconButton("close", f"Remove {noun.lower()}", self._replace)
+        self.setLayout(
+            row(
+                (self.words, 1),
+                (self.reason, 2),
+                (self.trait, 2),
+                self.secret,
+                self.amount,
+                remove,
+                spacing=2,
+            )
+        )
+        self.reason.textEdited.connect(lambda text: self._edit(reason=whole_text(text)))
+        self.trait.activated.connect(lambda: self._edit(source=self.trait.chosen, amount=None))
+        self.amount.valueChanged.connect(lambda value: self._edit(amount=value))
+        self.secret.clicked.connect(lambda on: self._edit(secret=on))
+
+    def show_entry(self, reason: str, amount: int) -> None:
+        if reason != self.reason.text():
+            self.reason.setText(reason)
+        self.amount.show_value(amount)
+
+    def _edit(self, **changes: Any) -> None:
+        self._replace(replace(getattr(self._draft.setup, self._field)[self._index], **changes))
+
+    def _replace(self, *new: object) -> None:
+        old = getattr(self._draft.setup, self._field)
+        self._draft.change(**{self._field: (*old[: self._index], *new, *old[self._index + 1 :])})
+
+
+class _Rows(QWidget):
+    def __init__(self, draft: Draft, field: str, noun: str, title: str, adding: IconButton) -> None:
+        super().__init__()
+        self.draft, self._field, self._noun, self._adding = draft, field, noun, adding
+        self._rows: list[_Row] = []
+        self._column = column(spacing=2)
+        self.body = column(row(label(title, "bold"), STRETCH, adding), self._column, spacing=2)
+        self.setLayout(self.body)
+
+    def rows_for(self, count: int) -> list[_Row]:
+        while len(self._rows) < count:
+            self._rows.append(_Row(self.draft, self._field, len(self._rows), self._noun))
+            self._column.addWidget(self._rows[-1])
+        for spare in self._rows[count:]:
+            spare.hide()
+        self._adding.setEnabled(count < MOST_MODIFIERS)
+        return self._rows[:count]
+
+    def add(self, entry: Claim | Circumstance) -> None:
+        entries = (*getattr(self.draft.setup, self._field), entry)
+        self.draft.change(**{self._field: entries})
+        focus_first(self._rows[len(entries) - 1])
+
+
+class Personal(_Rows):
+    """The rows of a check's personal modifiers."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._menu = QMenu()
+        adding = IconButton("plus", "Add a personal modifier", text="Add ", menu=self._menu)
+        super().__init__(draft, "claims", "Modifier", "Personal modifiers", adding)
+        self._menu.setParent(self, self._menu.windowFlags())
+        self._implied, self._perks, self._cap = label("", "small", wrap=True), TickList(), Hint()
+        self.body.insertWidget(1, self._implied)
+        self.body.insertWidget(2, self._perks)
+        self.body.addWidget(self._cap)
+        self._menu.aboutToShow.connect(self._fill_menu)
+        self._perks.changed.connect(self._take_perks)
+        draft.changed.connect(self._show)
+
+    def _own_perks(self) -> dict[str, Perk]:
+        """Those of the Trait being checked, which are a tick away."""
+        situation = self.draft.situation
+        if not (situation.character and situation.rolled):
+            return {}
+        held = situation.character.held_perks
+        return {it.id: it for it in held if it.bonus and it.source == situation.rolled.id}
+
+    def _take_perks(self) -> None:
+        own = self._own_perks()
+        others = (claim for claim in self.draft.setup.claims if claim.source not in own)
+        ticked = (Claim("perk", perk_id) for perk_id in self._perks.ticked)
+        self.draft.change(claims=(*others, *ticked))
+
+    def _show(self) -> None:
+        situation, claims, own = self.draft.situation, self.draft.setup.claims, self._own_perks()
+        check = situation.check()
+        implied = replace(check, modifiers=situation.implied).personal
+        lines = [f"{signed(each.amount)}  {shorten(each.reason, NAME_LIMIT)}" for each in implied]
+        self._implied.setText("\n".join(lines))
+        self._implied.setVisible(bool(lines))
+        self._perks.offer([(it.id, it.title, signed(it.bonus)) for it in own.values()])
+        self._perks.tick({claim.source for claim in claims})
+        for claim, line in zip(claims, self.rows_for(len(claims)), strict=True):
+            worth, typed = situation.worth(claim), claim.kind in TYPED_KINDS
+            line.setVisible(worth is not None and claim.source not in own)
+            line.secret.hide()
+            line.reason.setVisible(typed)
+            line.trait.setVisible(bool(claim.assistant))
+            if worth:
+                words = TYPED_KINDS[claim.kind] if typed else worth.reason
+                if assistant := c2020_character(situation.campaign, claim.assistant):
+                    words = assistant.title
+                    line.trait.offer(
+                        trait_choices(situation.assistant_traits(assistant.id).values())
+                    )
+                    line.trait.choose(claim.source)
+                line.words.setText(words[:LONGEST_REASON])
+                line.words.setWordWrap(not typed)
+                line.show_entry(claim.reason, worth.amount)
+        self._cap.say(check.cap_words and f"{check.cap_words}.")
+
+    def _offer(self, menu: QMenu, text: str, claim: Claim, barred: str = "") -> None:
+        worth = self.draft.situation.worth(claim)
+        note = barred or signed(worth.amount if worth else 0)
+        made = action(menu, f"{as_caption(text)}\t{note}", partial(self.add, claim))
+        claimed = (replace(each, amount=None) for each in self.draft.setup.claims)
+        made.setEnabled(not barred and claim not in claimed)
+
+    def _fill_menu(self) -> None:
+        for old in self._menu.findChildren(QMenu):
+            old.deleteLater()
+        self._menu.clear()
+        situation = self.draft.situation
+        traits, character = situation.traits.values(), situation.character
+        support, assistants, perks = map(self._menu.addMenu, ("Support", "Assistant", "Perk"))
+        for trait in traits:
+            self._offer(support, trait.label, Claim("support", trait.id), situation.barred(trait))
+        helping = {self.draft.setup.character, *(it.assistant for it in self.draft.setup.claims)}
+        for other in c2020_cast(situation.campaign):
+            if other.id not in helping:
+                action(assistants, as_caption(other.title), partial(self._assist, other.id))
+        for perk in character.held_perks if character else ():
+            self._offer(perks, perk.title, Claim("perk", perk.id))
+        for kind, edges in EDGES.items():
+            menu = self._menu.addMenu(TYPED_KINDS[kind])
+            for amount, name in edges.items():
+                self._offer(menu, name, Claim(kind, reason=name.lower(), amount=amount))
+        distraction = self._menu.addMenu("Distraction")
+        for trait in (each for each in traits if each.kind in COMPELLING):
+            self._offer(distraction, trait.label, Claim("distraction", trait.id))
+        action(self._menu, "Something else", lambda: self.add(Claim("other", amount=1)))
+        for menu in (support, assistants, perks, distraction):
+            menu.setEnabled(not menu.isEmpty())
+
+    def _assist(self, character_id: str) -> None:
+        self.add(self.draft.situation.assistance(character_id))
+
+
+class Circumstances(_Rows):
+    """The rows of a check's circumstances."""
+
+    def __init__(self, draft: Draft) -> None:
+        adding = IconButton(
+            "plus", "Add a circumstance", lambda: self.add(Circumstance()), text="Add"
+        )
+        super().__init__(draft, "circumstances", "Circumstance", "Circumstances", adding)
+        self._guide = quiet("Minor +1, major +2. A plus raises the TN.")
+        self.body.addWidget(self._guide)
+        draft.changed.connect(self._show)
+
+    def _show(self) -> None:
+        setup, hidden = self.draft.setup, self.draft.desk.secrets_hidden
+        check = self.draft.situation.check()
+        rows, cap = self.rows_for(len(setup.circumstances)), setup.modes.circumstance_cap
+        for each, counted, line in zip(setup.circumstances, check.circumstances, rows, strict=True):
+            line.setVisible(not (hidden and each.secret))
+            line.words.hide()
+            line.trait.hide()
+            line.secret.setVisible(not hidden)
+            line.secret.setChecked(each.secret)
+            with QSignalBlocker(line.amount):
+                line.amount.setRange(-cap, cap)
+            line.show_entry(each.reason, check.weight(counted))
+        show_if(self._guide, any(not line.isHidden() for line in rows))

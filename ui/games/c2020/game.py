@@ -1,0 +1,30 @@
+"""C2020 Redux, as the window sees it."""
+
+from PySide6.QtWidgets import QWidget
+
+from rustbelt_desktop.campaign.c2020.character import C2020Character
+from rustbelt_desktop.games.c2020.game import C2020, C2020_HOLDING
+from ui.interface.game import GameUi
+from ui.interface.specs import TraySpec
+from ui.interface.tray_panel import TrayPanel
+from ui.state.desk import Desk
+from ui.state.part import Part
+
+
+def _tray(desk: Desk) -> TrayPanel:
+    from ui.games.c2020.tray import C2020Tray
+
+    return C2020Tray(desk)
+
+
+class _C2020Ui(GameUi[C2020Character]):
+    game = C2020
+    tray = TraySpec(C2020.key, "C2020", _tray, (C2020_HOLDING,))
+
+    def form(self, desk: Desk, character: Part[C2020Character]) -> QWidget:
+        from ui.games.c2020.form.character_form import C2020Form
+
+        return C2020Form(desk, character)
+
+
+C2020_UI = _C2020Ui()

@@ -1,0 +1,16 @@
+"""What this game's tab of the dice tray can be asked for."""
+
+from dataclasses import dataclass
+
+from rustbelt_desktop.games.c2020.game import C2020
+from rustbelt_desktop.games.c2020.situation import Setup
+from ui.state.requests import TrayRequest
+
+
+@dataclass(frozen=True, slots=True)
+class SetUpCheck(TrayRequest):
+    setup: Setup
+
+    @property
+    def tab(self) -> str:
+        return C2020.key

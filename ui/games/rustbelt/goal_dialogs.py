@@ -1,0 +1,62 @@
+"""Short dialogs for what a goal leaves behind: a lasting Effect, or a death."""
+
+from PySide6.QtWidgets import QWidget
+
+from rustbelt_desktop.campaign.log import LogEntry
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.condition import Effect
+from rustbelt_desktop.games.rustbelt.cast import sheet_at
+from rustbelt_desktop.games.rustbelt.combat.death import make_last_push
+from rustbelt_desktop.games.rustbelt.price import HIGHEST_PRICE
+from ui.games.rustbelt.pickers.character_choice import CharacterChoice
+from ui.games.rustbelt.receipt import Receipt, commit
+from ui.games.rustbelt.short_text import ShortText
+from ui.state.document import Document
+from ui.state.part import Part
+from ui.widgets.dialogs import FormDialog
+from ui.widgets.inputs import NumberInput
+from ui.widgets.labels import label
+from ui.widgets.layouts import captioned, row
+
+DIALOG_WIDTH = 400
+
+
+def leave_effect(
+    parent: QWidget, document: Document, performance: int, likely: str | None
+) -> Receipt:
+    """`likely` is the id of whoever it most likely falls on."""
+    who = CharacterChoice(Part(document, document.shown.characters), "Who is affected")
+    who.pick(likely)
+    text = ShortText("The Effect", "Frightened, fooled, smitten…")
+    challenge = NumberInput("Challenge to overcome it", 0, HIGHEST_PRICE, performance)
+    dialog = FormDialog(
+        parent,
+        "A lasting Effect",
+        "Leave the Effect",
+        captioned("The Effect", text),
+        row((captioned("On", who), 1), captioned("Challenge to overcome it", challenge)),
+    )
+    dialog.setMinimumWidth(DIALOG_WIDTH)
+    dialog.accept_button.setEnabled(False)
+    text.textChanged.connect(lambda: dialog.accept_button.setEnabled(bool(text.words)))
+    if not dialog.run() or not (target := who.character):
+        return Receipt()
+    effect = Effect(text=text.words, challenge=challenge.value())
+    entry = LogEntry(
+        text=f"{target.title} has a lasting Effect: {effect.text} (Challenge {effect.challenge})",
+        about=(target.id,),
+    )
+    adding = sheet_at(target.id).field(lambda it: it.effects).add(effect)
+    return commit(document, "Leave an Effect", entry, adding)
+
+
+def offer_last_push(
+    parent: QWidget, document: Document, character: RustbeltCharacter, goal: str = ""
+) -> None:
+    text = ShortText("The last goal", "One last goal")
+    text.show_text(goal)
+    rule = "No roll is needed, and only another Push to the death can stop it. The Price is death."
+    dialog = FormDialog(parent, "The Last Push", "Push, and die", label(rule, wrap=True), text)
+    dialog.setMinimumWidth(DIALOG_WIDTH)
+    if dialog.run():
+        commit(document, "Last Push", *make_last_push([character], text.words))

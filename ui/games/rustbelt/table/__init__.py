@@ -1,0 +1,1 @@
+"""The Table page: the scene that is being played."""

@@ -1,0 +1,144 @@
+"""The scene: its Rust, the checks, and what the GM has prepared."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from rustbelt_desktop.campaign.rustbelt.abilities import ABILITY_KEYS
+from rustbelt_desktop.campaign.rustbelt.stakes import Obstacle, ReservedPrice
+from rustbelt_desktop.games.rustbelt.checks import Check, checks, mandated_checks
+from rustbelt_desktop.games.rustbelt.price import ANY_FORM, HIGHEST_PRICE, SPECIAL_FORMS
+from rustbelt_desktop.games.rustbelt.scene import scene_rust
+from rustbelt_desktop.games.rustbelt.task import Task, against_obstacle
+from ui.games.rustbelt.requests import OfferPrice, SetUpTask
+from ui.state.desk import Desk
+from ui.state.part import Part
+from ui.theme import font
+from ui.widgets.buttons import IconButton, button
+from ui.widgets.campaign_view import CampaignView
+from ui.widgets.fields import ChoiceField, Gesture, NumberField, TextField
+from ui.widgets.folding_row import FoldingRow
+from ui.widgets.inputs import NumberInput
+from ui.widgets.item_rows import ItemRows
+from ui.widgets.labels import quiet, show_if
+from ui.widgets.layouts import STRETCH, Flow, Panel, Scrolled, column, holding, row
+
+
+class SceneView(CampaignView):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._stage = self.campaign.field(lambda it: it.stage)
+        obstacles = ItemRows(
+            self._stage.field(lambda it: it.secret_obstacles), "obstacle", self._obstacle, 8
+        )
+        prices = ItemRows(
+            self._stage.field(lambda it: it.secret_prices), "reserved Price", self._price
+        )
+        calls = (self._check(key, check) for key, check in mandated_checks().items())
+        panels = (
+            self._heading(),
+            desk.gm_only(
+                Panel(
+                    "Obstacles",
+                    quiet("For your eyes only. The die sets one up in the tray."),
+                    obstacles,
+                    actions=(obstacles.add_button(Obstacle),),
+                )
+            ),
+            desk.gm_only(
+                Panel(
+                    "Reserved Prices",
+                    quiet("Up your sleeve. The die offers one for a Push; once paid, it is gone."),
+                    prices,
+                    actions=(prices.add_button(ReservedPrice),),
+                )
+            ),
+            Panel(
+                "Checks",
+                quiet("For whoever is in the tray."),
+                Flow(*calls, spacing=6, column_width=290),
+            ),
+        )
+        self.setLayout(column(Scrolled(column(*panels, STRETCH))))
+
+    def _heading(self) -> Panel:
+        title = TextField(
+            self._stage.field(lambda it: it.title), "Scene title", "What is this scene?"
+        )
+        title.setFont(font("heading"))
+        own, gesture = self._stage.field(lambda it: it.rust), Gesture()
+        rust = NumberInput("Rust in this scene", 0, HIGHEST_PRICE, prefix="Rust ")
+        rust.setFont(font("bold"))
+        rust.valueChanged.connect(lambda value: own.set("Change Rust", value, gesture.key()))
+        source = quiet("from the map")
+        source.setWordWrap(False)
+        source.setMinimumWidth(0)
+        reset = button("Use the map's", lambda: own.set("Use the map's Rust", None))
+        panel = Panel("", row((title, 1), rust, source, reset))
+
+        def show(campaign: Any) -> None:
+            rust.show_value(scene_rust(campaign))
+            show_if(source, campaign.stage.rust is None)
+            show_if(reset, campaign.stage.rust is not None)
+
+        self.campaign.watch(panel, show)
+        return panel
+
+    def _to_tray(self, task: Task) -> None:
+        self.desk.ask_tray(SetUpTask(task))
+
+    def _check(self, key: str, check: Check) -> QWidget:
+        call = button(check.name, partial(self._to_tray, Task(check=key)))
+        call.setAccessibleName(check.title)
+        call.setFixedWidth(call.fontMetrics().horizontalAdvance("Concentration") + 16)
+        price = f"; paid in {check.terms.summary}" if check.terms != ANY_FORM else ""
+        words = quiet(f"{check.when}.\n{check.rolled}{price}.")
+        return holding(row(call, (words, 1)))
+
+    def _obstacle(self, obstacle: Part[Obstacle], owner: QWidget) -> QLayout:
+        kinds = ((key, check.title) for key, check in checks().items())
+        abilities = [(None, "Any Ability"), *((key, key.title()) for key in ABILITY_KEYS)]
+        challenge = NumberField(
+            obstacle.field(lambda it: it.challenge), "Obstacle's Challenge", prefix="Challenge "
+        )
+        obstacle.field(lambda it: it.check).watch(
+            owner, lambda key: challenge.setEnabled(not checks()[key].against_rust)
+        )
+        kind = ChoiceField(obstacle.field(lambda it: it.check), "Obstacle's kind of roll", kinds)
+        kind.setMinimumContentsLength(8)
+        text = TextField(obstacle.field(lambda it: it.text), "Obstacle", "What stands in the way")
+        danger = TextField(
+            obstacle.field(lambda it: it.danger), "Obstacle's Danger", "The Danger, if they Give"
+        )
+        ability = ChoiceField(
+            obstacle.field(lambda it: it.ability), "Obstacle's Ability", abilities
+        )
+        fields = column(
+            row((text, 1), challenge, spacing=4), FoldingRow(danger, kind, ability), spacing=2
+        )
+        roll = IconButton(
+            "dice",
+            "Roll against this obstacle",
+            lambda: self._to_tray(against_obstacle(obstacle.value)),
+        )
+        return row(column(roll, STRETCH), (fields, 1), spacing=4)
+
+    def _price(self, price: Part[ReservedPrice], owner: QWidget) -> QLayout:
+        forms = ((form, form.title()) for form in SPECIAL_FORMS)
+        return row(
+            IconButton(
+                "dice", "Offer this Price", lambda: self.desk.ask_tray(OfferPrice(price.value))
+            ),
+            (
+                TextField(
+                    price.field(lambda it: it.text),
+                    "Reserved Price",
+                    "A Price that will matter later",
+                ),
+                1,
+            ),
+            ChoiceField(price.field(lambda it: it.form), "Form of the Price", forms),
+            NumberField(price.field(lambda it: it.value), "Worth of the Price", prefix="Worth "),
+            spacing=4,
+        )

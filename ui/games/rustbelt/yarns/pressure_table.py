@@ -1,0 +1,207 @@
+"""The pressure board as a grid: a row for each Psyche entry, and a column for each scene."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.games.rustbelt.pressure import BoardRow
+from rustbelt_desktop.model.limits import LINE_LIMIT, NAME_LIMIT
+from rustbelt_desktop.model.wording import clip, shorten
+from ui.theme import colours, font
+from ui.widgets.entry_list import Index
+from ui.widgets.labels import as_tip
+from ui.widgets.layouts import slim_scroll_bar
+
+WHO, KIND, ENTRY, PLAY, FIRST_SCENE = range(5)
+HEADINGS = ("Who", "Kind", "Entry", "In play")
+MOST_ROWS_IN_VIEW = 40
+Role = Qt.ItemDataRole
+TOP = QModelIndex()
+
+
+class _Board(QAbstractTableModel):
+    def __init__(self, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.rows: list[BoardRow] = []
+        self.scenes: list[Scene] = []
+
+    def take(self, rows: list[BoardRow], scenes: list[Scene]) -> None:
+        """The current cell is kept unless the grid changes shape."""
+        if (len(rows), len(scenes)) == (len(self.rows), len(self.scenes)):
+            self.rows, self.scenes = rows, scenes
+            if rows:
+                self.dataChanged.emit(
+                    self.index(0, 0), self.index(len(rows) - 1, self.columnCount() - 1)
+                )
+        else:
+            self.beginResetModel()
+            self.rows, self.scenes = rows, scenes
+            self.endResetModel()
+
+    def rowCount(self, parent: Index = TOP) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = TOP) -> int:
+        return 0 if parent.isValid() else FIRST_SCENE + len(self.scenes)
+
+    def starts_character(self, row: int) -> bool:
+        return not row or self.rows[row - 1].point.character is not self.rows[row].point.character
+
+    def is_pressed(self, index: Index) -> bool:
+        return index.column() - FIRST_SCENE + 1 in self.rows[index.row()].scenes
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        at = section - FIRST_SCENE
+        if role == Role.DisplayRole:
+            return HEADINGS[section] if at < 0 else str(at + 1)
+        if role == Role.TextAlignmentRole and at < 0:
+            return Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        if role == Role.ToolTipRole and at >= 0:
+            return as_tip(shorten(self.scenes[at].title, NAME_LIMIT))
+        return None
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        row, column = self.rows[index.row()], index.column()
+        if column >= FIRST_SCENE:
+            if role not in (Role.ToolTipRole, Role.AccessibleTextRole):
+                return None
+            words = self._scene_words(row, self.scenes[column - FIRST_SCENE])
+            return as_tip(words) if role == Role.ToolTipRole else words
+        if role == Role.DisplayRole:
+            who = row.point.character.own_name if self.starts_character(index.row()) else ""
+            played = f"{row.times_logged:,} in the log" if row.times_logged else ""
+            cells = (
+                who,
+                row.point.kind_name,
+                row.point.text,
+                "Untouched" if row.untouched else played,
+            )
+            return clip(cells[column], LINE_LIMIT)
+        if role == Role.ToolTipRole:
+            return as_tip(clip(row.point.title, LINE_LIMIT))
+        if role == Role.FontRole:
+            face = font("bold" if column == WHO or (row.untouched and column > KIND) else "body")
+            face.setStrikeOut(column == ENTRY and row.point.entry.struck)
+            return face
+        if role == Role.ForegroundRole and column in (KIND, PLAY):
+            return colours().accent if row.untouched and column == PLAY else colours().quiet
+        return None
+
+    @staticmethod
+    def _scene_words(row: BoardRow, scene: Scene) -> str:
+        hows = [each.how for each in scene.pressures if each.entry == row.point.entry.id]
+        verb = "presses" if hows else "does not press"
+        how = clip(" ".join(hows), LINE_LIMIT)
+        return f"{shorten(scene.title, NAME_LIMIT)} {verb} on this. {how}".strip()
+
+
+class _Cells(QStyledItemDelegate):
+    def __init__(self, board: _Board) -> None:
+        super().__init__(board)
+        self._board = board
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        look, box = colours(), option.rect
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.fillRect(box, look.wash)
+        super().paint(painter, option, index)
+        painter.save()
+        if index.row() and self._board.starts_character(index.row()):
+            painter.setPen(look.line)
+            painter.drawLine(box.topLeft(), box.topRight())
+        if index.column() >= FIRST_SCENE:
+            pressed = self._board.is_pressed(index)
+            radius = 6 if pressed else 4
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(look.accent if pressed else look.quiet, 0.7))
+            painter.setBrush(look.accent if pressed else Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(QRectF(box).center(), radius, radius)
+        painter.restore()
+
+
+class PressureTable(QTableView):
+    toggled = Signal(str, str, bool)
+    """A scene's id, an entry's id, and whether the one is now to press on the other."""
+    picked = Signal(str)
+    """An entry's id."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._board = _Board(self)
+        self.setModel(self._board)
+        self.setItemDelegate(_Cells(self._board))
+        self.setAccessibleName("Pressure board")
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.horizontalHeader().setMinimumSectionSize(1)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalScrollBar().rangeChanged.connect(self.updateGeometry)
+        slim_scroll_bar(self)
+        self.clicked.connect(self._toggle)
+        self.doubleClicked.connect(self._pick)
+
+    def show_board(self, rows: list[BoardRow], scenes: list[Scene]) -> None:
+        self._board.take(rows, scenes)
+        self._size_sections()
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        rows = (
+            min(len(self._board.rows), MOST_ROWS_IN_VIEW)
+            * self.verticalHeader().defaultSectionSize()
+        )
+        bar = self.horizontalScrollBar()
+        edges = self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth()
+        return QSize(400, rows + edges + (bar.sizeHint().height() if bar.maximum() else 0))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(200, self.sizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_sections()
+        super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._toggle(self.currentIndex())
+            self._pick(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _size_sections(self) -> None:
+        line = self.fontMetrics().height()
+        self.verticalHeader().setDefaultSectionSize(line + 6)
+        roomy = self.viewport().width() > 40 * line
+        widths = [line * (8 if roomy else 4), round(line * 4.4), 0, round(line * 5.2)]
+        widths += [line + (10 if roomy else 5)] * len(self._board.scenes)
+        widths[ENTRY] = max(8 * line, self.viewport().width() - sum(widths))
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width)
+
+    def _toggle(self, index: Index) -> None:
+        if index.column() >= FIRST_SCENE:
+            scene = self._board.scenes[index.column() - FIRST_SCENE]
+            row = self._board.rows[index.row()]
+            self.toggled.emit(scene.id, row.point.entry.id, not self._board.is_pressed(index))
+
+    def _pick(self, index: Index) -> None:
+        if index.isValid() and index.column() < FIRST_SCENE:
+            self.picked.emit(self._board.rows[index.row()].point.entry.id)

@@ -1,0 +1,210 @@
+"""The shape that most pages have: a list, an editor for the chosen entry, and a live result."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Generic
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.edits import Edit
+from rustbelt_desktop.model.limits import BUTTON_LIMIT
+from rustbelt_desktop.model.links import AnyEntry, duplicate_of
+from rustbelt_desktop.model.records import find
+from rustbelt_desktop.model.wording import shorten
+from ui.interface.page import Page
+from ui.state.desk import Desk
+from ui.state.document import Spot
+from ui.state.part import Part
+from ui.theme import GRID
+from ui.widgets.buttons import IconButton, Slot, action
+from ui.widgets.empty_state import EmptyState
+from ui.widgets.entry_list import EntryList, Listing
+from ui.widgets.inputs import SearchInput
+from ui.widgets.layouts import STRETCH, Child, Flow, column, holding, row
+from ui.widgets.panes import LEFT, RIGHT, Panes
+from ui.widgets.tab_order import focus_first
+
+AS_ADDED = "As added"
+
+
+class ListPage(Page, Generic[AnyEntry]):
+    """A subclass calls `build`, and makes its editors in `make_editor`.
+
+    One editor is made for each type of entry, and turned to whichever entry is chosen.
+    """
+
+    def __init__(
+        self,
+        desk: Desk,
+        key: str,
+        entries: Callable[[Campaign], tuple[AnyEntry, ...]],
+        listing: Listing[AnyEntry],
+    ) -> None:
+        """`key` is the page's own, and `entries` selects the campaign's list that it edits."""
+        super().__init__(desk)
+        self._key, self._listing = key, listing
+        self.entries = self.campaign.field(entries)
+        self.list = EntryList(self.entries, listing)
+        self._filter = SearchInput(f"Filter the {listing.noun} list", "Filter")
+        self._filter.textChanged.connect(self.list.filter_by)
+        self._editors: dict[type, tuple[Part[AnyEntry], QWidget]] = {}
+        self._stack = QStackedWidget()
+
+    def make_editor(self, part: Part[AnyEntry]) -> QWidget:
+        raise NotImplementedError
+
+    def entry_opened(self) -> None:
+        """Another entry, or none, is now current."""
+
+    def delete_entries(self, *entry_ids: str) -> Edit:
+        return self.entries.address.remove(*entry_ids)
+
+    def build(
+        self,
+        title: str,
+        advice: str,
+        ways_to_add: Mapping[str, Slot],
+        side: tuple[str, QWidget] | None = None,
+        controls: tuple[Child, ...] = (),
+        widths: tuple[int, int, int] = (200, 440, 280),
+        side_grows: bool = False,
+    ) -> None:
+        """The first of `ways_to_add` is the New button, and the rest are in its menu."""
+        self._advice = advice
+        self._empty = EmptyState(advice, ways_to_add)
+        self._stack.addWidget(self._empty)
+        self.panes = Panes(
+            self.desk.settings,
+            self._key,
+            (self._list_pane(ways_to_add), self._stack, side[1] if side else None),
+            ("the list", side[0] if side else ""),
+            widths,
+            side_grows,
+        )
+        toggles = self.panes.toggles
+        after = (*controls, self.print_button(), *([toggles[RIGHT]] if side else []))
+        self.lay_out(title, self.panes, (toggles[LEFT],), after)
+        self.setFocusProxy(self.list)
+        self.list.current_changed.connect(self._open_current)
+        self.list.activated.connect(self.focus_editor)
+        self.document.replaced.connect(self._filter.clear)
+        self.entries.watch(self, lambda _: self._open_current(only_if_needed=True))
+
+    @property
+    def current(self) -> AnyEntry | None:
+        return find(self.entries.value, self.list.current_id)
+
+    def current_entry(self) -> str | None:
+        return self.list.current_id
+
+    def show_entry(self, entry_id: str) -> None:
+        if not self.list.select(entry_id) and find(self.entries.value, entry_id):
+            self._filter.clear()
+            self.list.select(entry_id)
+
+    def add_entries(self, label: str, *entries: AnyEntry) -> None:
+        spot = Spot(self._key, entries[-1].id)
+        if self.document.apply(label, self.entries.address.add(*entries), spot=spot):
+            self.show_entry(entries[-1].id)
+
+    def add_and_name(self, entry: AnyEntry) -> None:
+        """Add an entry and put the cursor in its first field."""
+        self.add_entries(f"New {self._listing.noun}", entry)
+        self.focus_editor()
+
+    def focus_editor(self) -> None:
+        self.panes.bring_editor_forward()
+        focus_first(self._stack)
+
+    def duplicate(self) -> None:
+        chosen = set(self.list.selected_ids)
+        whole = self.entries.address.read(self.document.campaign) or ()  # with any hidden secrets
+        copies = [duplicate_of(entry) for entry in whole if entry.id in chosen]
+        if copies:
+            self.add_entries(f"Duplicate {self._listing.noun}", *copies)
+
+    def delete(self) -> None:
+        if chosen := self.list.selected_ids:
+            what = (
+                self.current.title
+                if len(chosen) == 1 and self.current
+                else f"{len(chosen)} entries"
+            )
+            self.document.apply(
+                f"Delete {self._listing.noun}",
+                self.delete_entries(*chosen),
+                address=self.entries.address,
+            )
+            self.desk.notice.emit(f"Deleted {shorten(what, BUTTON_LIMIT)}. Undo brings it back.")
+
+    def _list_pane(self, ways_to_add: Mapping[str, Slot]) -> QWidget:
+        noun = self._listing.noun
+        (_, new), *others = ways_to_add.items()
+        self.new_menu = QMenu(self)
+        for text, slot in others:
+            action(self.new_menu, text, slot)
+        self.more_buttons = Flow(spacing=4, column_width=12 * GRID)
+        action(self, f"New {noun}", new, "Ctrl+Shift+N")
+        action(self, "Filter", self._filter.setFocus, QKeySequence.StandardKey.Find)
+        action(self.list, "Duplicate", self.duplicate, "Ctrl+D")
+        action(self.list, "Delete", self.delete, QKeySequence.StandardKey.Delete, local=True)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self._need_an_entry = (
+            IconButton("copy", f"Duplicate {noun}", self.duplicate),
+            IconButton("trash", f"Delete {noun}", self.delete),
+        )
+        add = IconButton(
+            "plus", f"New {noun}", new, text="New", menu=self.new_menu if others else None
+        )
+        return holding(
+            column(
+                row(
+                    (self._filter, 1), IconButton("sort", "Sort", menu=self._sort_menu()), spacing=2
+                ),
+                (self.list, 1),
+                self.more_buttons,
+                row(add, STRETCH, *self._need_an_entry, spacing=2),
+                spacing=4,
+            )
+        )
+
+    def _sort_menu(self) -> QMenu:
+        menu = QMenu(self)
+        group = QActionGroup(menu)
+        remembered = self.desk.settings.recall(f"{self._key}/sort", AS_ADDED)
+        for name in (AS_ADDED, *self._listing.sorts):
+            choice = action(menu, name, partial(self._sort_by, name))
+            choice.setCheckable(True)
+            choice.setChecked(name == remembered)
+            group.addAction(choice)
+        if remembered != AS_ADDED:
+            self.list.sort_by(remembered)
+        return menu
+
+    def _sort_by(self, name: str) -> None:
+        self.desk.settings.remember(f"{self._key}/sort", name)
+        self.list.sort_by(name)
+
+    def _open_current(self, only_if_needed: bool = False) -> None:
+        if only_if_needed and self._stack.currentWidget() is not self._empty:
+            return
+        entry = self.current
+        for each in self._need_an_entry:
+            each.setEnabled(entry is not None)
+        if entry is None:
+            self._empty.words.setText(
+                "Nothing matches the filter." if self.entries.value else self._advice
+            )
+            self._stack.setCurrentWidget(self._empty)
+        else:
+            if type(entry) not in self._editors:
+                part = self.entries.item(self, entry.id)
+                self._editors[type(entry)] = part, self.make_editor(part)
+                self._stack.addWidget(self._editors[type(entry)][1])
+            part, editor = self._editors[type(entry)]
+            part.follow(entry.id)
+            self._stack.setCurrentWidget(editor)
+        self.entry_opened()

@@ -1,0 +1,36 @@
+"""What can wait until the window is on the screen."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
+from shiboken6 import isValid
+
+BREATH_MS = 1
+
+
+class StartUp(QObject):
+    """Put-off jobs run one to a turn of the event loop, so that typing goes on between them."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.over = False
+        self._jobs: list[tuple[QObject, Callable[[], object]]] = []
+        self._turn = QTimer(self, interval=BREATH_MS)
+        self._turn.timeout.connect(self._next)
+
+    def window_painted(self) -> None:
+        if not self.over and not self._turn.isActive():
+            QTimer.singleShot(0, self, self._turn.start)  # counted from when the painting ends
+
+    def afterwards(self, owner: QObject, job: Callable[[], object]) -> None:
+        """At once, if the start is over."""
+        job() if self.over else self._jobs.append((owner, job))
+
+    def _next(self) -> None:
+        if self._jobs:
+            owner, job = self._jobs.pop(0)
+            if isValid(owner):
+                job()
+        else:
+            self.over = True
+            self._turn.stop()

@@ -1,0 +1,41 @@
+"""The tabs of one Yarn that every game has."""
+
+from functools import partial
+
+from ui.interface.game import GameUis
+from ui.interface.specs import YarnTabSpec
+from ui.interface.yarn_tab import YarnTab
+from ui.state.desk import Desk
+
+
+def _story(desk: Desk, yarn_id: str) -> YarnTab:
+    from ui.yarns.story_tab import StoryTab
+
+    return StoryTab(desk, yarn_id)
+
+
+def _props(desk: Desk, yarn_id: str) -> YarnTab:
+    from ui.yarns.props_tab import PropsTab
+
+    return PropsTab(desk, yarn_id)
+
+
+def _scenes(games: GameUis, desk: Desk, yarn_id: str) -> YarnTab:
+    from ui.yarns.scenes_tab import ScenesTab
+
+    return ScenesTab(desk, yarn_id, games)
+
+
+STORY_TAB = YarnTabSpec("story", "Story", 10, _story, gm_only=False)
+
+
+def yarn_tab_specs(games: GameUis) -> list[tuple[YarnTabSpec, str | None]]:
+    """In order, each with the key of its game if it is only one game's."""
+    shared = (
+        STORY_TAB,
+        YarnTabSpec("scenes", "Scenes", 20, partial(_scenes, games), lambda it: it.secret_scenes),
+        YarnTabSpec("props", "Props", 50, _props, lambda it: it.secret_props),
+    )
+    every: list[tuple[YarnTabSpec, str | None]] = [(spec, None) for spec in shared]
+    every += ((spec, key) for key, game in games.items() for spec in game.yarn_tabs)
+    return sorted(every, key=lambda each: each[0].order)
