@@ -4,6 +4,7 @@
     python3 dev.py run [ARGS]         the app, or one of its commands
     python3 dev.py test [ARGS]        ruff, mypy, import-linter and pytest (ARGS go to pytest)
     python3 dev.py bench [NAME...]    the speed and memory ratios
+    python3 dev.py monkey [S [SEED]]  click, type, drag and undo at random, for S seconds
     python3 dev.py screenshots        remake the pictures in docs/
     python3 dev.py bundle             build the app, and one archive of it, into dist/
     python3 dev.py smoke              test that archive, and installs from a wheel and from git
@@ -116,6 +117,11 @@ def bench(arguments: list[str]) -> None:
     call(PYTHON, "-m", "tests.benchmarks", *arguments)
 
 
+def monkey(arguments: list[str]) -> None:
+    prepare("test")
+    call(PYTHON, "-m", "tests.monkey", *arguments)
+
+
 def screenshots(arguments: list[str]) -> None:
     prepare("test")
     call(PYTHON, "-m", "tests.screenshots", *arguments)
@@ -148,7 +154,7 @@ def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an old Python meets first)
         sys.exit("Rustbelt Desktop needs Python 3.11 or later.")
     tasks = {
-        task.__name__: task for task in (run, test, bench, screenshots, bundle, smoke, libraries)
+        task.__name__: task for task in (run, test, bench, monkey, screenshots, bundle, smoke, libraries)
     }
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)

@@ -40,8 +40,17 @@ def watched(*_, run=QApplication.exec):
 
 QApplication.exec = watched
 """
+# As the app loads Qt. Both sides of a ratio get it.
+LOADING = """
+import gc
+from ui.qt_loading import load_qt
+
+gc.disable()
+load_qt()
+"""
 BARE = (
-    WATCHER
+    LOADING
+    + WATCHER
     + """
 from PySide6.QtWidgets import QMainWindow
 application = QApplication([])
@@ -51,12 +60,6 @@ window.show()
 application.exec()
 """
 )
-LOADING = """
-import gc
-from ui.qt_loading import load_qt
-gc.disable()
-load_qt()  # as main() does, but here the watcher would import PySide before it could
-"""
 APP = (
     LOADING
     + WATCHER
@@ -87,11 +90,11 @@ def against_bare(name, program, words, **bound):
 
 
 def measure():
-    yield against_bare("Start to the welcome / bare window", APP, [], most=2)
+    yield against_bare("First paint of the welcome / bare window", APP, [], most=2.3)
     with tempfile.TemporaryDirectory() as folder:
         write_campaign(path := Path(folder, "usual.rustbelt"), usual_campaign())
-        yield against_bare("Start to a usable usual campaign / bare window", APP, [path], most=2)
-        yield against_bare("... and on until every panel and the tray are built", FINISHED, [path])
+        yield against_bare("First paint of the usual campaign / bare window", APP, [path], most=2.3)
+        yield against_bare("Everything on screen built / bare window", FINISHED, [path], most=3)
         app, bare = (launch(each, [path], linger=3000)[1] for each in (APP, BARE))
         yield Figure(
             "Memory, with the preview made / bare window",

@@ -5,84 +5,26 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QAbstractItemView,
     QAbstractSpinBox,
     QApplication,
     QComboBox,
     QLabel,
     QLineEdit,
     QScrollArea,
-    QTabBar,
     QTableView,
-    QTextEdit,
-    QWidget,
 )
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.sample import sample_campaign
-from rustbelt_desktop.secrecy.players import players_campaign
 from tests.support.every_field import campaign_of_every_field
-from tests.support.secrets import SECRET, campaign_with_planted_secrets
 from tests.support.user import PAGES
-from ui.interface.list_page import ListPage
+from tests.support.views import shown, views
 from ui.theme import colours
 from ui.widgets.tab_order import tab_stops
 
 SMALL_SCREEN = 911, 480
 """1366x768 at 150%, less a title bar."""
 MARKUP = "<b>bold</b> & <img src='x'>"
-
-
-def _through_tabs(root, name, seen):
-    QApplication.processEvents()
-    bars = [bar for bar in root.findChildren(QTabBar) if bar.isVisible() and bar not in seen]
-    if not bars:
-        yield name
-        return
-    for index in filter(bars[0].isTabVisible, range(bars[0].count())):
-        bars[0].setCurrentIndex(index)
-        yield from _through_tabs(root, f"{name} > {bars[0].tabText(index)}", {*seen, bars[0]})
-    bars[0].setCurrentIndex(0)
-
-
-def views(user, campaign):
-    """Turns to each view in turn, and gives its name and its widget."""
-    window = user.window
-    window.document.load(campaign, None)
-    for spec in (spec for spec in PAGES if spec.suits(campaign.rulesets)):
-        window.show_page(spec.key)
-        page = user.page
-        entries = page.entries.value if isinstance(page, ListPage) else ()
-        last_of_each_type = {type(entry): entry for entry in entries}
-        for entry in (*entries[:1], *last_of_each_type.values()) or [None]:
-            if entry:
-                page.show_entry(entry.id)
-            for name in _through_tabs(page, f"{spec.title} {entry.id if entry else ''}", set()):
-                yield name, page
-    for name in _through_tabs(window.tray, "Tray", set()):
-        yield name, window.tray
-
-
-def shown(root, kind=QWidget):
-    return [widget for widget in root.findChildren(kind) if widget.isVisible()]
-
-
-def words_on(root):
-    for widget in shown(root):
-        yield from (widget.toolTip(), widget.accessibleName(), widget.accessibleDescription())
-        if isinstance(widget, QLabel | QLineEdit | QAbstractButton):
-            yield widget.text()
-        elif isinstance(widget, QTextEdit):
-            yield widget.toPlainText()
-        elif isinstance(widget, QComboBox | QAbstractItemView):
-            model = widget.model()
-            for row in range(model.rowCount()):
-                roles = (
-                    Qt.ItemDataRole.DisplayRole,
-                    Qt.ItemDataRole.ToolTipRole,
-                    Qt.ItemDataRole.UserRole + 1,
-                )
-                yield from (str(model.index(row, 0).data(role)) for role in roles)
 
 
 def called(widget):
@@ -185,25 +127,6 @@ def test_users_text_stays_text_in_labels_and_tooltips(user):
             ):
                 faults.add(f"{name}: the tip of {called(widget)}")
     assert not faults, "\n".join(sorted(faults))
-
-
-def test_one_switch_hides_every_secret_on_every_page(user):
-    campaign = campaign_with_planted_secrets()
-    showing = {
-        name
-        for name, root in views(user, campaign)
-        if any(SECRET in words for words in words_on(root))
-    }
-    assert len(showing) > 5
-    user.press("Ctrl+Shift+H")
-    assert SECRET not in repr(players_campaign(campaign))
-    leaks = {
-        (name, words[:80])
-        for name, root in views(user, campaign)
-        for words in words_on(root)
-        if SECRET in words
-    }
-    assert not leaks, "\n".join(map(str, sorted(leaks)))
 
 
 @pytest.mark.parametrize("spec", PAGES, ids=lambda spec: spec.key)

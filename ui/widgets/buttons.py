@@ -99,6 +99,9 @@ def action(
     made.triggered.connect(lambda: slot())
     if isinstance(keys, str):
         made.setShortcut(QKeySequence(keys))
+    elif keys == QKeySequence.StandardKey.Delete:
+        # Qt's own list has Ctrl+D on Linux, and lacks the only delete key of a Mac laptop.
+        made.setShortcuts([QKeySequence("Del"), QKeySequence("Backspace")])
     elif keys:
         made.setShortcuts(keys)
     if local:

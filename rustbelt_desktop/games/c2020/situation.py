@@ -1,6 +1,6 @@
 """What the table has said about a check, and the Check that follows from it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rustbelt_desktop.campaign.c2020.records import HIGHEST_TN, USUAL_TN, Modifier, Task
@@ -81,6 +81,13 @@ class Setup:
     gut: int = 0
     task: str = ""
     move: Move = "begin"
+
+
+def setup_after_roll(setup: Setup) -> Setup:
+    """It can be rolled again, but its secrets are out, and its gut correction and its link in a
+    chain are used up."""
+    revealed = tuple(replace(each, secret=False) for each in setup.circumstances)
+    return replace(setup, task="", gut=0, circumstances=revealed)
 
 
 def task_setup(task: Task, move: Move) -> Setup:

@@ -162,6 +162,11 @@ def price_of_shock(tracks: Tracks, terms: Terms = ANY_FORM) -> int:
     return 0 if tracks.in_shock else sweat + TRACK_LENGTH - tracks.blood
 
 
+def bid_of_shock(tracks: Tracks, terms: Terms = ANY_FORM, owed: int = 0, payers: int = 1) -> int:
+    """The least bid that brings shock, with the gap that is `owed`, in equal shares."""
+    return max(0, price_of_shock(tracks, terms) * payers - owed)
+
+
 def equal_shares(price: int, payers: int) -> tuple[int, ...]:
     """What is left over is for the players to place."""
     return (price // payers,) * payers

@@ -26,7 +26,13 @@ from rustbelt_desktop.games.c2020.ratings import (
     traits_of,
 )
 from rustbelt_desktop.games.c2020.rolls import RolledCheck
-from rustbelt_desktop.games.c2020.situation import Claim, Setup, Situation, task_setup
+from rustbelt_desktop.games.c2020.situation import (
+    Claim,
+    Setup,
+    Situation,
+    setup_after_roll,
+    task_setup,
+)
 from rustbelt_desktop.games.c2020.tasks import TASKS, chain_modifier, moves
 from rustbelt_desktop.games.registry import REGISTRY
 from rustbelt_desktop.model.links import with_new_ids
@@ -216,3 +222,8 @@ def test_a_bunk_is_continued_only_after_an_interrupt_from_outside(sample):
     assert moves(task) == ["next_part"]
     assert moves(replace(task, interrupted=True)) == ["continue"]
     assert chain_modifier(task).amount == -2
+
+
+def test_a_gut_correction_does_not_carry_into_the_next_roll():
+    rolled = Setup("vex", "vex-forgery", difficulty=12, gut=1)
+    assert setup_after_roll(rolled) == Setup("vex", "vex-forgery", difficulty=12, gut=0)

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from rustbelt_desktop.campaign.root import FORMAT_VERSION
-from rustbelt_desktop.storage.campaign_file import encode_campaign, read_campaign
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.storage.campaign_file import decode_campaign, encode_campaign, read_campaign
 from tests.support.every_field import all_defaults, unused_fields
 
 
@@ -39,3 +40,39 @@ def test_no_default_has_changed(data):
     assert all_defaults() == json.loads(
         (data / f"format-{FORMAT_VERSION}-defaults.json").read_bytes()
     )
+
+
+def test_an_npc_who_was_secret_in_every_yarn_becomes_a_secret_and_nobody_else_does():
+    def yarn(**secrecy):
+        return {"cast": [{"character": who, "secret": it} for who, it in secrecy.items()]}
+
+    def person(name, **fields):
+        return {"id": name, "ruleset": "rustbelt", "kind": "npc"} | fields
+
+    old = {
+        "version": 1,
+        "characters": [
+            person("unmet"),
+            person("met-once"),
+            person("uncast"),
+            person("hero", kind="player"),
+            {"id": "guard", "ruleset": "hundred_lite"},
+            {"id": "punk", "ruleset": "c2020"},
+        ],
+        "yarns": [
+            yarn(unmet=True, hero=True, guard=True, punk=True, **{"met-once": True}),
+            yarn(unmet=True, **{"met-once": False}),
+        ],
+    }
+    campaign = decode_campaign(json.dumps(old).encode())
+    assert [it.id for it in campaign.characters if it.secret] == ["unmet", "guard"]
+    assert campaign.version == FORMAT_VERSION
+
+
+def test_a_malformed_file_of_format_1_is_refused_by_place():
+    with pytest.raises(InputError, match="yarns 1 > cast: expected a list"):
+        decode_campaign(b'{"version": 1, "yarns": [{"cast": 3}], "characters": []}')
+
+
+def test_no_default_of_format_1_has_changed(data):
+    assert set(json.loads((data / "format-1-defaults.json").read_bytes())) <= set(all_defaults())

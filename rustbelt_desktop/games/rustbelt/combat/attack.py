@@ -18,6 +18,7 @@ from rustbelt_desktop.games.rustbelt.combat.damage import (
     gamble_at,
     roll_damage,
 )
+from rustbelt_desktop.games.rustbelt.price import AS_DAMAGE, IN_A_FIGHT, Terms
 from rustbelt_desktop.games.rustbelt.task import Task
 from rustbelt_desktop.model.rule_tables import read_table
 from rustbelt_desktop.model.wording import signed
@@ -119,3 +120,19 @@ class Attack:
             working=f"{self.working(damage)} {also}".strip(),
             about=self.about,
         )
+
+
+@dataclass(frozen=True, slots=True)
+class HitBill:
+    """What a hit leaves to be paid, and on what terms."""
+
+    damage: int
+    damage_terms: Terms
+    price: int
+    """The attacker's, for Hard Damage."""
+    price_terms: Terms
+
+
+def bill_for_hit(damage: Damage, hard_bought: int) -> HitBill:
+    """Hard Damage is bought point for point, as a Price. Only the target takes it as damage."""
+    return HitBill(damage.total + hard_bought, AS_DAMAGE, hard_bought, IN_A_FIGHT)

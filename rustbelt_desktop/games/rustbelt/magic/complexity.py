@@ -31,7 +31,7 @@ from rustbelt_desktop.model.rule_tables import read_table
 from rustbelt_desktop.model.wording import capitalised, counted, signed
 
 Values = dict[str, int]
-Terms = Iterator[tuple[int, str]]
+Addends = Iterator[tuple[int, str]]
 """Each part of a subtotal, with its reason. A part with no reason is not there."""
 
 TONGUES = {"native": "own tongue", "foreign": "foreign tongue", "ancient": "ancient tongue"}
@@ -67,7 +67,7 @@ def _each(count: int, value: int, reason: str) -> tuple[int, str]:
     return count * value, reason if count else ""
 
 
-def _time(times: Sequence[Time], values: Values) -> Terms:
+def _time(times: Sequence[Time], values: Values) -> Addends:
     seconds = sum(time.seconds for time in times)
     if not seconds:
         yield categories()["time"].empty, "a split second"
@@ -82,17 +82,17 @@ def _time(times: Sequence[Time], values: Values) -> Terms:
         yield _each(hours, values["hour"], f"{counted(hours, 'whole hour')} × {values['hour']}")
 
 
-def _vocality(voices: Sequence[Vocality], values: Values) -> Terms:
+def _vocality(voices: Sequence[Vocality], values: Values) -> Addends:
     best = max((voice.language for voice in voices), key=values.__getitem__)
     yield values[best], TONGUES[best] + ("; only the best counts" if len(voices) > 1 else "")
 
 
-def _passes(passes: Sequence[Passes], values: Values) -> Terms:
+def _passes(passes: Sequence[Passes], values: Values) -> Addends:
     sweat = sum(each.sweat for each in passes)
     yield _each(sweat, values["sweat"], f"{sweat} Sweat")
 
 
-def _accoutrement(things: Sequence[Component], values: Values) -> Terms:
+def _accoutrement(things: Sequence[Component], values: Values) -> Addends:
     rare = sum(thing.count for thing in things if isinstance(thing, RareObject))
     yield _each(rare, values["rare_object"], counted(rare, "rare object"))
     symbols = [thing for thing in things if isinstance(thing, Symbols)]
@@ -109,7 +109,7 @@ def _accoutrement(things: Sequence[Component], values: Values) -> Terms:
     yield _each(enchanted, 1, "enchantment")
 
 
-def _reagents(reagents: Sequence[Reagent], values: Values) -> Terms:
+def _reagents(reagents: Sequence[Reagent], values: Values) -> Addends:
     def count(lost: bool, rare: bool) -> int:
         return sum(it.count for it in reagents if (it.lost, it.rare) == (lost, rare))
 
@@ -124,7 +124,7 @@ def _reagents(reagents: Sequence[Reagent], values: Values) -> Terms:
     yield _each(sum(reagent.bonus for reagent in reagents), 1, "alchemy")
 
 
-def _sacrifices(sacrifices: Sequence[Sacrifice], values: Values) -> Terms:
+def _sacrifices(sacrifices: Sequence[Sacrifice], values: Values) -> Addends:
     counts: Counter[str] = Counter()
     for sacrifice in sacrifices:
         counts[sacrifice.of] += sacrifice.count
@@ -137,7 +137,7 @@ def _sacrifices(sacrifices: Sequence[Sacrifice], values: Values) -> Terms:
     yield _each(counts["dead_human"] > 0, values["dead_human"], "human remains, once")
 
 
-def _drugs(drugs: Sequence[Drug], values: Values) -> Terms:
+def _drugs(drugs: Sequence[Drug], values: Values) -> Addends:
     sweat, blood, days, bonus = (
         sum(getattr(drug, field) for drug in drugs) for field in ("sweat", "blood", "days", "bonus")
     )
@@ -147,14 +147,14 @@ def _drugs(drugs: Sequence[Drug], values: Values) -> Terms:
     yield _each(bonus, 1, "alchemy")
 
 
-def _taboos(taboos: Sequence[Taboo], values: Values) -> Terms:
+def _taboos(taboos: Sequence[Taboo], values: Values) -> Addends:
     hard = sum(taboo.delimiting for taboo in taboos)
     yield _each(
         hard > 0, values["delimiting"], "very delimiting" + ("; counts once" if hard > 1 else "")
     )
 
 
-RULES: dict[Category, Callable[[Any, Values], Terms]] = {
+RULES: dict[Category, Callable[[Any, Values], Addends]] = {
     "time": _time,
     "vocality": _vocality,
     "passes": _passes,

@@ -48,3 +48,8 @@ def after_scene(
     )
     vices = (replace(vice, withdrawal_paid=False) for vice in character.vices)
     return replace(character.with_tracks(tracks), effects=tuple(effects), vices=tuple(vices))
+
+
+def is_in_play(character: RustbeltCharacter, present: Collection[str]) -> bool:
+    """Whether their tolls fall due. A player's character pays even when out of the scene."""
+    return not present or character.id in present or character.is_player_character

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from rustbelt_desktop.games.c2020.situation import Setup, Situation
+from rustbelt_desktop.games.c2020.situation import Setup, Situation, setup_after_roll
 from ui.state.desk import Desk
 
 
@@ -32,7 +32,6 @@ class Draft(QObject):
         self.begin(replace(self.setup, **changes))
 
     def spend(self) -> None:
-        """It can be rolled again, but its secrets are out and its link in a chain is used."""
-        revealed = tuple(replace(each, secret=False) for each in self.setup.circumstances)
-        self.change(task="", gut=0, circumstances=revealed)
+        self.spent = False
+        self.begin(setup_after_roll(self.setup))
         self.spent = True

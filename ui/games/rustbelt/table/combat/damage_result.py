@@ -2,9 +2,8 @@
 
 from PySide6.QtCore import Signal
 
-from rustbelt_desktop.games.rustbelt.combat.attack import Attack
+from rustbelt_desktop.games.rustbelt.combat.attack import Attack, bill_for_hit
 from rustbelt_desktop.games.rustbelt.combat.damage import Damage
-from rustbelt_desktop.games.rustbelt.price import AS_DAMAGE, IN_A_FIGHT
 from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.wording import clip
 from ui.games.rustbelt.paying.bill import Bill
@@ -70,19 +69,20 @@ class DamageResult(OpenResult):
 
     def _bill(self) -> None:
         attack, bought = self._attack, self._bought.value()
-        total = self._damage.total + bought
+        bill = bill_for_hit(self._damage, bought)
+        total = bill.damage
         self._total.setText(f"{total} damage")
         how = f"{attack.weapon}, with {bought} Hard bought" if bought else attack.weapon
         reason = f"takes a hit ({how})"
         if self._taken.owing:
             self._taken.change_due(total, reason)
         else:
-            self._taken.start([attack.target.id], total, AS_DAMAGE, reason, attack.about)
+            self._taken.start([attack.target.id], total, bill.damage_terms, reason, attack.about)
         if bought and self._cost.owing:
             self._cost.change_due(bought, BUYING)
         else:
             buyers = [attack.attacker.id] if attack.attacker and bought else []
-            self._cost.start(buyers, bought, IN_A_FIGHT, BUYING)
+            self._cost.start(buyers, bill.price, bill.price_terms, BUYING)
         show_if(self._cost, bool(bought))
 
     def _lock(self) -> None:

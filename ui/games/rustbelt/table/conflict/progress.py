@@ -17,7 +17,11 @@ from rustbelt_desktop.games.rustbelt.conflict.give_or_push import (
     Deadlock,
     Outcome,
 )
-from rustbelt_desktop.games.rustbelt.price import as_a_bid, equal_shares, price_of_shock
+from rustbelt_desktop.games.rustbelt.price import (
+    as_a_bid,
+    bid_of_shock,
+    equal_shares,
+)
 from rustbelt_desktop.model.limits import NAME_LIMIT, PARAGRAPH_LIMIT
 from rustbelt_desktop.model.wording import clip, shorten
 from ui.games.rustbelt.conflict_answers import ConflictAnswers
@@ -159,7 +163,7 @@ class ConflictProgress(OpenResult):
         def after(tracks: Tracks, bid: int) -> Tracks:
             return as_a_bid(tracks, equal_shares(owed + bid, payers)[0], terms)
 
-        shock = max(0, price_of_shock(tracks, terms) * payers - owed)
+        shock = bid_of_shock(tracks, terms, owed, payers)
         notes = (
             f"Winning also costs the gap of {owed}." if owed else "",
             f"These are {first.title}'s tracks, with an equal share." if payers > 1 else "",

@@ -9,7 +9,7 @@ from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import MOST_BLOOD_LOSS
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast
 from rustbelt_desktop.games.rustbelt.changes import Change, apply_changes
-from rustbelt_desktop.games.rustbelt.time.tolls import Toll, after_scene, tolls_of
+from rustbelt_desktop.games.rustbelt.time.tolls import Toll, after_scene, is_in_play, tolls_of
 from rustbelt_desktop.model.limits import LABEL_LIMIT
 from rustbelt_desktop.model.wording import shorten
 from ui.state.desk import Desk
@@ -80,7 +80,7 @@ class NextScene(Panel):
         for character in rustbelt_cast(self._campaign.value):
             if tolls := list(tolls_of(character))[:room]:
                 room -= len(tolls)
-                in_play = not present or character.id in present or character.is_player_character
+                in_play = is_in_play(character, present)
                 away = "" if in_play else " (not in the scene)"
                 self._list.addSpacing(GRID if self._payers else 0)
                 self._list.addWidget(ElidedLabel(character.title + away, "bold"))

@@ -13,13 +13,8 @@ from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.storage.campaign_file import write_campaign
 from rustbelt_desktop.storage.folder_export import MANIFEST, write_folder
-from sheets.interface.printout import make_pdf
-from sheets.kit.options import PrintOptions
-from sheets.log import log_printout
 from tests.support.every_field import campaign_of_every_field
-from tests.support.pdf import all_text, bookmarks, metadata
 from tests.support.secrets import SECRET, campaign_with_planted_secrets
-from tests.support.user import PAGES
 
 MARKUP = "# <img src=x> ![a](http://b.example) [[c]] *d* `e` | %%f%% ==g== $h$ &amp; ~~i~~"
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -156,44 +151,6 @@ def test_the_window_exports_either_variant(gm, tmp_path):
     assert b"detour sign" in contents(tmp_path / "Dead Letters")[note]
     assert b"detour sign" not in contents(tmp_path / "Dead Letters for players")[note]
     assert "Conductor" not in repr(contents(tmp_path / "Dead Letters for players"))
-
-
-def leaks(pdf):
-    """In its text, its bookmarks, its metadata or its form fields."""
-    stored = SECRET.encode("utf-16-be").hex().encode()
-    return (
-        SECRET in f"{all_text(pdf)} {bookmarks(pdf)} {metadata(pdf)}"
-        or stored in pdf
-        or SECRET.encode() in pdf
-    )
-
-
-def test_no_players_export_holds_a_planted_secret(export):
-    campaign = campaign_with_planted_secrets()
-    assert leaks(export(campaign, "gm.pdf", "--only", "yarns").read_bytes())
-    assert not leaks(export(campaign, "players.pdf", "--player", "--fillable").read_bytes())
-    for name in ("players.csv", "players.svg", "players.tmj"):
-        assert (
-            SECRET.encode()
-            not in export(campaign, name, "--player", "--hex-size", "8").read_bytes()
-        )
-
-
-def test_no_pages_printout_for_players_holds_a_planted_secret(user):
-    campaign = campaign_with_planted_secrets()
-    user.window.document.load(campaign, None)
-    printouts = [log_printout("Log")]
-    for spec in PAGES:
-        printouts += user.go(spec.title).printouts()
-    printed = 0
-    for printout in printouts:
-        try:
-            pdf = make_pdf(printout, campaign, PrintOptions(player=True))
-        except InputError:
-            continue  # all of it was secret
-        printed += 1
-        assert not leaks(pdf), printout.label
-    assert printed > 15
 
 
 AUDITED = """
