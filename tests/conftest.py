@@ -93,15 +93,17 @@ def start(qtbot):
 
 @pytest.fixture
 def user(start):
-    """At a new, empty campaign."""
+    """At a new, empty campaign, with the dice tray open."""
     user = start()
     user.click("New campaign")
+    user.press("Ctrl+T")
     return user
 
 
 @pytest.fixture
 def gm(start):
-    """At the sample campaign."""
+    """At the sample campaign, with the dice tray open."""
     user = start()
     user.click("Open the sample")
+    user.press("Ctrl+T")
     return user

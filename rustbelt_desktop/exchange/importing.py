@@ -1,8 +1,9 @@
 """Bringing files into a campaign: all of them, or none."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.files.whole_files import read_file

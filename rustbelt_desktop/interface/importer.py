@@ -1,13 +1,13 @@
 """What an import would do, before anything is committed to."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rustbelt_desktop.campaign.root import Campaign
 
 
-@dataclass(frozen=True, slots=True)
-class Imported:
+class Imported(Struct, frozen=True):
     """The campaign as an import would leave it, and what to tell the GM first."""
 
     campaign: Campaign
@@ -21,8 +21,7 @@ class Imported:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Importer:
+class Importer(Struct, frozen=True):
     """One kind of file that can be imported."""
 
     title: str

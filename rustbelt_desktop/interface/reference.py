@@ -4,32 +4,28 @@ A game builds its topics' tables from the ones that the rules themselves use, so
 disagree.
 """
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from rustbelt_desktop.model.wording import has_words
 
 
-@dataclass(frozen=True, slots=True)
-class Rule:
+class Rule(Struct, frozen=True):
     """A short paragraph that opens with a bold word or two."""
 
     lead: str
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Ruling(Rule):
+class Ruling(Rule, frozen=True):
     """The app's own reading, where the book is silent. It is always shown marked as that."""
 
 
-@dataclass(frozen=True, slots=True)
-class RuleTable:
+class RuleTable(Struct, frozen=True):
     headings: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Topic:
+class Topic(Struct, frozen=True):
     """One headed section of the rules reference."""
 
     key: str

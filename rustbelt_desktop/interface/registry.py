@@ -1,8 +1,9 @@
 """The games and the kinds of entry, as one value that is handed down to whatever needs them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.interface.game import Game, Games
@@ -10,8 +11,7 @@ from rustbelt_desktop.interface.kinds import Holding, Kind
 from rustbelt_desktop.model.records import Entry, find
 
 
-@dataclass(frozen=True, slots=True)
-class GameRules:
+class GameRules(Struct, frozen=True):
     """A game's line in the registry: the game, and the campaign's fields that are its own."""
 
     game: Game[Any]

@@ -1,6 +1,6 @@
 """Which entries of a campaign an export is to hold."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.interface.kinds import InnerKind, Kind
@@ -16,8 +16,7 @@ def exported_keys(registry: Registry) -> tuple[str, ...]:
     return tuple(it.key for it in registry.kinds if it.exported and not isinstance(it, InnerKind))
 
 
-@dataclass(frozen=True, slots=True)
-class Selection:
+class Selection(Struct, frozen=True):
     keys: tuple[str, ...] | None = None
     """Those of the kinds. None means all."""
     names: tuple[str, ...] = ()

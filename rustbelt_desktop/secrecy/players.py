@@ -6,11 +6,11 @@ only it leads to; and each line of the log that is about any of these.
 """
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
 from functools import partial
 from operator import is_
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.hex_map import HexMap
@@ -29,8 +29,7 @@ from rustbelt_desktop.model.shape import (
 from rustbelt_desktop.secrecy.maps import explored_map, known_maps
 
 
-@dataclass(frozen=True, slots=True)
-class _Marks:
+class _Marks(Struct, frozen=True):
     """What one of the campaign's entries says about who may know what."""
 
     secret: dict[str, set[str]]
@@ -39,14 +38,13 @@ class _Marks:
     """For each item that has owners: their ids, its own, and the ids of all that it holds."""
 
 
-@dataclass(slots=True)
-class Earlier:
+class Earlier(Struct):
     """What the last call worked out. With it, the next costs only as much as has changed, and
     gives the same objects for the rest."""
 
-    marks: dict[int, tuple[Record, _Marks]] = field(default_factory=dict)
-    hidden: set[str] = field(default_factory=set)
-    public: dict[int, tuple[Any, Any]] = field(default_factory=dict)
+    marks: dict[int, tuple[Record, _Marks]] = {}
+    hidden: set[str] = set()
+    public: dict[int, tuple[Any, Any]] = {}
     """Both are keyed by `id()`, and keep the object so that its id is not used again."""
 
 

@@ -1,8 +1,9 @@
 """The pieces that a game can add to what is printed. Importing this does not load ReportLab."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic
+
+from msgspec import Struct
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.edits import Edit, no_change
@@ -15,8 +16,7 @@ if TYPE_CHECKING:
     from sheets.kit.book import Book
 
 
-@dataclass(frozen=True, slots=True)
-class Chapter(Generic[AnyEntry]):
+class Chapter(Struct, Generic[AnyEntry], frozen=True):
     """How one kind of entry is printed in the whole campaign's PDF."""
 
     kind: Kind[AnyEntry]
@@ -24,8 +24,7 @@ class Chapter(Generic[AnyEntry]):
     write: Callable[["Book", Campaign, Sequence[AnyEntry]], None]
 
 
-@dataclass(frozen=True, slots=True)
-class PrintedAid:
+class PrintedAid(Struct, frozen=True):
     """Topics of the rules reference, set out to be used at the table."""
 
     title: str
@@ -38,8 +37,7 @@ class PrintedAid:
     """For a screen: each panel's subject, and the keys of its topics. A panel starts a page."""
 
 
-@dataclass(frozen=True, slots=True)
-class Handout:
+class Handout(Struct, frozen=True):
     """Pages of a packet that start on a leaf of their own."""
 
     write: Callable[["Book"], None]
@@ -49,8 +47,7 @@ class Handout:
     """The title and the anchor of anything in it that the contents should list."""
 
 
-@dataclass(frozen=True, slots=True)
-class PacketPart:
+class PacketPart(Struct, frozen=True):
     """Something that the GM can tick, to put it in a packet."""
 
     key: str

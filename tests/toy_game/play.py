@@ -13,6 +13,7 @@ def test_the_toy_game_appears_everywhere(start, tmp_path):
     user.click("Tin soldier")
     user.type("Pluck", 5)
     assert user.campaign.characters[0].pluck == 5
+    user.press("Ctrl+T")
     assert "Wind the key" in user.reads(user.window.tray)
 
     assert "PLUCKING UP" in user.go("Rules").text.toPlainText()

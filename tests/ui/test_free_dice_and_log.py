@@ -4,6 +4,7 @@ from rustbelt_desktop.campaign.log import PAGE_LENGTH, LogEntry
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.log.lines import appended, log_entries
 from tests.support.pdf import all_text, layout_faults
+from ui.state.requests import RollFor
 
 
 @pytest.fixture
@@ -103,3 +104,20 @@ def test_a_long_log_shows_its_newest_and_hides_its_secrets(user):
     user.click("Show older entries")
     assert (entries.rows[0][1], entries.rows[-1][1]) == ("Entry 248", "Entry 0")
     assert "Entry 249" not in user.reads()
+
+
+def test_the_tray_is_folded_while_preparing_until_something_is_rolled(start):
+    user = start()
+    user.click("Open the sample")
+    tray = user.window.tray
+    assert tray.isHidden()
+    user.go("Table")
+    assert tray.isVisible()
+    user.go("Cast")
+    assert tray.isHidden()
+    user.window.desk.ask_tray(RollFor(user.campaign.characters[0]))
+    user.go("Map")
+    assert tray.isVisible()
+    user.click("Hide the dice tray")
+    user.go("Table")
+    assert tray.isHidden()

@@ -4,9 +4,9 @@ Each `make` is a function that imports its view, so that the window opens withou
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.yarn import Yarn
@@ -20,31 +20,30 @@ if TYPE_CHECKING:
     from ui.interface.yarn_tab import YarnTab
 
 
-@dataclass(frozen=True, slots=True)
-class PageSpec:
+class PageSpec(Struct, frozen=True):
     key: str
     """Also the name of its icon, and of its page in docs/ unless `manual` says otherwise."""
     title: str
     order: int
     """The sidebar runs from the lowest to the highest."""
     make: Callable[[Desk], Page]
-    shows: Mapping[Holding, str | None] = field(default_factory=dict)
+    shows: Mapping[Holding, str | None] = {}
     """What search and links open here, each with the key of its tab if the page has tabs."""
     suits: Callable[[Collection[str]], bool] = lambda rulesets: True
     """Whether a campaign that plays these games has any use for it."""
     manual: str = ""
+    for_play: bool = False
+    """The dice tray is open beside it unasked."""
 
 
-@dataclass(frozen=True, slots=True)
-class TraySpec:
+class TraySpec(Struct, frozen=True):
     key: str
     title: str
     make: Callable[[Desk], TrayPanel]
     shows: tuple[Holding, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class OracleTabSpec:
+class OracleTabSpec(Struct, frozen=True):
     key: str
     title: str
     order: int
@@ -52,8 +51,7 @@ class OracleTabSpec:
     shows: tuple[Holding, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class YarnTabSpec:
+class YarnTabSpec(Struct, frozen=True):
     key: str
     """Also that of the packet's part that prints it."""
     title: str
@@ -65,8 +63,7 @@ class YarnTabSpec:
     gm_only: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class TableSpec:
+class TableSpec(Struct, frozen=True):
     """Where a game is played."""
 
     make: Callable[[Desk, QWidget], Page]

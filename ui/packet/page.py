@@ -43,8 +43,8 @@ class PrintPage(Page):
         self._for_players = QRadioButton("The players' handouts")
         self._for_gm.setChecked(True)
         self._parts = packet_parts(desk.paper)
-        self._boxes = {part: QCheckBox(part.title) for part in self._parts}
-        self._notes = {part: label("", "small", quiet=True) for part in self._parts}
+        self._boxes = {part.key: QCheckBox(part.title) for part in self._parts}
+        self._notes = {part.key: label("", "small", quiet=True) for part in self._parts}
         self._both_sides = QCheckBox("Print on both sides")
         self._fillable = QCheckBox("Fillable sheets")
         self._both_sides.setChecked(bool(desk.settings.recall(BOTH_SIDES)))
@@ -67,7 +67,8 @@ class PrintPage(Page):
 
     def _choices(self) -> Scrolled:
         parts = (
-            row(self._boxes[part], STRETCH, self._notes[part], spacing=4) for part in self._parts
+            row(self._boxes[part.key], STRETCH, self._notes[part.key], spacing=4)
+            for part in self._parts
         )
         layout = column(
             Panel(
@@ -141,9 +142,9 @@ class PrintPage(Page):
         self._start_afresh()
 
     def _parts_ticked(self) -> None:
-        for part, box in self._boxes.items():
+        for key, box in self._boxes.items():
             if box.isEnabled():
-                (self._left_out.discard if box.isChecked() else self._left_out.add)(part.key)
+                (self._left_out.discard if box.isChecked() else self._left_out.add)(key)
         self.desk.settings.remember(LEFT_OUT, " ".join(sorted(self._left_out)))
         self._refresh()
 
@@ -193,13 +194,13 @@ class PrintPage(Page):
     def _show_part(self, part: PacketPart, contents: PacketContents) -> None:
         allowed = part.for_players or not contents.for_players
         count = part.count(contents)
-        for widget in (self._boxes[part], self._notes[part]):
+        for widget in (self._boxes[part.key], self._notes[part.key]):
             widget.setVisible(part.suits(contents))
             set_tip(widget, part.advice if allowed and not count else "")
-        self._boxes[part].setEnabled(bool(count))
-        self._boxes[part].setChecked(bool(count) and part.key not in self._left_out)
+        self._boxes[part.key].setEnabled(bool(count))
+        self._boxes[part.key].setChecked(bool(count) and part.key not in self._left_out)
         note = counted(count, part.noun) if part.noun else ""
-        self._notes[part].setText(note if count else "none" if allowed else "GM only")
+        self._notes[part.key].setText(note if count else "none" if allowed else "GM only")
 
     def _show_count(self, pages: int) -> None:
         leaves = (

@@ -66,6 +66,7 @@ class MainWindow(QMainWindow):
         self.statusBar().addPermanentWidget(self._secrets)
         self.statusBar().setSizeGripEnabled(False)
 
+        self.workspace.turned.connect(lambda page: self.tray.suit_page(page.for_play))
         self.desk.notice.connect(self._notify)
         self.desk.secrets_toggled.connect(self._show_secrets_state)
         self.desk.settings.changed.connect(self._apply_theme)
@@ -170,7 +171,6 @@ class MainWindow(QMainWindow):
             self._centre.removeWidget(self._welcome)
             self._welcome.deleteLater()
             self._welcome = None
-            self.tray.show()
             self.restoreState(self._recalled("docks"))
         self.workspace.go_to(self.workspace.key or self.desk.settings.recall("page"))
         self.menus.enable(True)

@@ -60,11 +60,7 @@ class Menus:
         self._need_a_campaign.append(made)
         if suits:
             games = self._workspace.campaign.field(lambda it: it.rulesets)
-            watch = partial(games.watch, made, lambda played: made.setVisible(suits(played)))
-            self._desk.start_up.afterwards(made, watch)
-
-    def _has_roster(self, rulesets: Collection[str]) -> bool:
-        return any(self._desk.games[key].roster() for key in rulesets)
+            games.watch(made, lambda played: made.setVisible(suits(played)))
 
     def _file(self, menu: QMenu) -> None:
         files = self._files
@@ -84,7 +80,6 @@ class Menus:
             "Import Pasted &Cells…",
             self._commands.paste_roster,
             "Ctrl+Shift+V",
-            self._has_roster,
         )
         self._for_campaign(
             menu,
@@ -95,8 +90,6 @@ class Menus:
             menu,
             "&Export the Roster as CSV…",
             self._commands.export_roster,
-            None,
-            self._has_roster,
         )
         self._for_campaign(menu, "Export as &Markdown…", self._commands.export_markdown)
         self._for_campaign(

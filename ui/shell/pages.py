@@ -99,6 +99,7 @@ def page_specs(games: GameUis) -> list[PageSpec]:
             partial(_table, games),
             {STAGE_HOLDING: None, **on_table},
             if_any(lambda it: it.table),
+            for_play=True,
         ),
         PageSpec(
             ORACLE_PAGE,
@@ -107,6 +108,7 @@ def page_specs(games: GameUis) -> list[PageSpec]:
             partial(_oracle, games),
             on_oracle,
             if_any(lambda it: it.oracle_tabs),
+            for_play=True,
         ),
         PageSpec(PRINT_PAGE, "Print", 80, _print, manual="printing"),
         PageSpec(RULES_PAGE, "Rules", 90, _rules),

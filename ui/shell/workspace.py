@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 
 from rustbelt_desktop.interface.kinds import Holding
@@ -19,6 +20,8 @@ from ui.widgets.tab_order import focus_first
 
 
 class Workspace(CampaignView):
+    turned = Signal(PageSpec)
+
     def __init__(self, desk: Desk, pages: Sequence[PageSpec]) -> None:
         super().__init__(desk)
         self.key = ""
@@ -60,6 +63,7 @@ class Workspace(CampaignView):
         self.key = spec.key
         self.sidebar.buttons[spec.key].setChecked(True)
         self.desk.settings.remember("page", spec.key)
+        self.turned.emit(spec)
 
     def go_to(self, key: str) -> None:
         """Show a page and put the cursor on it, as when the user asks for it."""

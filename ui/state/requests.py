@@ -1,22 +1,20 @@
 """What a page can ask of the dice tray. A game adds requests of its own."""
 
-from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from msgspec import Struct
 
 from rustbelt_desktop.campaign.character import Character
 
 
-class TrayRequest(ABC):
+class TrayRequest(Struct, frozen=True):
     """Something for one tab of the tray to do."""
 
     @property
-    @abstractmethod
     def tab(self) -> str:
         """The key of the tray's tab that takes it."""
+        raise NotImplementedError
 
 
-@dataclass(frozen=True, slots=True)
-class RollFor(TrayRequest):
+class RollFor(TrayRequest, frozen=True):
     """Set up a roll for this character, in its own game."""
 
     character: Character
@@ -26,8 +24,7 @@ class RollFor(TrayRequest):
         return self.character.ruleset
 
 
-@dataclass(frozen=True, slots=True)
-class OpenInTray(TrayRequest):
+class OpenInTray(TrayRequest, frozen=True):
     """Turn to a tab, and to an entry that is kept there."""
 
     key: str
@@ -41,8 +38,7 @@ class OpenInTray(TrayRequest):
 LOG_TAB = "log"
 
 
-@dataclass(frozen=True, slots=True)
-class SearchLog(TrayRequest):
+class SearchLog(TrayRequest, frozen=True):
     words: str
 
     @property

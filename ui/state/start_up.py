@@ -1,15 +1,17 @@
 """What can wait until the window is on the screen."""
 
+import time
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 from shiboken6 import isValid
 
 BREATH_MS = 1
+TURN_SECONDS = 0.05
 
 
 class StartUp(QObject):
-    """Put-off jobs run one to a turn of the event loop, so that typing goes on between them."""
+    """Put-off jobs run a few to a turn of the event loop, so that typing goes on between them."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -27,10 +29,11 @@ class StartUp(QObject):
         job() if self.over else self._jobs.append((owner, job))
 
     def _next(self) -> None:
-        if self._jobs:
+        if not self._jobs:
+            self.over = True
+            self._turn.stop()
+        until = time.monotonic() + TURN_SECONDS  # each turn costs a layout and a repaint
+        while self._jobs and time.monotonic() < until:
             owner, job = self._jobs.pop(0)
             if isValid(owner):
                 job()
-        else:
-            self.over = True
-            self._turn.stop()

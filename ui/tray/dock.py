@@ -1,6 +1,7 @@
 """The dock: a tab for each game that the campaign plays, then free dice and the log."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QShowEvent
@@ -89,6 +90,8 @@ class _Room(QWidget):
 
 
 class TrayDock(QDockWidget):
+    """It is open on the pages for play. On the others it stays folded until it is asked for."""
+
     def __init__(self, desk: Desk, games: GameUis) -> None:
         super().__init__("Dice tray")
         self.specs = [*(game.tray for game in games.values()), *SHARED_TABS]
@@ -98,12 +101,28 @@ class TrayDock(QDockWidget):
         )
         self.setWidget(_Room())
         self.setTitleBarWidget(QWidget())
-        desk.start_up.afterwards(self, lambda: self._fill(desk))
-
-    def _fill(self, desk: Desk) -> None:
-        self.trays = TrayTabs(desk, self.specs)
-        self.setWidget(self.trays)
+        self._desk = desk
+        self._wanted: bool | None = None
+        """What the user last asked for, if they have."""
         desk.tray_requested.connect(self._load)
+        self.toggleViewAction().triggered.connect(self._choose)
+
+    def suit_page(self, for_play: bool) -> None:
+        self.setVisible(for_play if self._wanted is None else self._wanted)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._desk.start_up.afterwards(self, lambda: self.trays)
+
+    def _choose(self, wanted: bool) -> None:
+        self._wanted = wanted
+        self.setVisible(wanted)
+
+    @cached_property
+    def trays(self) -> TrayTabs:
+        """The tabs, which are built with the title bar when they are first wanted."""
+        desk, trays = self._desk, TrayTabs(self._desk, self.specs)
+        self.setWidget(trays)
         options = QMenu(self)
         preference_action(options, "Real Dice: Type the Faces", desk.settings, "real_dice")
         preference_action(options, "Tumble the Dice", desk.settings, "animation")
@@ -118,7 +137,7 @@ class TrayDock(QDockWidget):
                 "Float or dock the dice tray",
                 lambda: self.setFloating(not self.isFloating()),
             ),
-            IconButton("close", "Hide the dice tray", self.close),
+            IconButton("close", "Hide the dice tray", lambda: self._choose(False)),
             spacing=2,
         )
         bar.setContentsMargins(4, GRID, GRID, 4)
@@ -129,8 +148,10 @@ class TrayDock(QDockWidget):
 
         desk.settings.changed.connect(show_mode)
         show_mode()
+        return trays
 
     def _load(self, request: TrayRequest) -> None:
-        self.show()
+        if self.isHidden():
+            self._choose(True)
         self.raise_()
         self.trays.turn_to(request.tab).load(request)

@@ -1,14 +1,11 @@
 """What this game's tab of the dice tray can be asked for."""
 
-from dataclasses import dataclass
-
 from rustbelt_desktop.games.c2020.game import C2020
 from rustbelt_desktop.games.c2020.situation import Setup
 from ui.state.requests import TrayRequest
 
 
-@dataclass(frozen=True, slots=True)
-class SetUpCheck(TrayRequest):
+class SetUpCheck(TrayRequest, frozen=True):
     setup: Setup
 
     @property
