@@ -154,7 +154,8 @@ def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an old Python meets first)
         sys.exit("Rustbelt Desktop needs Python 3.11 or later.")
     tasks = {
-        task.__name__: task for task in (run, test, bench, monkey, screenshots, bundle, smoke, libraries)
+        task.__name__: task
+        for task in (run, test, bench, monkey, screenshots, bundle, smoke, libraries)
     }
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)

@@ -13,6 +13,18 @@ def sample_campaign() -> Campaign:
     """With an id of its own each time, so that no two share their backups."""
     merged: dict[str, Any] = {}
     for path in sorted((resources.FOLDER / "sample").glob("*.json")):
-        for key, value in msgspec.json.decode(path.read_bytes()).items():
-            merged[key] = merged.get(key, []) + value if isinstance(value, list) else value
+        merged = _joined(merged, msgspec.json.decode(path.read_bytes()))
     return msgspec.convert(merged | {"id": new_id()}, Campaign)
+
+
+def _joined(first: Any, second: Any) -> Any:
+    """Records join field by field. In a list, an item joins the one that has its id."""
+    if isinstance(first, dict) and isinstance(second, dict):
+        return first | {key: _joined(first.get(key), value) for key, value in second.items()}
+    if isinstance(first, list) and isinstance(second, list):
+        items: dict[object, Any] = {}
+        for place, item in enumerate((*first, *second)):
+            key = item.get("id", place) if isinstance(item, dict) else place
+            items[key] = _joined(items.get(key), item)
+        return list(items.values())
+    return second

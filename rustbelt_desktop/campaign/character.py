@@ -3,20 +3,20 @@
 from typing import ClassVar
 
 from rustbelt_desktop.model.picture import Picture
-from rustbelt_desktop.model.records import Entry, Id, Text
+from rustbelt_desktop.model.records import Filed, Id, Prose, Text
 
 PORTRAIT_SIDE = 512
 
 
-class Character(Entry, frozen=True, kw_only=True, tag_field="ruleset"):
+class Character(Filed, frozen=True, kw_only=True, tag_field="ruleset"):
     ruleset: ClassVar[str]
     """The key of its game, which is also its tag in the file."""
 
     player: Text = ""
     concept: Text = ""
     portrait: Picture | None = None
-    notes: Text = ""
-    secret_notes: Text = ""
+    notes: Prose = ""
+    secret_notes: Prose = ""
     secret: bool = False
     """The players have not met this character, nor heard of it."""
     lineage: Id | None = None

@@ -20,7 +20,7 @@ from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.hex_grid import STEPS, Hex, HexBlock, neighbours
 from rustbelt_desktop.model.picture import Picture
-from rustbelt_desktop.model.records import MANY, Entry, Link, Record, Text
+from rustbelt_desktop.model.records import MANY, Entry, Filed, Link, Prose, Record
 
 PIECE_ID_STEM = 50
 """How much of a path's id a piece of it keeps, so that the piece's number fits after it."""
@@ -65,7 +65,7 @@ LayerKey = Literal[
 LayerKeys = Annotated[tuple[LayerKey, ...], Meta(max_length=16)]
 
 
-class MapFeature(Entry, frozen=True, kw_only=True):
+class MapFeature(Filed, frozen=True, kw_only=True):
     """Something that stands at a hex."""
 
     column: Position = 0
@@ -82,8 +82,8 @@ class MapFeature(Entry, frozen=True, kw_only=True):
 
 class Place(MapFeature, frozen=True, kw_only=True):
     kind: PlaceKind = "landmark"
-    description: Text = ""
-    secret_notes: Text = ""
+    description: Prose = ""
+    secret_notes: Prose = ""
     characters: Annotated[tuple[Link, ...], MANY] = ()
     closer_map: Link | None = None
     pinned: bool = False
@@ -142,7 +142,7 @@ class County(Entry, frozen=True, kw_only=True):
     """Its value in the chunks' `county` layer."""
 
 
-class HexMap(Entry, frozen=True, kw_only=True):
+class HexMap(Filed, frozen=True, kw_only=True):
     columns: Side = 60
     rows: Side = 40
     scale: Annotated[int, Meta(ge=1, le=9999)] = 3

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from rustbelt_desktop.model.records import Amount, Entry, Item, Text
+from rustbelt_desktop.model.records import Amount, Entry, Filed, Item, Text
 
 GeneratorKey = Literal[
     "situation",
@@ -20,7 +20,7 @@ GeneratorKey = Literal[
 MOST_PARTS = 50
 
 
-class RandomTable(Entry, frozen=True, kw_only=True):
+class RandomTable(Filed, frozen=True, kw_only=True):
     secret: ClassVar[bool] = True
 
     text: Text = ""

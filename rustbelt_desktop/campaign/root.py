@@ -6,16 +6,21 @@ import msgspec
 
 from rustbelt_desktop.campaign.c2020.character import C2020Character
 from rustbelt_desktop.campaign.c2020.records import C2020Records
+from rustbelt_desktop.campaign.clock import Clock
 from rustbelt_desktop.campaign.hex_map import HexMap, Party
 from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
 from rustbelt_desktop.campaign.hundred_lite.records import HundredLiteRecords
 from rustbelt_desktop.campaign.log import Log, check_length
+from rustbelt_desktop.campaign.note import Note
 from rustbelt_desktop.campaign.random_table import KeptResult, RandomTable
 from rustbelt_desktop.campaign.relationship import Relationship
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.records import RustbeltRecords
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.campaign.rustbelt.workshop import Workshop
 from rustbelt_desktop.campaign.saved_roll import SavedRoll
+from rustbelt_desktop.campaign.screen import Screen
+from rustbelt_desktop.campaign.session import Session
 from rustbelt_desktop.campaign.stage import Stage
 from rustbelt_desktop.campaign.web import Web
 from rustbelt_desktop.campaign.yarn import Yarn
@@ -41,15 +46,20 @@ class Campaign(Record, frozen=True, kw_only=True):
     workshop: Workshop = Workshop()
     maps: Annotated[tuple[HexMap, ...], MANY] = ()
     party: Party | None = None
+    notes: Annotated[tuple[Note, ...], MANY] = ()
     yarns: Annotated[tuple[Yarn, ...], MANY] = ()
     web: Web = Web()
     tables: Annotated[tuple[RandomTable, ...], MANY] = ()
     secret_results: Annotated[tuple[KeptResult, ...], MANY] = ()
     """What the GM has kept from the generators."""
     stage: Stage = Stage()
+    clock: Clock = Clock()
+    screen: Screen = Screen()
     saved_rolls: Annotated[tuple[SavedRoll, ...], MANY] = ()
+    rustbelt: RustbeltRecords = RustbeltRecords()
     hundred_lite: HundredLiteRecords = HundredLiteRecords()
     c2020: C2020Records = C2020Records()
+    sessions: Annotated[tuple[Session, ...], MANY] = ()
     log: Log = ()
 
     def __post_init__(self) -> None:

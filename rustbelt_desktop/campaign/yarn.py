@@ -8,8 +8,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from rustbelt_desktop.campaign.packet import PacketChoice
+from rustbelt_desktop.campaign.prop import Prop
 from rustbelt_desktop.campaign.scene import Scene
-from rustbelt_desktop.model.records import MANY, Entry, Item, Link, Text
+from rustbelt_desktop.model.records import MANY, Filed, Item, Link, Prose, Text
 
 MOST_SCENES = 200
 LARGEST_CAST = 200
@@ -32,29 +34,23 @@ class CastMember(Item, frozen=True, kw_only=True):
     """The players do not yet know that this character is in this story, even if they have met."""
     secret_role: RoleKey | None = None
     secret_opponent: Link | None = None
-    secret_notes: Text = ""
+    secret_notes: Prose = ""
 
 
 class HardChoice(Item, frozen=True, kw_only=True):
     """A dilemma that the GM keeps for when a scene goes slack."""
 
-    text: Text = ""
+    text: Prose = ""
 
 
-class Prop(Entry, frozen=True, kw_only=True):
-    """A letter, a ticket or a notice, which the GM hands over when its moment comes."""
-
-    text: Text = ""
-    scene: Link | None = None
-
-
-class Yarn(Entry, frozen=True, kw_only=True):
-    situation: Text = ""
+class Yarn(Filed, frozen=True, kw_only=True):
+    situation: Prose = ""
     structure: StructureKey = "classical"
     questions: Annotated[tuple[ToughQuestion, ...], MANY] = ()
     cast: Annotated[tuple[CastMember, ...], Meta(max_length=LARGEST_CAST)] = ()
-    secret_notes: Text = ""
+    secret_notes: Prose = ""
     """What is really going on."""
     secret_scenes: Annotated[tuple[Scene, ...], Meta(max_length=MOST_SCENES)] = ()
     secret_choices: Annotated[tuple[HardChoice, ...], MANY] = ()
+    secret_packet: PacketChoice = PacketChoice()
     secret_props: Annotated[tuple[Prop, ...], MANY] = ()

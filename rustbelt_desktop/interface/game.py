@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.root import AnyCharacter, Campaign, RulesetKey
@@ -20,6 +20,10 @@ if TYPE_CHECKING:
 Played = TypeVar("Played", bound=Character)
 Maker = Callable[[Random, Collection[str]], AnyCharacter]
 """Makes a character, given a random source and the names that are in use."""
+
+
+TimeSpent = Literal["at work", "resting", "asleep", "lost"]
+"""How time passes for those in the story. Time that is lost, as a Price, heals nobody."""
 
 
 class Game(ABC, Generic[Played]):
@@ -50,6 +54,10 @@ class Game(ABC, Generic[Played]):
     def write_character(self, file: "MarkdownFile", campaign: Campaign, character: Played) -> None:
         """Its own part of a character's Markdown file."""
 
+    @abstractmethod
+    def blank_npc(self, name: str) -> AnyCharacter:
+        """One of whom only the name is known."""
+
     def roster(self) -> RosterColumns[Played] | None:
         return None
 
@@ -64,6 +72,18 @@ class Game(ABC, Generic[Played]):
     def start_scene(self, scene: Scene) -> Edit:
         """Put on the Table what the scene holds of this game's."""
         return no_change
+
+    def end_scene(self) -> Edit:
+        """What falls due, or is put away, as the scene on the Table gives way to another."""
+        return no_change
+
+    def pass_time(self, seconds: int, spent: TimeSpent) -> Edit:
+        """What happens as the clock moves on. It has already moved."""
+        return no_change
+
+    def debts(self, campaign: Campaign) -> Sequence[str]:
+        """A line for each thing that is still owed."""
+        return ()
 
     def add_version(self, old: Character, version: Character) -> Edit:
         """Give a character's new version what the game keeps for it off its sheet."""

@@ -6,6 +6,7 @@ from rustbelt_desktop.files.markdown import SECRET_HEADING, MarkdownFile, joined
 from rustbelt_desktop.maps.legend import length_text
 from rustbelt_desktop.maps.rust import rust_at
 from rustbelt_desktop.maps.whereabouts import find_place
+from rustbelt_desktop.prose.reading import plain_text
 
 
 def write_map(file: MarkdownFile, campaign: Campaign, hex_map: HexMap) -> None:
@@ -26,7 +27,7 @@ def write_place(file: MarkdownFile, campaign: Campaign, place: Place) -> None:
             f"Rust {rust_at(hex_map, place.at)}",
         )
         file.text(joined(file.link(hex_map.id), *where, between=", "))
-    file.text(place.description)
+    file.text(plain_text(campaign, place.description))
     file.text(file.links(place.characters), "Who is here")
     file.text(file.link(place.closer_map), "Closer map")
-    file.section(SECRET_HEADING, place.secret_notes)
+    file.section(SECRET_HEADING, plain_text(campaign, place.secret_notes))

@@ -3,6 +3,7 @@
 ENTRIES = 10_000
 """Characters, spells, and any other list of a campaign that has no limit of its own."""
 SPELL_COMPONENTS = 200
+TAGS = 100
 MAP_SIDE = 500
 LOG_ENTRIES = 200_000
 TEXT_LENGTH = 200_000

@@ -15,12 +15,15 @@ from msgspec import Meta
 from rustbelt_desktop.model import limits
 
 Text = Annotated[str, Meta(max_length=limits.TEXT_LENGTH)]
+Prose = Annotated[str, Meta(max_length=limits.TEXT_LENGTH, extra={"prose": True})]
+"""A long text, which may have simple Markdown and `[[links]]`. `prose/` reads it."""
 Id = Annotated[str, Meta(min_length=1, max_length=64)]
 Link = Annotated[str, Meta(min_length=1, max_length=64, extra={"link": True})]
 """The id of another item. When that item is deleted, `Link | None` becomes None, a tuple of links
 drops it, and a record with a bare `Link` is deleted too."""
 OwnerLink = Annotated[str, Meta(min_length=1, max_length=64, extra={"link": True, "owner": True})]
 """A link to what the record belongs to. The record is a secret while all of its owners are."""
+Tag = Annotated[str, Meta(min_length=1, max_length=limits.NAME_LIMIT)]
 Amount = Annotated[int, Meta(ge=0, le=9999)]
 MANY = Meta(max_length=limits.ENTRIES)
 
@@ -60,6 +63,15 @@ class Entry(Item, frozen=True, kw_only=True):
         return " ".join(self.name.split()) or "Unnamed"
 
 
+class Filed(Entry, frozen=True, kw_only=True):
+    """An entry that a text can link to, and that can be tagged and put away."""
+
+    tags: Annotated[tuple[Tag, ...], Meta(max_length=limits.TAGS)] = ()
+    archived: bool = False
+    """It is kept, but no picker offers it."""
+
+
+AnyFiled = TypeVar("AnyFiled", bound=Filed)
 AnyItem = TypeVar("AnyItem", bound=Item)
 
 

@@ -27,6 +27,7 @@ class Field(Struct, frozen=True):
     optional: bool
     holds_links: bool
     holds_owners: bool
+    is_prose: bool
 
 
 def _parts(annotation: Any, *, into_tuples: bool) -> Iterator[Any]:
@@ -58,6 +59,7 @@ def _describe(field: msgspec.structs.FieldInfo) -> Field:
         optional=type(None) in outer,
         holds_links="link" in marks,
         holds_owners="owner" in marks,
+        is_prose="prose" in marks,
     )
 
 

@@ -4,8 +4,11 @@ A step sees a file before it has been validated. What is malformed it leaves as 
 validation to name.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
+
+from rustbelt_desktop.model import limits
+from rustbelt_desktop.prose.syntax import as_prose
 
 Json = dict[str, Any]
 
@@ -35,7 +38,31 @@ def _mark_unmet_npcs(campaign: Json) -> None:
             character["secret"] = True
 
 
+def _keep_texts_plain(campaign: Json) -> None:
+    """Format 1 had no Markdown, but for the lists that a Yarn's own pages printed."""
+
+    def escape(owners: Iterable[Json], *keys: str, keep_bullets: bool = False) -> None:
+        for owner in owners:
+            for key in keys:
+                text = owner.get(key)
+                if isinstance(text, str) and len(text) <= limits.TEXT_LENGTH:
+                    owner[key] = as_prose(text, keep_bullets)
+
+    escape(_objects(campaign, "characters"), "notes", "secret_notes")
+    escape(_objects(campaign, "spells"), "description")
+    for hex_map in _objects(campaign, "maps"):
+        escape(_objects(hex_map, "places"), "description", "secret_notes")
+    for yarn in _objects(campaign, "yarns"):
+        escape([yarn], "situation", "secret_notes", keep_bullets=True)
+        escape(_objects(yarn, "cast"), "secret_notes")
+        escape(_objects(yarn, "secret_scenes"), "purpose")
+        escape(_objects(yarn, "secret_scenes"), "opening", "notes", keep_bullets=True)
+        for key in ("secret_choices", "secret_props"):
+            escape(_objects(yarn, key), "text", keep_bullets=True)
+
+
 def _from_format_1(campaign: Json) -> Json:
+    _keep_texts_plain(campaign)
     _mark_unmet_npcs(campaign)
     return campaign
 

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.hex_map import HexMap
+from rustbelt_desktop.campaign.prop import Prop
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
-from rustbelt_desktop.campaign.yarn import Prop, Yarn
+from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.interface.game import Games
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.yarns.cast import cast_of, everyone_in

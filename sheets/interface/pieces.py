@@ -10,9 +10,9 @@ from rustbelt_desktop.edits import Edit, no_change
 from rustbelt_desktop.interface.kinds import Kind
 from rustbelt_desktop.interface.reference import Topic
 from rustbelt_desktop.model.links import AnyEntry
-from rustbelt_desktop.yarns.packet_contents import PacketContents
 
 if TYPE_CHECKING:
+    from rustbelt_desktop.yarns.packet_contents import PacketContents
     from sheets.kit.book import Book
 
 
@@ -54,15 +54,15 @@ class PacketPart(Struct, frozen=True):
     title: str
     order: int
     """Parts are printed from the lowest to the highest."""
-    holds: Callable[[PacketContents], Sequence[object]]
+    holds: Callable[["PacketContents"], Sequence[object]]
     """A part that holds nothing is left out."""
-    handouts: Callable[[PacketContents], Iterable[Handout]]
+    handouts: Callable[["PacketContents"], Iterable[Handout]]
     noun: str = ""
     """What it holds, if that is worth counting."""
     advice: str = ""
     """What would fill it, while it is empty."""
     for_players: bool = True
-    suits: Callable[[PacketContents], bool] = lambda contents: True
+    suits: Callable[["PacketContents"], bool] = lambda contents: True
     """Whether the campaign plays a game that has any use for it."""
     of_yarn: bool = False
     """It is one of a Yarn's own pages, and so is in the Yarns chapter too."""
@@ -73,6 +73,6 @@ class PacketPart(Struct, frozen=True):
     spares_sheets: Edit = no_change
     """Takes out what the character sheets need not repeat when this part is printed too."""
 
-    def count(self, contents: PacketContents) -> int:
+    def count(self, contents: "PacketContents") -> int:
         allowed = self.suits(contents) and (self.for_players or not contents.for_players)
         return len(self.holds(contents)) if allowed else 0

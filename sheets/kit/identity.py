@@ -1,10 +1,13 @@
 """The parts of a sheet or a card that every ruleset's characters have."""
 
 from rustbelt_desktop.campaign.character import Character
-from sheets.kit.blocks import Text, Written, labelled, section, spare_lines
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.prose.reading import plain_text
+from sheets.kit.blocks import Text, Written, section, spare_lines
 from sheets.kit.layout import Block, Columns, Drawing, IfRoom, Stack
 from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
+from sheets.kit.prose import paragraphs
 from sheets.kit.text import BODY, CAPTION, HEADING, REMINDER, SMALL, text_width
 
 
@@ -26,13 +29,17 @@ def portrait(character: Character, side: float) -> Block:
     return Drawing(side, draw)
 
 
-def notes(character: Character, spare: bool = True) -> list[Block]:
+def notes(campaign: Campaign, character: Character, spare: bool = True) -> list[Block]:
     """For the end of a sheet. With `spare`, lines to write on if the page has room for them."""
     blocks: list[Block] = []
     if character.notes:
-        blocks.append(section("Notes", Written(character.notes), spare_lines(0)))
+        blocks.append(
+            section("Notes", Written(plain_text(campaign, character.notes)), spare_lines(0))
+        )
     if character.secret_notes:
-        blocks.append(section("Secret", Text(character.secret_notes), aside="for the GM only"))
+        blocks.append(
+            section("Secret", paragraphs(campaign, character.secret_notes), aside="for the GM only")
+        )
     if spare and not character.notes:
         blocks.append(IfRoom(section("Notes", spare_lines(2))))
     return blocks
@@ -49,8 +56,10 @@ def card_head(character: Character) -> Block:
     )
 
 
-def card_notes(character: Character) -> list[Block | None]:
+def card_notes(campaign: Campaign, character: Character) -> list[Block | None]:
     return [
-        Text(character.notes, SMALL) if character.notes else None,
-        labelled("Secret", character.secret_notes, SMALL) if character.secret_notes else None,
+        paragraphs(campaign, character.notes, SMALL) if character.notes else None,
+        paragraphs(campaign, character.secret_notes, SMALL, "Secret")
+        if character.secret_notes
+        else None,
     ]

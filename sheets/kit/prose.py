@@ -1,21 +1,50 @@
 """A GM's running text, set so that it can be read at a glance in play."""
 
-import re
+from dataclasses import replace
 
-from sheets.kit.blocks import Text
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.model.faces import Face
+from rustbelt_desktop.prose.reading import Paragraph, ProseTable, Run, Runs, read_prose, words_of
+from sheets.kit.blocks import Text, table
 from sheets.kit.layout import Block, Columns, Stack
 from sheets.kit.options import MM
-from sheets.kit.text import BODY, Style
+from sheets.kit.text import BODY, Style, text_width
+
+INDENT = 4 * MM
 
 
 def bulleted(text: str, style: Style = BODY) -> Block:
     return Columns([Text("•", style), Text(text, style)], [2 * MM], 1.5 * MM)
 
 
-def paragraphs(text: str, style: Style = BODY) -> Block:
-    """Each line is a paragraph, and one that starts with "- " is an item of a list."""
-    lines = filter(None, map(str.strip, re.split(r"[\r\n]+", text)))
-    blocks = [
-        bulleted(line[2:], style) if line.startswith("- ") else Text(line, style) for line in lines
-    ]
-    return Stack(blocks, 1.2 * MM)
+def paragraphs(campaign: Campaign, text: str, style: Style = BODY, label: str = "") -> Block:
+    """A long text with its Markdown and its links. A `label` opens it, in bold."""
+    blocks = read_prose(campaign, text)
+    if label:
+        lead, first = Run(f"{label} ", bold=True), blocks[0] if blocks else None
+        if isinstance(first, Paragraph) and not first.depth:
+            blocks[0] = Paragraph((lead, *first.runs), first.heading)
+        else:
+            blocks.insert(0, Paragraph((lead,)))
+    return Stack([_block(each, style) for each in blocks], 1.2 * MM)
+
+
+def _block(block: Paragraph | ProseTable, style: Style) -> Block:
+    if isinstance(block, ProseTable):
+        headings, *rows = block.rows
+        cells = [[_text(cell, style) for cell in row] for row in rows]
+        return table(list(map(words_of, headings)), cells, style=style)
+    words = _text(block.runs, replace(style, face="bold") if block.heading else style)
+    if not block.depth:
+        return words
+    marker = Text(block.marker, style, "right")
+    room = max(INDENT * min(block.depth, 4), text_width(block.marker, style) + 1)
+    return Columns([marker, words], [room], 1.5 * MM)
+
+
+def _text(runs: Runs, style: Style) -> Block:
+    def styled(run: Run) -> Style:
+        face: Face = "bold" if run.bold else "italic" if run.italic else style.face
+        return replace(style, face=face, struck=run.struck)
+
+    return Text([(run.text, styled(run)) for run in runs], style)

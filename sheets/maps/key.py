@@ -16,6 +16,7 @@ from sheets.kit.book import Book
 from sheets.kit.layout import Block, Columns, Drawing, Newspaper, Stack, Together
 from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
+from sheets.kit.prose import paragraphs
 from sheets.kit.text import BOLD, CAPTION, REMINDER, SMALL
 from sheets.maps.ink import draw_marks
 
@@ -40,10 +41,12 @@ def _entry(campaign: Campaign, hex_map: HexMap, place: Place, number: int, colou
         [
             Text(f"{number}. {place.title}", BOLD),
             Text(" · ".join(facts), CAPTION),
-            Text(place.description) if place.description else None,
+            paragraphs(campaign, place.description) if place.description else None,
             labelled("Here:", listed(people), SMALL) if people else None,
             labelled("Closer map:", closer.title, SMALL) if closer else None,
-            labelled("GM only:", place.secret_notes, REMINDER) if place.secret_notes else None,
+            paragraphs(campaign, place.secret_notes, REMINDER, "GM only:")
+            if place.secret_notes
+            else None,
         ],
         0.6 * MM,
     )

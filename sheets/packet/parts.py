@@ -139,7 +139,7 @@ def _props(contents: PacketContents) -> Iterator[Handout]:
     from sheets.yarns.props import write_props
 
     if yarn := contents.yarn:
-        yield Handout(lambda book: write_props(book, yarn))
+        yield Handout(lambda book: write_props(book, contents.campaign, yarn))
 
 
 def _sheets(paper: PaperRegistry, contents: PacketContents) -> Iterator[Handout]:

@@ -1,5 +1,6 @@
 """Props to cut out and hand over. Nothing but their own words is on them."""
 
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.yarn import Yarn
 from sheets.kit.blocks import Text
 from sheets.kit.book import Book
@@ -12,12 +13,15 @@ from sheets.kit.text import BODY, HEADING
 PROP_CARD = (90 * MM, 125 * MM)
 
 
-def write_props(book: Book, yarn: Yarn) -> None:
+def write_props(book: Book, campaign: Campaign, yarn: Yarn) -> None:
     cards = [
         Card(
             prop.title,
             Stack(
-                [Text(prop.title, HEADING.but(size=12)), paragraphs(prop.text, BODY.but(size=12))],
+                [
+                    Text(prop.title, HEADING.but(size=12)),
+                    paragraphs(campaign, prop.text, BODY.but(size=12)),
+                ],
                 3 * MM,
             ),
         )

@@ -6,6 +6,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.model.wording import listed
+from rustbelt_desktop.prose.reading import plain_text
 from rustbelt_desktop.yarns.plot import acts, running_order, whereabouts
 from sheets.interface.game import PaperRegistry
 from sheets.kit.blocks import Text, gap, labelled, spare_lines
@@ -72,11 +73,17 @@ def _body(
 ) -> Iterator[Block]:
     present = listed(names[each] for each in scene.present if each in names)
     props = listed(f"“{it.title}”" for it in yarn.secret_props if it.scene == scene.id)
-    facts = (("Purpose:", scene.purpose), ("Here:", present), ("Props:", props))
+    facts = (
+        ("Purpose:", plain_text(campaign, scene.purpose)),
+        ("Here:", present),
+        ("Props:", props),
+    )
     yield Stack([labelled(name, text) for name, text in facts if text])
     if scene.opening:
-        yield Framed(Headed(Text("Read aloud", SMALL_BOLD), paragraphs(scene.opening, ALOUD)))
+        yield Framed(
+            Headed(Text("Read aloud", SMALL_BOLD), paragraphs(campaign, scene.opening, ALOUD))
+        )
     if scene.notes:
-        yield paragraphs(scene.notes)
+        yield paragraphs(campaign, scene.notes)
     for game in paper.games.values():
         yield from game.scene_blocks(campaign, scene)

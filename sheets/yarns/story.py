@@ -25,13 +25,13 @@ def write_story(book: Book, campaign: Campaign, yarn: Yarn) -> None:
         page_title(yarn.title, f"{structure.name}. {structure.guidance}"),
         section(
             "The situation",
-            paragraphs(yarn.situation),
+            paragraphs(campaign, yarn.situation),
             aside="everyone knows this" if for_gm else "",
         )
         if yarn.situation
         else None,
         section("Tough Questions", *map(bulleted, questions)) if questions else None,
-        section("The truth", paragraphs(yarn.secret_notes), aside="for the GM only")
+        section("The truth", paragraphs(campaign, yarn.secret_notes), aside="for the GM only")
         if yarn.secret_notes
         else None,
         (_gm_cast(campaign, cast) if for_gm else _players_cast(cast)) if cast else None,
@@ -60,8 +60,8 @@ def _gm_cast(campaign: Campaign, cast: list[CastEntry]) -> Block:
         secret = it.character.secret_notes if it.held_by_player else ""  # an NPC's is on its card
         words = [
             Text(it.character.concept, REMINDER) if it.character.concept else None,
-            Text(it.member.secret_notes) if it.member.secret_notes else None,
-            labelled("Secret:", secret) if secret else None,
+            paragraphs(campaign, it.member.secret_notes) if it.member.secret_notes else None,
+            paragraphs(campaign, secret, label="Secret:") if secret else None,
         ]
         name = Text(it.character.title, BOLD)
         return Stack([name, Text(about, CAPTION) if about else None]), Stack(words)

@@ -6,7 +6,8 @@ import pdfplumber
 import pytest
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign.hundred_lite.clues import Clue
+from rustbelt_desktop.campaign.clue import Clue
+from rustbelt_desktop.campaign.prop import Prop
 from rustbelt_desktop.campaign.relationship import Relationship
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
@@ -14,7 +15,7 @@ from rustbelt_desktop.campaign.rustbelt.psyche import Woe
 from rustbelt_desktop.campaign.rustbelt.stakes import Obstacle, Pressure, ReservedPrice
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.web import Pin, Web
-from rustbelt_desktop.campaign.yarn import CastMember, HardChoice, Prop, ToughQuestion, Yarn
+from rustbelt_desktop.campaign.yarn import CastMember, HardChoice, ToughQuestion, Yarn
 from rustbelt_desktop.maps.whereabouts import rust_at_place
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.sample import sample_campaign

@@ -23,6 +23,7 @@ from rustbelt_desktop.log.lines import log_entries
 from tests.support.dice import LoadedDice
 from ui.games.registry import GAME_UIS
 from ui.shell.pages import page_specs
+from ui.widgets.picker import Picker
 from ui.widgets.tab_order import tab_stops
 
 STUCK_MS = 30_000
@@ -122,12 +123,24 @@ class User:
         """Pick from a drop-down list."""
         box = self.find(name, index, within)
         assert isinstance(box, QComboBox)
+        if isinstance(box, Picker):
+            self._pick(box, text)
+            return
         at = box.findText(text, Qt.MatchFlag.MatchStartsWith)
         assert at >= 0, f"{name!r} does not offer {text!r}"
         box.showPopup()
         box.view().setCurrentIndex(box.model().index(at, 0))
         QTest.keyClick(box.view(), Qt.Key.Key_Return)
         box.window().windowHandle().requestActivate()  # offscreen, the closed list keeps the focus
+        QApplication.processEvents()
+
+    def _pick(self, picker, text):
+        picker.showPopup()
+        words = QApplication.activePopupWidget().findChild(QLineEdit)
+        words.setText(text)
+        assert picker.matches(text), f"{picker.accessibleName()!r} does not offer {text!r}"
+        QTest.keyClick(words, Qt.Key.Key_Return)
+        picker.window().windowHandle().requestActivate()
         QApplication.processEvents()
 
     def menu(self, *path, of=None):

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from tests.support.user import PAGES
 from ui.interface.list_page import ListPage
 from ui.widgets.entry_list import SUBTITLE
+from ui.widgets.picker import Picker
 
 
 def _through_tabs(root, name, seen):
@@ -82,6 +83,8 @@ def words_on(root):
             yield widget.text()
         elif isinstance(widget, QTextEdit | QPlainTextEdit):
             yield widget.toPlainText()
+        elif isinstance(widget, Picker):
+            yield from (widget.currentText(), *(text for _, text in widget.matches("")))
         elif isinstance(widget, QComboBox | QAbstractItemView):
             yield from _words_in_rows(widget.model(), QModelIndex())
         if isinstance(widget, QToolButton | QPushButton) and widget.menu():

@@ -11,11 +11,12 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.buttons import IconButton
-from ui.widgets.fields import TextArea, TextField
+from ui.widgets.fields import TextField
 from ui.widgets.labels import set_tip
 from ui.widgets.layouts import STRETCH, Child, Panel, captioned, column, holding, row
 from ui.widgets.lazy import after_start
 from ui.widgets.picture_field import PictureField
+from ui.widgets.text_area import TextArea
 
 Idea = Callable[[], str]
 

@@ -15,10 +15,11 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.state.requests import SearchLog, TrayRequest
 from ui.widgets.buttons import IconButton, button
-from ui.widgets.fields import CheckField, TextArea
+from ui.widgets.fields import CheckField
 from ui.widgets.inputs import LineInput, SearchInput, whole_text
 from ui.widgets.labels import label, quiet, show_if
 from ui.widgets.layouts import STRETCH, Panel, Scrolled, clear, column, row
+from ui.widgets.text_area import TextArea
 from ui.widgets.two_lines import TwoLineList
 
 AT_A_TIME = 200

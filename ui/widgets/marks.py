@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ui.state.part import Part
 from ui.theme import colours
-from ui.widgets.fields import Gesture
+from ui.widgets.gesture import Gesture
 
 GROUP = 5
 GROUP_GAP = 0.35

@@ -19,12 +19,13 @@ from ui.cast.versions import change_lines, make_version
 from ui.interface.yarn_tab import YarnTab
 from ui.state.part import Part
 from ui.widgets.buttons import IconButton, action
+from ui.widgets.character_ticks import pick_characters
 from ui.widgets.dialogs import FormDialog
-from ui.widgets.fields import ChoiceField, TextArea, TextField
+from ui.widgets.fields import ChoiceField, TextField
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import ElidedLabel, Hint, label, quiet, set_tip, show_if
 from ui.widgets.layouts import STRETCH, Panel, Scrolled, column, holding, row
-from ui.yarns.character_picker import pick_characters
+from ui.widgets.text_area import TextArea
 
 EMPTY = "Who is caught up in this? Add characters of the campaign, or make new ones."
 
@@ -72,7 +73,9 @@ class CastPanel(Panel):
         latest = {each.person: each.id for each in everyone if each.is_player_character}
         offered = [each for each in everyone if each.id not in there]
         ticked = () if there else set(latest.values())
-        if chosen := pick_characters(self, "Add to the cast", offered, ticked):
+        if chosen := pick_characters(
+            self, self._tab.campaign.value, "Add to the cast", offered, ticked
+        ):
             self._desk.document.apply("Add to the cast", add_to_cast(yarn.id, chosen))
 
     def _offer_new(self, menu: QMenu) -> None:

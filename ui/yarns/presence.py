@@ -8,10 +8,10 @@ from rustbelt_desktop.yarns.cast import everyone_in
 from ui.interface.yarn_tab import YarnTab
 from ui.state.part import Part
 from ui.widgets.buttons import IconButton
+from ui.widgets.character_ticks import pick_characters
 from ui.widgets.labels import label
 from ui.widgets.layouts import STRETCH, Flow, clear, column, row
 from ui.widgets.tick_list import ElidedCheckBox
-from ui.yarns.character_picker import pick_characters
 
 MOST_TICKS = 300
 
@@ -54,6 +54,8 @@ class PresenceField(QWidget):
 
     def _bring_in(self) -> None:
         others = [it for it in self._tab.campaign.value.characters if it.id not in self._boxes]
-        if chosen := pick_characters(self, "Bring into the scene", others):
+        if chosen := pick_characters(
+            self, self._tab.campaign.value, "Bring into the scene", others
+        ):
             ids = (each.id for each in chosen)
             self.part.set("Change who is there", tuple(dict.fromkeys((*self.part.value, *ids))))

@@ -2,16 +2,17 @@
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from rustbelt_desktop.campaign.yarn import Prop
+from rustbelt_desktop.campaign.prop import Prop
 from rustbelt_desktop.yarns.plot import running_order
 from ui.interface.yarn_tab import YarnTab
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.theme import font
-from ui.widgets.fields import TextArea, TextField
+from ui.widgets.fields import TextField
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import quiet
 from ui.widgets.layouts import Panel, column, row
+from ui.widgets.text_area import TextArea
 
 ADVICE = (
     "A letter, a ticket or a notice, to put in a player's hand when its moment comes. "

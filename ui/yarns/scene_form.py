@@ -4,15 +4,17 @@ from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.interface.game import has_rust
-from rustbelt_desktop.maps.whereabouts import all_places, rust_at_place
+from rustbelt_desktop.maps.whereabouts import rust_at_place
 from rustbelt_desktop.yarns.plot import acts
 from ui.interface.game import GameUis
 from ui.interface.yarn_tab import YarnTab
 from ui.state.part import Part
 from ui.theme import font
-from ui.widgets.fields import CheckField, ChoiceField, TextArea, TextField
+from ui.widgets.fields import CheckField, ChoiceField, TextField
 from ui.widgets.labels import label, show_if
 from ui.widgets.layouts import Panel, captioned, column, holding, row
+from ui.widgets.picker import PickerField, places
+from ui.widgets.text_area import TextArea
 from ui.yarns.presence import PresenceField
 
 NOTES = 'What people want here, and what they do about it. Start a line with "- " for a list.'
@@ -50,25 +52,19 @@ class SceneForm(QWidget):
         act = ChoiceField(
             scene.field(lambda it: it.act), "Act", ((key, it.name) for key, it in acts().items())
         )
-        place = ChoiceField(scene.field(lambda it: it.place), "Place")
+        place = PickerField(
+            tab.desk, scene.field(lambda it: it.place), "Place", places, "Nowhere in particular"
+        )
         rust = label("", "bold")
 
-        def show_places(_: object) -> None:
+        def show_rust(_: object) -> None:
             campaign = tab.campaign.value
-            several = len(campaign.maps) > 1
-            places = [
-                (it.id, it.title + (f" ({on.title})" if several else ""))
-                for on, it in all_places(campaign)
-            ]
-            place.offer(
-                [(None, "Nowhere in particular" if places else "No places on a map yet"), *places]
-            )
             level = rust_at_place(campaign, scene.value.place)
             rust.setText(f"Rust {level}")
             show_if(rust, level is not None)
 
         for part in (tab.campaign.field(lambda it: it.maps), scene.field(lambda it: it.place)):
-            part.watch(self, show_places)
+            part.watch(self, show_rust)
         self._where = holding(captioned("Place", row((place, 1), rust)))
         return Panel(
             "",

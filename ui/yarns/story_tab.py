@@ -13,10 +13,11 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.buttons import IconButton, action
-from ui.widgets.fields import ChoiceField, TextArea, TextField
+from ui.widgets.fields import ChoiceField, TextField
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import label, quiet, show_if
 from ui.widgets.layouts import STRETCH, Panel, captioned, column, row
+from ui.widgets.text_area import TextArea
 from ui.yarns.cast_panel import CastPanel
 
 SITUATION = "Who wants what, and what is about to go wrong? Build it with the players."

@@ -15,7 +15,8 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.theme import GRID
 from ui.widgets.buttons import IconButton, action, button
-from ui.widgets.fields import CheckField, Gesture, TextField
+from ui.widgets.fields import CheckField, TextField
+from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import ChoiceInput
 from ui.widgets.labels import quiet, show_if
 from ui.widgets.layouts import STRETCH, column, holding, row, slim_scroll_bar

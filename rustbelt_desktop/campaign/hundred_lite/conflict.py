@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from rustbelt_desktop.campaign.clue import Degree
 from rustbelt_desktop.campaign.hundred_lite.attributes import Attributes, Rating
-from rustbelt_desktop.campaign.hundred_lite.degrees import Degree
 from rustbelt_desktop.model.records import Entry, Link, OwnerLink, Record, find
 
 MOST_COMBATANTS = 200

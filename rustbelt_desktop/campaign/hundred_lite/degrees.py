@@ -1,12 +1,9 @@
 """The four degrees of a d100 roll."""
 
-from typing import Literal, get_args
+from rustbelt_desktop.campaign.clue import Degree
 
 SIDES = 100
 
-Degree = Literal["critical", "success", "failure", "fumble"]
-DEGREES: tuple[Degree, ...] = get_args(Degree)
-"""The best first."""
 SUCCESSES: tuple[Degree, ...] = ("critical", "success")
 
 

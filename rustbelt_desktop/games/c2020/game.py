@@ -36,6 +36,9 @@ class _C2020(Game[C2020Character]):
     def random_character(self, rng: Random, taken_names: Collection[str]) -> AnyCharacter:
         return self.ready_made()["Random character"](rng, taken_names)
 
+    def blank_npc(self, name: str) -> AnyCharacter:
+        return C2020Character(name=name, kind="npc")
+
     def write_character(
         self, file: "MarkdownFile", campaign: Campaign, character: C2020Character
     ) -> None:

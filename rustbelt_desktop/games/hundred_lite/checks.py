@@ -5,13 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, get_args
 
-from rustbelt_desktop.campaign.hundred_lite.degrees import (
-    DEGREES,
-    SIDES,
-    SUCCESSES,
-    Degree,
-    degree_of,
-)
+from rustbelt_desktop.campaign.clue import DEGREES, Degree
+from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES, SUCCESSES, degree_of
 from rustbelt_desktop.dice.source import Dice
 
 FACES = range(1, SIDES + 1)

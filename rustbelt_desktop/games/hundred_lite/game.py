@@ -43,6 +43,9 @@ class _HundredLite(Game[HundredLiteNpc]):
     def random_character(self, rng: Random, taken_names: Collection[str]) -> AnyCharacter:
         return rng.choice(list(self.ready_made().values()))(rng, taken_names)
 
+    def blank_npc(self, name: str) -> AnyCharacter:
+        return HundredLiteNpc(name=name)
+
     def write_character(
         self, file: "MarkdownFile", campaign: Campaign, character: HundredLiteNpc
     ) -> None:

@@ -3,8 +3,7 @@
 from functools import cache
 
 from rustbelt_desktop.campaign.character import Character
-from rustbelt_desktop.campaign.hundred_lite.clues import Clue
-from rustbelt_desktop.campaign.hundred_lite.degrees import Degree
+from rustbelt_desktop.campaign.clue import Clue, Degree
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene

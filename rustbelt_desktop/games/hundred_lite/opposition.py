@@ -9,7 +9,8 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from rustbelt_desktop.campaign.character import Character
-from rustbelt_desktop.campaign.hundred_lite.degrees import DEGREES, SIDES
+from rustbelt_desktop.campaign.clue import DEGREES
+from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES
 from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.games.hundred_lite.checks import Check, Difficulty, every_check

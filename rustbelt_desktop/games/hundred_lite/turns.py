@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rustbelt_desktop.campaign.clue import Degree
 from rustbelt_desktop.campaign.hundred_lite.conflict import LAST_ROUND, Combatant, Conflict
-from rustbelt_desktop.campaign.hundred_lite.degrees import Degree
 
 
 def with_initiative(conflict: Conflict, degrees: Mapping[str, Degree]) -> Conflict:

@@ -9,10 +9,11 @@ from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.yarn import Yarn
-from rustbelt_desktop.edits import Edit
-from rustbelt_desktop.games.rustbelt.kinds import SPELL_KIND, WORKSHOP_HOLDING
+from rustbelt_desktop.edits import CAMPAIGN, Edit
+from rustbelt_desktop.games.rustbelt.kinds import MAGIC_HOLDINGS
 from rustbelt_desktop.interface.game import Game, Maker
 from rustbelt_desktop.interface.importer import Imported, Importer
+from rustbelt_desktop.interface.kinds import Holding
 from rustbelt_desktop.interface.reference import Topic
 from rustbelt_desktop.interface.registry import GameRules
 from rustbelt_desktop.interface.roster import RosterColumns
@@ -25,6 +26,10 @@ def _read_spells(campaign: Campaign, data: bytes, file_stem: str) -> Imported:
     from rustbelt_desktop.games.rustbelt.magic.spell_file import import_spells
 
     return import_spells(campaign, data, file_stem)
+
+
+class _Play(Holding):
+    noun, address, searched = "in play", CAMPAIGN.field(lambda it: it.rustbelt), False
 
 
 class _Rustbelt(Game[RustbeltCharacter]):
@@ -44,6 +49,9 @@ class _Rustbelt(Game[RustbeltCharacter]):
 
     def random_character(self, rng: Random, taken_names: Collection[str]) -> AnyCharacter:
         return self.ready_made()["Random character"](rng, taken_names)
+
+    def blank_npc(self, name: str) -> AnyCharacter:
+        return RustbeltCharacter(name=name, kind="npc")
 
     def write_character(
         self, file: "MarkdownFile", campaign: Campaign, character: RustbeltCharacter
@@ -89,4 +97,4 @@ class _Rustbelt(Game[RustbeltCharacter]):
 
 
 RUSTBELT = _Rustbelt()
-RUSTBELT_RULES = GameRules(RUSTBELT, (SPELL_KIND, WORKSHOP_HOLDING))
+RUSTBELT_RULES = GameRules(RUSTBELT, (*MAGIC_HOLDINGS, _Play()))

@@ -42,3 +42,4 @@ class _Workshop(Holding):
 
 
 SPELL_KIND, WORKSHOP_HOLDING = _Spells(), _Workshop()
+MAGIC_HOLDINGS: tuple[Holding, ...] = (SPELL_KIND, WORKSHOP_HOLDING)

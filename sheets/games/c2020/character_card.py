@@ -27,7 +27,7 @@ def card(campaign: Campaign, character: C2020Character) -> Card:
         card_head(character),
         Columns([_stat(it) for it in traits if it.kind == "stat"], gutter=1.2 * MM),
         *(labelled(title, "; ".join(words), SMALL) for title, words in lists.items() if words),
-        *card_notes(character),
+        *card_notes(campaign, character),
         IfRoom(spare_lines(0)),
     ]
     return Card(character.title, Stack(parts, 1.2 * MM))

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from rustbelt_desktop.campaign.c2020.character import TRAIT_FIELDS, C2020Character
 from rustbelt_desktop.campaign.c2020.records import RatedRelationship
 from rustbelt_desktop.campaign.c2020.stats import STAGES, StatKey
@@ -13,6 +15,7 @@ from rustbelt_desktop.games.c2020.life import life_story
 from rustbelt_desktop.games.c2020.perks import perk_words
 from rustbelt_desktop.games.c2020.ratings import Rated, relationships_of, traits_of
 from rustbelt_desktop.games.c2020.reference import FORMULA, SUPPORT
+from rustbelt_desktop.prose.reading import plain_text
 from rustbelt_desktop.yarns.cast import yarn_title_of
 from sheets.games.c2020.dossier import Caption, cut_box, masthead, tabbed
 from sheets.kit.blocks import Tail, Text, Written, gap, labelled, spare_lines
@@ -37,8 +40,9 @@ FOOT = (
 
 
 def write_sheet(book: Book, campaign: Campaign, character: C2020Character) -> None:
+    notes, secret = (plain_text(campaign, it) for it in (character.notes, character.secret_notes))
     sheet = _Sheet(
-        character,
+        replace(character, notes=notes, secret_notes=secret),
         traits_of(campaign, character),
         relationships_of(campaign, character.id),
         yarn_title_of(campaign, character.id),

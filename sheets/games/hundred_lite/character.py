@@ -25,11 +25,11 @@ GAME = "Hundred Lite"
 
 
 def write_sheet(book: Book, campaign: Campaign, npc: HundredLiteNpc) -> None:
-    book.flow(npc.title, _sheet(npc), note=f"{GAME} · {npc.kind_name} · {npc.title}")
+    book.flow(npc.title, _sheet(campaign, npc), note=f"{GAME} · {npc.kind_name} · {npc.title}")
 
 
 def write_blank_sheet(book: Book) -> None:
-    book.flow("Blank NPC sheet", _sheet(HundredLiteNpc(), blank=True), note=GAME)
+    book.flow("Blank NPC sheet", _sheet(Campaign(), HundredLiteNpc(), blank=True), note=GAME)
 
 
 def card(campaign: Campaign, npc: HundredLiteNpc) -> Card:
@@ -48,7 +48,7 @@ def card(campaign: Campaign, npc: HundredLiteNpc) -> Card:
             if features
         ),
         labelled("Now", ", ".join(states), SMALL) if (states := npc.attributes.states) else None,
-        *card_notes(npc),
+        *card_notes(campaign, npc),
     ]
     parts = [
         card_head(npc),
@@ -76,7 +76,7 @@ def _card_attribute(attributes: Attributes, key: AttributeKey) -> Block:
     return Drawing(10 * MM, draw)
 
 
-def _sheet(npc: HundredLiteNpc, blank: bool = False) -> Block:
+def _sheet(campaign: Campaign, npc: HundredLiteNpc, blank: bool = False) -> Block:
     who = [
         Written(npc.name, style=TITLE),
         field("Concept", npc.concept),
@@ -96,7 +96,7 @@ def _sheet(npc: HundredLiteNpc, blank: bool = False) -> Block:
         attacks,
         _lines("Abilities", npc.abilities),
         Columns([_lines("Enhancements", npc.enhancements), _lines("Equipment", npc.equipment)]),
-        *notes(npc),
+        *notes(campaign, npc),
     ]
     return Stack(parts, 4 * MM)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rustbelt_desktop.campaign.hundred_lite.clues import Clue
+from rustbelt_desktop.campaign.clue import Clue
 from rustbelt_desktop.campaign.scene import Scene
 from sheets.kit.blocks import Text, table
 from sheets.kit.layout import Block, Stack

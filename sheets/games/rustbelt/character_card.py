@@ -26,7 +26,8 @@ def card(campaign: Campaign, character: RustbeltCharacter) -> Card:
     stats = [_abilities(character), card_tracks(character.tracks), _details(character)]
     parts = [card_head(character), *(stats if character.has_stats else ()), *danger]
     return Card(
-        character.title, Stack([*parts, *card_notes(character), IfRoom(spare_lines(0))], 1.2 * MM)
+        character.title,
+        Stack([*parts, *card_notes(campaign, character), IfRoom(spare_lines(0))], 1.2 * MM),
     )
 
 

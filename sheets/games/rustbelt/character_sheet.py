@@ -44,16 +44,26 @@ FOOT = (
 
 def write_sheet(book: Book, campaign: Campaign, character: RustbeltCharacter) -> None:
     note = f"The Rustbelt · {character.kind_name} · {character.title}"
-    book.flow(character.title, _sheet(character, yarn_title_of(campaign, character.id)), note=note)
+    book.flow(
+        character.title,
+        _sheet(campaign, character, yarn_title_of(campaign, character.id)),
+        note=note,
+    )
 
 
 def write_blank_sheet(book: Book) -> None:
-    book.flow("Blank sheet", _sheet(RustbeltCharacter(), "", blank=True), note="The Rustbelt")
+    book.flow(
+        "Blank sheet", _sheet(Campaign(), RustbeltCharacter(), "", blank=True), note="The Rustbelt"
+    )
 
 
-def _sheet(character: RustbeltCharacter, yarn: str, blank: bool = False) -> Block:
+def _sheet(
+    campaign: Campaign, character: RustbeltCharacter, yarn: str, blank: bool = False
+) -> Block:
     if not character.has_stats:
-        return Stack([_header(character, yarn), _danger(character), *notes(character)], 3 * MM)
+        return Stack(
+            [_header(character, yarn), _danger(character), *notes(campaign, character)], 3 * MM
+        )
     psyche = {key: _psyche(character, key) for key in psyche_guides()}
     parts = [
         _header(character, yarn),
@@ -65,7 +75,7 @@ def _sheet(character: RustbeltCharacter, yarn: str, blank: bool = False) -> Bloc
         sheet_tracks(character.tracks),
         Columns([_effects(character.effects), _gear(character.gear)]),
         _more_traits(character),
-        *notes(character, spare=False),
+        *notes(campaign, character, spare=False),
         Together(
             Framed(Columns([labelled(*words, SMALL) for words in FOOT], gutter=3 * MM), 1.5 * MM)
         ),

@@ -1,35 +1,38 @@
 """This game's parts of the packet. Importing this does not load ReportLab."""
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.games.rustbelt.game import RUSTBELT
-from rustbelt_desktop.yarns.packet_contents import PacketContents
 from sheets.games.rustbelt.magic.printouts import as_index_cards
 from sheets.interface.pieces import Handout, PacketPart
 
+if TYPE_CHECKING:
+    from rustbelt_desktop.yarns.packet_contents import PacketContents
 
-def _is_played(contents: PacketContents) -> bool:
+
+def _is_played(contents: "PacketContents") -> bool:
     return RUSTBELT.key in contents.campaign.rulesets
 
 
-def _pressures(contents: PacketContents) -> Sequence[object]:
+def _pressures(contents: "PacketContents") -> Sequence[object]:
     from rustbelt_desktop.games.rustbelt.pressure import pressure_points
 
     yarn = contents.yarn
     return [*pressure_points(contents.characters), *yarn.secret_choices] if yarn else []
 
 
-def _pressure_board(contents: PacketContents) -> Iterator[Handout]:
+def _pressure_board(contents: "PacketContents") -> Iterator[Handout]:
     from sheets.games.rustbelt.pressure_board import write_pressure_board
 
     if yarn := contents.yarn:
         yield Handout(lambda book: write_pressure_board(book, contents.campaign, yarn))
 
 
-def _spells(contents: PacketContents) -> list[Spell]:
+def _spells(contents: "PacketContents") -> list[Spell]:
     """Players get only those of their own characters."""
     if contents.yarn is None and not contents.for_players:
         return list(contents.campaign.spells)
@@ -38,7 +41,7 @@ def _spells(contents: PacketContents) -> list[Spell]:
     return [spell for spell in contents.campaign.spells if not ids.isdisjoint(spell.known_by)]
 
 
-def _spell_cards(contents: PacketContents) -> Iterator[Handout]:
+def _spell_cards(contents: "PacketContents") -> Iterator[Handout]:
     yield Handout(lambda book: as_index_cards(book, contents.campaign, _spells(contents)))
 
 

@@ -23,7 +23,9 @@ WIDTHS = (30 * MM, 16 * MM, None, 20 * MM, ticks_width(TALLY) + 8 * MM)
 def write_pressure_board(book: Book, campaign: Campaign, yarn: Yarn) -> None:
     rows = pressure_board(campaign, yarn)
     key = " · ".join(f"{number}\N{NO-BREAK SPACE}{it.title}" for number, it in running_order(yarn))
-    choices = [(paragraphs(each.text),) for each in yarn.secret_choices if each.text.strip()]
+    choices = [
+        (paragraphs(campaign, each.text),) for each in yarn.secret_choices if each.text.strip()
+    ]
     parts = [
         page_title("Pressure board", f"{yarn.title}. {board_summary(rows) if rows else ''}"),
         table(HEADINGS, list(_lines(rows)), WIDTHS) if rows else None,

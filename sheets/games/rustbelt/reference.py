@@ -1,6 +1,6 @@
 """This game's printed aids: the GM screen, and one page for the players."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rustbelt_desktop.games.rustbelt.reference.character import dynamics_in_brief
 from rustbelt_desktop.games.rustbelt.reference.contents import topics

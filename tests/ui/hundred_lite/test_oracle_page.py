@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from rustbelt_desktop.campaign.hundred_lite.clues import Clue
+from rustbelt_desktop.campaign.clue import Clue
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.edits import CAMPAIGN

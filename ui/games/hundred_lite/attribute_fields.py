@@ -15,7 +15,8 @@ from rustbelt_desktop.model.wording import listed
 from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.buttons import button
-from ui.widgets.fields import CheckField, Gesture, NumberField
+from ui.widgets.fields import CheckField, NumberField
+from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import NumberInput
 from ui.widgets.labels import Hint, label
 from ui.widgets.layouts import STRETCH, Flow, column, holding, row

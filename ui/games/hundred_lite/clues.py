@@ -5,8 +5,7 @@ from operator import itemgetter
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from rustbelt_desktop.campaign.hundred_lite.clues import Clue
-from rustbelt_desktop.campaign.hundred_lite.degrees import DEGREES
+from rustbelt_desktop.campaign.clue import DEGREES, Clue
 from rustbelt_desktop.edits import in_one_step
 from rustbelt_desktop.games.hundred_lite.investigation import (
     investigation_entry,
@@ -19,10 +18,10 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import button
 from ui.widgets.dice_view import DIE_WIDTH, DiceView
-from ui.widgets.fields import TextArea
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import label, quiet, show_if
 from ui.widgets.layouts import Flow, Panel, column, holding, row
+from ui.widgets.text_area import TextArea
 
 
 def clues_panel(desk: Desk, part: Part[tuple[Clue, ...]]) -> Panel:

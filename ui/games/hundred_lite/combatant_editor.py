@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
+from rustbelt_desktop.campaign.clue import DEGREES
 from rustbelt_desktop.campaign.hundred_lite.conflict import Combatant
-from rustbelt_desktop.campaign.hundred_lite.degrees import DEGREES
 from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
 from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
 from rustbelt_desktop.games.hundred_lite.opposition import skills_of

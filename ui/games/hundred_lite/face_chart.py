@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from rustbelt_desktop.campaign.hundred_lite.degrees import DEGREES, Degree
+from rustbelt_desktop.campaign.clue import DEGREES, Degree
 from rustbelt_desktop.games.hundred_lite.checks import Check
 from ui.theme import colours, font
 

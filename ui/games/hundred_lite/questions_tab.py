@@ -22,10 +22,10 @@ from ui.interface.page import EntryView
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import IconButton, action, button
-from ui.widgets.fields import TextArea
 from ui.widgets.inputs import SearchInput
 from ui.widgets.labels import label, quiet
 from ui.widgets.layouts import STRETCH, Panel, column, holding, row
+from ui.widgets.text_area import TextArea
 from ui.widgets.two_lines import Row
 
 NO_QUESTIONS = "Nothing has been asked yet. Type a question, pick a likelihood and press Enter."

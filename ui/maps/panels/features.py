@@ -19,11 +19,12 @@ from ui.maps.editor import LABELS, PLACES, FeatureList, MapEditor
 from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.buttons import IconButton, button
-from ui.widgets.fields import CheckField, ChoiceField, TextArea, TextField
+from ui.widgets.fields import CheckField, ChoiceField, TextField
 from ui.widgets.inputs import ChoiceInput
 from ui.widgets.labels import as_caption, quiet, set_tip
 from ui.widgets.layouts import Flow, captioned, clear, column, holding, row
 from ui.widgets.tab_order import focus_first
+from ui.widgets.text_area import TextArea
 
 MOST_PEOPLE_SHOWN = 40
 

@@ -8,6 +8,7 @@ from rustbelt_desktop.games.rustbelt.magic.complexity import categories
 from rustbelt_desktop.games.rustbelt.magic.costing import Costing, cost_as_written
 from rustbelt_desktop.games.rustbelt.magic.describing import advance, in_full, title
 from rustbelt_desktop.model.wording import listed, signed
+from rustbelt_desktop.prose.reading import plain_text
 from sheets.games.rustbelt.magic.parts import about, challenge_strip, in_play, power_and_complexity
 from sheets.kit.blocks import Text, labelled
 from sheets.kit.book import Book
@@ -86,7 +87,9 @@ def _poker(spell: Spell, campaign: Campaign) -> Block:
 
 
 def _description(spell: Spell, campaign: Campaign) -> Block | None:
-    words = " ".join(filter(None, (spell.description.strip(), in_play(spell, campaign))))
+    words = " ".join(
+        filter(None, (plain_text(campaign, spell.description).strip(), in_play(spell, campaign)))
+    )
     return Text(words, SMALL) if words else None
 
 

@@ -18,6 +18,7 @@ from sheets.kit.book import Book
 from sheets.kit.layout import Block, Columns, Drawing, Framed, IfRoom, Stack, Together
 from sheets.kit.options import MM
 from sheets.kit.pen import TICK
+from sheets.kit.prose import paragraphs
 from sheets.kit.text import BODY, BOLD, CAPTION, REMINDER, SMALL
 
 
@@ -43,7 +44,9 @@ def _page(spell: Spell, campaign: Campaign, knowers: list[str]) -> Block:
     costing, cost = cost_as_written(spell, 0), advance(spell.components)
     play, advice = in_play(spell, campaign), art_of(spell, campaign.workshop).advice
     words = [
-        Text(spell.description, BODY.but(size=11)) if spell.description.strip() else None,
+        paragraphs(campaign, spell.description, BODY.but(size=11))
+        if spell.description.strip()
+        else None,
         labelled("In play", play) if play else None,
         labelled("In advance", f"{listed(cost.amounts())}."),
         labelled("Used up", "; ".join(cost.consumed)) if cost.consumed else None,

@@ -10,7 +10,8 @@ from ui.games.c2020.form.subject import Subject, perk_mark, show_mark
 from ui.games.c2020.numbers import narrow
 from ui.theme import font
 from ui.widgets.buttons import IconButton
-from ui.widgets.fields import ChoiceField, Gesture
+from ui.widgets.fields import ChoiceField
+from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import NumberInput
 from ui.widgets.labels import Hint, label, set_tip, show_if
 from ui.widgets.layouts import STRETCH, Flow, Panel, column, holding, row

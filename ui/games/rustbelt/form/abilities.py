@@ -18,8 +18,6 @@ from rustbelt_desktop.cast.ideas import idea
 from rustbelt_desktop.games.rustbelt.guides import ability_guides
 from rustbelt_desktop.games.rustbelt.hints import ability_hint
 from rustbelt_desktop.games.rustbelt.ideas import ideas
-from rustbelt_desktop.games.rustbelt.task import Task
-from ui.games.rustbelt.requests import SetUpTask
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.theme import font
@@ -74,6 +72,9 @@ def _ability(desk: Desk, character: Part[RustbeltCharacter], key: AbilityKey) ->
 
 
 def _load_tray(desk: Desk, character: Part[RustbeltCharacter], ability: str) -> None:
+    from rustbelt_desktop.games.rustbelt.task import Task
+    from ui.games.rustbelt.requests import SetUpTask
+
     desk.ask_tray(SetUpTask(Task(character.value.id, ability)))
 
 

@@ -32,8 +32,9 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.theme import GRID
 from ui.widgets.buttons import IconButton, action
-from ui.widgets.fields import CheckField, ChoiceField, Gesture, NumberField, TextField
+from ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
 from ui.widgets.folding_row import FoldingRow
+from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import NumberInput
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import Hint, as_caption, label, quiet, set_tip, show_if

@@ -21,10 +21,11 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.buttons import IconButton, action, button
-from ui.widgets.fields import TextArea, TextField
+from ui.widgets.fields import TextField
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import ElidedLabel, as_caption, quiet, show_if
 from ui.widgets.layouts import STRETCH, Panel, Scrolled, captioned, column, row
+from ui.widgets.text_area import TextArea
 
 MOST_IN_MENU = 200
 

@@ -22,10 +22,11 @@ from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.buttons import button
 from ui.widgets.dice_view import DIE_WIDTH, DiceView, Die
-from ui.widgets.fields import TextArea, TextField
+from ui.widgets.fields import TextField
 from ui.widgets.labels import ElidedLabel, Hint, label, quiet, show_if
 from ui.widgets.layouts import STRETCH, Panel, column, holding, row
 from ui.widgets.tab_order import focus_first
+from ui.widgets.text_area import TextArea
 
 MOST_FAULTS = 3
 LONGEST_SHOWN = 300

@@ -10,7 +10,8 @@ from rustbelt_desktop.games.rustbelt.magic.describing import VICTIMS
 from rustbelt_desktop.model.shape import fields_of
 from rustbelt_desktop.model.wording import capitalised
 from ui.state.part import Part
-from ui.widgets.fields import CheckField, ChoiceField, Gesture, NumberField, TextField
+from ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
+from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import NumberInput
 from ui.widgets.layouts import Flow, captioned, column, holding
 

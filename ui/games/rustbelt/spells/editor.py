@@ -27,11 +27,12 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.buttons import IconButton, action, button
-from ui.widgets.fields import CheckField, ChoiceField, NumberField, TextArea, TextField
+from ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
 from ui.widgets.folding_row import FoldingRow
 from ui.widgets.inputs import ChoiceInput
 from ui.widgets.labels import ElidedLabel, Hint, as_caption, label, quiet, set_tip, show_if
 from ui.widgets.layouts import STRETCH, Panel, Scrolled, column, holding, row
+from ui.widgets.text_area import TextArea
 
 FIRST_STEPS = (
     "Every empty tray counts against the spell.\n"

@@ -24,7 +24,7 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import action
 from ui.widgets.drag import Dragged
-from ui.widgets.fields import Gesture
+from ui.widgets.gesture import Gesture
 from ui.widgets.labels import as_caption, set_tip
 
 SAVED = CAMPAIGN.field(lambda it: it.workshop.components)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from ui.games.rustbelt.table.scene_cast import SceneCast
 from ui.interface.page import Page
 from ui.state.desk import Desk
+from ui.widgets.clock_button import ClockButton
 from ui.widgets.lazy import Built, LazyStack
 from ui.widgets.panes import LEFT, Panes
 from ui.widgets.tabs import PageTabs
@@ -72,7 +73,12 @@ class RustbeltTable(Page):
         )
         self._body.addWidget(self._panes)
         self._toggle = self._panes.toggles[LEFT]
-        self.lay_out("", self._body, (self._toggle, self.tabs.heading, self.tabs), (game_choice,))
+        self.lay_out(
+            "",
+            self._body,
+            (self._toggle, self.tabs.heading, self.tabs),
+            (ClockButton(desk, self.campaign), game_choice),
+        )
         self.setFocusProxy(self.tabs)
         self.tabs.currentChanged.connect(self._show_current)
         self.tabs.tabBarClicked.connect(self._panes.bring_editor_forward)

@@ -17,8 +17,9 @@ from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.buttons import IconButton, button
 from ui.widgets.campaign_view import CampaignView
-from ui.widgets.fields import ChoiceField, Gesture, NumberField, TextField
+from ui.widgets.fields import ChoiceField, NumberField, TextField
 from ui.widgets.folding_row import FoldingRow
+from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import NumberInput
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import quiet, show_if

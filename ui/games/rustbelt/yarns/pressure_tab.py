@@ -20,11 +20,11 @@ from ui.interface.yarn_tab import YarnTab
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import button
-from ui.widgets.fields import TextArea
 from ui.widgets.inputs import ChoiceInput
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import label, quiet, show_if
 from ui.widgets.layouts import STRETCH, Panel, captioned, column, holding, row
+from ui.widgets.text_area import TextArea
 
 LAYOUT_MS = 50
 EMPTY = (

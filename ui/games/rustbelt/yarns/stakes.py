@@ -17,10 +17,11 @@ from rustbelt_desktop.yarns.cast import everyone_in
 from ui.interface.yarn_tab import YarnTab
 from ui.state.part import Part
 from ui.widgets.buttons import IconButton
-from ui.widgets.fields import ChoiceField, NumberField, TextArea
+from ui.widgets.fields import ChoiceField, NumberField
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import label, quiet, show_if
 from ui.widgets.layouts import STRETCH, Panel, column, holding, row
+from ui.widgets.text_area import TextArea
 
 PRESSURE = "The Hungers, Vices, Faiths, Woes and Limits that this scene leans on."
 CHALLENGES = "10 is moderate, 15 great, 20 serious and 25 extreme."

@@ -17,6 +17,9 @@ class _Toy(Game[ToyCharacter]):
     def random_character(self, rng, taken_names):
         return ToyCharacter(name="Tin soldier", pluck=rng.randint(1, 6))
 
+    def blank_npc(self, name):
+        return ToyCharacter(name=name)
+
     def write_character(self, file, campaign, character):
         file.text(str(character.pluck), "Pluck")
 

@@ -10,7 +10,7 @@ from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.games.rustbelt.magic.manaburn import MOST_UNITS, Burn
 from rustbelt_desktop.games.rustbelt.price import at_stake
 from rustbelt_desktop.model.limits import NAME_LIMIT
-from ui.widgets.fields import Gesture
+from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import ChoiceInput, LineInput, NumberInput, whole_text
 from ui.widgets.labels import show_if
 from ui.widgets.layouts import captioned, column, row

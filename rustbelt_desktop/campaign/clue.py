@@ -1,7 +1,12 @@
 """A clue that the GM has put in a scene."""
 
-from rustbelt_desktop.campaign.hundred_lite.degrees import DEGREES, Degree
+from typing import Literal, get_args
+
 from rustbelt_desktop.model.records import Item, Text
+
+Degree = Literal["critical", "success", "failure", "fumble"]
+DEGREES: tuple[Degree, ...] = get_args(Degree)
+"""The best first."""
 
 
 class Clue(Item, frozen=True, kw_only=True):

@@ -1,18 +1,20 @@
 """Ticking several characters out of the whole campaign."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.wording import shorten
 from ui.widgets.dialogs import FormDialog
 from ui.widgets.filtered_ticks import fill_with_ticks, is_ticked, tick
 from ui.widgets.inputs import SearchInput
 from ui.widgets.layouts import slim_scroll_bar
+from ui.widgets.picker import in_picking_order
 
 
 class _Names(QListWidget):
@@ -37,16 +39,22 @@ class _Names(QListWidget):
 
 
 def pick_characters(
-    parent: QWidget, title: str, offered: Sequence[Character], ticked: Collection[str] = ()
-) -> list[Character]:
-    """None of them, if the user cancels."""
+    parent: QWidget,
+    campaign: Campaign,
+    title: str,
+    offered: Iterable[Character],
+    ticked: Collection[str] = (),
+    accept: str = "Add",
+) -> list[Character] | None:
+    """Several at once, in the picker's order. None if the user cancels."""
+    offered = in_picking_order(campaign, offered, ticked)
     names, search = _Names(), SearchInput("Filter the characters", "Filter")
     lines = (
         (f"{shorten(it.title, NAME_LIMIT)} · {it.kind_name}", it.id in ticked) for it in offered
     )
     items = fill_with_ticks(names, search, lines)
-    dialog = FormDialog(parent, title, "Add", search, (names, 1))
+    dialog = FormDialog(parent, title, accept, search, (names, 1))
     dialog.resize(420, 440)
     if not dialog.run():
-        return []
+        return None
     return [it for it, item in zip(offered, items, strict=True) if is_ticked(item)]

@@ -1,0 +1,31 @@
+"""Moving the clock, and changing the scene. Each game says what those do."""
+
+from rustbelt_desktop.campaign.clock import LATEST, Clock
+from rustbelt_desktop.campaign.stage import Stage
+from rustbelt_desktop.edits import CAMPAIGN, STAGE, Edit, in_one_step, no_change
+from rustbelt_desktop.interface.game import Games, TimeSpent
+from rustbelt_desktop.interface.kinds import Holding
+
+CLOCK = CAMPAIGN.field(lambda it: it.clock)
+
+
+def pass_time(games: Games, seconds: int, spent: TimeSpent = "at work") -> Edit:
+    """Whatever takes time in the story goes through this."""
+
+    def tick(clock: Clock) -> Clock:
+        return Clock(seconds=min(LATEST, clock.seconds + seconds))
+
+    effects = (game.pass_time(seconds, spent) for game in games.values())
+    return in_one_step(CLOCK.update(tick), *effects) if seconds > 0 else no_change
+
+
+def change_scene(games: Games, stage: Stage) -> Edit:
+    """Every change of scene goes through this, however it is made."""
+    return in_one_step(*(game.end_scene() for game in games.values()), STAGE.set(stage))
+
+
+class _Clock(Holding):
+    noun, address, searched = "clock", CLOCK, False
+
+
+CLOCK_HOLDING = _Clock()

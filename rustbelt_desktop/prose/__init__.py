@@ -1,0 +1,1 @@
+"""Long texts: simple Markdown, and links to entries."""
