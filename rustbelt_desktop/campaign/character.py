@@ -1,11 +1,12 @@
 """What the characters of every ruleset have in common."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from rustbelt_desktop.model.picture import Picture
 from rustbelt_desktop.model.records import Filed, Id, Prose, Text
 
 PORTRAIT_SIDE = 512
+Fate = Literal["met", "missing", "dead"]
 
 
 class Character(Filed, frozen=True, kw_only=True, tag_field="ruleset"):
@@ -19,6 +20,8 @@ class Character(Filed, frozen=True, kw_only=True, tag_field="ruleset"):
     secret_notes: Prose = ""
     secret: bool = False
     """The players have not met this character, nor heard of it."""
+    fate: Fate | None = None
+    """How things stand with an NPC, once the players have had to do with them."""
     lineage: Id | None = None
     """On a later version of a recurring character, the id of the first. It is not a link: the
     versions still belong together when the first is deleted."""
