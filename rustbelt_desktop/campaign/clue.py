@@ -1,8 +1,8 @@
-"""A clue that the GM has put in a scene."""
+"""A clue that the GM has put in a scene, and what the players have come to know."""
 
 from typing import Literal, get_args
 
-from rustbelt_desktop.model.records import Item, Text
+from rustbelt_desktop.model.records import Item, Link, Prose, Text
 
 Degree = Literal["critical", "success", "failure", "fumble"]
 DEGREES: tuple[Degree, ...] = get_args(Degree)
@@ -28,3 +28,11 @@ class Clue(Item, frozen=True, kw_only=True):
         """The outcomes that the GM has written, each with its name."""
         written = ((degree.title(), self[degree]) for degree in DEGREES)
         return tuple((name, text) for name, text in written if text.strip())
+
+
+class Known(Item, frozen=True, kw_only=True):
+    """Something that the players have learned, in the words that they may read."""
+
+    text: Prose = ""
+    clue: Link | None = None
+    session: Link | None = None

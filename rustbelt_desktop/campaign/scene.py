@@ -29,3 +29,5 @@ class Scene(Filed, frozen=True, kw_only=True):
     hundred_lite: HundredLiteScene = HundredLiteScene()
     c2020: C2020Scene = C2020Scene()
     played: bool = False
+    happened: Prose = ""
+    """What came of it at the table."""

@@ -11,6 +11,7 @@ from msgspec import Meta
 from rustbelt_desktop.campaign.packet import PacketChoice
 from rustbelt_desktop.campaign.prop import Prop
 from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.records import MANY, Filed, Item, Link, Prose, Text
 
 MOST_SCENES = 200
@@ -48,6 +49,10 @@ class Yarn(Filed, frozen=True, kw_only=True):
     structure: StructureKey = "classical"
     questions: Annotated[tuple[ToughQuestion, ...], MANY] = ()
     cast: Annotated[tuple[CastMember, ...], Meta(max_length=LARGEST_CAST)] = ()
+    when: Text = ""
+    """Its time in the story, in the GM's words."""
+    story_order: Annotated[int, Meta(ge=0, le=limits.ENTRIES)] | None = None
+    """Its place in the story's own time. Yarns that have none come last, as they were added."""
     secret_notes: Prose = ""
     """What is really going on."""
     secret_scenes: Annotated[tuple[Scene, ...], Meta(max_length=MOST_SCENES)] = ()
