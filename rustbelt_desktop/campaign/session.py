@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.records import MANY, Filed, Link, Prose, Record
+from rustbelt_desktop.model.wording import shorten
 
 Line = Annotated[str, Meta(max_length=limits.LINE_LIMIT)]
 
@@ -19,6 +20,12 @@ class SheetFact(Record, frozen=True, kw_only=True):
     value: Line = ""
     psyche: bool = False
     """It is of who the character is, and not of their state or their goods."""
+
+
+def fact(key: str, label: str, value: str | int = "", psyche: bool = False) -> SheetFact:
+    """Cut short enough that a label and two values make one line."""
+    label, value = (shorten(str(text), limits.LINE_LIMIT // 4) for text in (label, value))
+    return SheetFact(key=key, label=label, value=value, psyche=psyche)
 
 
 class SheetFacts(Record, frozen=True, kw_only=True):
