@@ -106,9 +106,12 @@ def _place(path: str, data: bytes) -> str:
             words.append(name)
             continue
         node = node[int(index)] if isinstance(node, list) and int(index) < len(node) else None
-        label = f"{words.pop() if words else 'entry'} {int(index) + 1}"
-        if isinstance(node, dict):
-            called = next(filter(None, map(node.get, ("name", "label", "text", "kind"))), None)
-            label += f" ({quoted(called)})" if isinstance(called, str) else ""
-        words.append(label)
+        words.append(entry_label(words.pop() if words else "entry", int(index), node))
     return " > ".join(words)
+
+
+def entry_label(list_name: str, index: int, entry: object) -> str:
+    """Such as `characters 3 ("Mara")`."""
+    fields = entry if isinstance(entry, dict) else {}
+    called = next(filter(None, map(fields.get, ("name", "label", "text", "kind"))), None)
+    return f"{list_name} {index + 1}" + (f" ({quoted(called)})" if isinstance(called, str) else "")

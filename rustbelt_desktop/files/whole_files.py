@@ -2,11 +2,15 @@
 
 import hashlib
 import os
+import re
 import stat
+import sys
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import BinaryIO
 
+from rustbelt_desktop.files.system_lock import take_lock
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.errors import InputError
 
@@ -42,19 +46,42 @@ def write_file(path: Path, data: bytes) -> None:
         raise InputError("the file is read-only")
     temporary = target.with_name(f".{target.name[:TEMPORARY_STEM]}.{os.urandom(4).hex()}.tmp")
     try:
-        with temporary.open("xb") as file:
-            if old:
-                with suppress(PermissionError):  # some drives have no permissions to keep
-                    temporary.chmod(stat.S_IMODE(old.st_mode))
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        _replace(temporary, target)
+        with ExitStack() as until_renamed:
+            with temporary.open("xb") as file:
+                _mark_in_use(file, until_renamed)
+                if old:
+                    with suppress(PermissionError):  # some drives have no permissions to keep
+                        temporary.chmod(stat.S_IMODE(old.st_mode))
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            _replace(temporary, target)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise
     _sync_folder(target.parent)
+
+
+def clear_leftovers(folder: Path, name: str | None = None) -> None:
+    """Delete the temporary files that killed writes left, of one file or of any in the folder."""
+    stem = ".+" if name is None else re.escape(name[:TEMPORARY_STEM])
+    with suppress(OSError):
+        for path in folder.iterdir():
+            if re.fullmatch(rf"\.{stem}\.[0-9a-f]{{8}}\.tmp", path.name) and path.is_file():
+                with suppress(OSError):
+                    with path.open("rb") as file:
+                        take_lock(file.fileno())
+                    path.unlink()
+
+
+def _mark_in_use(file: BinaryIO, until: ExitStack) -> None:
+    """Windows deletes no open file, and renames none, so it needs no lock and could keep none."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            descriptor = os.dup(file.fileno())
+            until.callback(os.close, descriptor)
+            take_lock(descriptor)
 
 
 def _replace(temporary: Path, target: Path) -> None:
@@ -66,7 +93,12 @@ def _replace(temporary: Path, target: Path) -> None:
             time.sleep(pause)
         else:
             return
-    temporary.replace(target)
+    try:
+        temporary.replace(target)
+    except PermissionError as error:
+        raise InputError(
+            "it cannot be replaced; if it is open in another program, close it there"
+        ) from error
 
 
 def _sync_folder(folder: Path) -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.files.whole_files import read_file, write_file
+from rustbelt_desktop.files.whole_files import clear_leftovers, read_file, write_file
 from rustbelt_desktop.model.errors import at_place
 from rustbelt_desktop.model.records import new_id
 from rustbelt_desktop.storage.campaign_file import ENDING, read_campaign
@@ -76,6 +76,7 @@ class AutosaveSlot:
 
 def left_by_crashes() -> Iterator[AutosaveSlot]:
     """Each is locked by this process until it is cleared or released."""
+    clear_leftovers(user_folder("autosaves"))
     for path in sorted(user_folder("autosaves").glob(f"autosave-*{ENDING}")):
         with suppress(InUseError):
             yield AutosaveSlot(path.stem)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.files.file_names import legal_stem
-from rustbelt_desktop.files.whole_files import read_file, write_file
+from rustbelt_desktop.files.whole_files import clear_leftovers, read_file, write_file
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.storage.campaign_file import ENDING, read_campaign
 from rustbelt_desktop.storage.folders import user_folder
@@ -63,6 +63,7 @@ def keep_backup(
     if mine and mine[0].path.stat().st_size == len(data) and read_file(mine[0].path) == data:
         return
     _folder(campaign_id).mkdir(parents=True, exist_ok=True)
+    clear_leftovers(_folder(campaign_id))
     write_file(
         _folder(campaign_id) / f"{now:{STAMP}} {origin} {legal_stem(path.stem)}{ENDING}", data
     )

@@ -14,7 +14,7 @@ from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.errors import InputError, at_place, quoted
 from rustbelt_desktop.model.records import Item, Record
 from rustbelt_desktop.model.shape import nested_fields
-from rustbelt_desktop.storage.migrations import MIGRATIONS
+from rustbelt_desktop.storage.migrations import MIGRATIONS, migrate
 
 ENDING = ".rustbelt"
 
@@ -87,10 +87,7 @@ def stored_version(data: bytes) -> int:
 def _migrated(data: bytes, version: int) -> bytes:
     if version == FORMAT_VERSION:
         return data
-    plain = decode_json(data, dict[str, Any])
-    for old in range(version, FORMAT_VERSION):
-        plain = MIGRATIONS[old](plain) | {"version": old + 1}
-    return msgspec.json.encode(plain)
+    return msgspec.json.encode(migrate(decode_json(data, dict[str, Any]), version))
 
 
 def _check_ids(record: Record) -> None:

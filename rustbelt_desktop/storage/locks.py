@@ -1,10 +1,10 @@
 """Locks that the system holds for a process, and so lets go of when that process dies."""
 
 import os
-import sys
 from pathlib import Path
 from typing import BinaryIO, Self
 
+from rustbelt_desktop.files.system_lock import take_lock
 from rustbelt_desktop.files.whole_files import digest_of
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.storage.folders import user_folder
@@ -22,18 +22,9 @@ def short_hash(text: str) -> str:
 
 def path_key(path: Path) -> str:
     """The same for every spelling of a path, and through any symlink."""
+    if "\0" in str(path):
+        raise InputError("not a possible name for a file")
     return short_hash(os.path.normcase(os.path.realpath(path)))
-
-
-def _take(file: BinaryIO) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 class Lock:
@@ -51,7 +42,7 @@ class Lock:
         except OSError:
             return
         try:
-            _take(self._file)
+            take_lock(self._file.fileno())
         except (BlockingIOError, PermissionError):
             self.release()
             raise InUseError("it is open in another window; close it there first") from None

@@ -7,6 +7,7 @@ validation to name.
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from rustbelt_desktop.campaign.root import FORMAT_VERSION
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.prose.syntax import as_prose
 
@@ -68,3 +69,10 @@ def _from_format_1(campaign: Json) -> Json:
 
 
 MIGRATIONS: dict[int, Callable[[Json], Json]] = {1: _from_format_1}
+
+
+def migrate(campaign: Json, version: int) -> Json:
+    """From that version of the format to the current one."""
+    for old in range(version, FORMAT_VERSION):
+        campaign = MIGRATIONS[old](campaign) | {"version": old + 1}
+    return campaign

@@ -1,13 +1,20 @@
 """A campaign file that this process has claimed, and what it last knew the file to hold."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.files.whole_files import digest_of, read_file, write_file
+from rustbelt_desktop.files.file_names import legal_stem
+from rustbelt_desktop.files.whole_files import clear_leftovers, digest_of, read_file, write_file
 from rustbelt_desktop.model.errors import InputError, at_place
-from rustbelt_desktop.storage.campaign_file import decode_campaign, encode_campaign
+from rustbelt_desktop.storage.campaign_file import (
+    ENDING,
+    NewerVersionError,
+    decode_campaign,
+    encode_campaign,
+)
 from rustbelt_desktop.storage.locks import Lock, path_key
 
 
@@ -25,6 +32,8 @@ class OpenFile:
         self._sound = ""  # the id of the campaign with that digest, if it is known to be sound
         with at_place(path):
             self._lock = Lock(path_key(path))
+        real = Path(os.path.realpath(path))
+        clear_leftovers(real.parent, real.name)
 
     @property
     def exists(self) -> bool:
@@ -48,32 +57,42 @@ class OpenFile:
         with at_place(self.path):
             return self._differs(self._held())
 
+    def damage(self) -> str:
+        """Why what the file holds now cannot be read, if it is damaged."""
+        try:
+            decode_campaign(self._held())
+        except NewerVersionError:
+            return ""
+        except InputError as error:
+            return error.faults[0]
+        return ""
+
     def accept_change(self) -> None:
-        """Let the next save replace what is there now, if that is a sound campaign."""
+        """Let the next save replace what is there now."""
         with at_place(self.path):
             self.digest, self._sound = digest_of(self._held()), ""
 
     def save(self, campaign: Campaign, backups: bool = True) -> list[str]:
-        """Gives warnings. What it replaces is backed up first, and a damaged file is refused."""
+        """Gives warnings. What it replaces is backed up first, or copied if it is damaged."""
         with at_place(self.path):
             data, old = encode_campaign(campaign), self._held()
             if self._differs(old):
                 raise ChangedOutsideError(
                     "it has been changed by another program since it was read"
                 )
-            old_id = (self._sound or _id_if_sound(old)) if old else ""
-            warnings = (
-                self._back_up(old_id, old, not self._sound)
-                if old_id and (backups or not self._sound)
-                else []
-            )
+            warnings = []
+            if old and not self._sound:
+                warnings = self._displace(old, campaign.id)
+            elif old and backups:
+                warnings = self._back_up(self._sound, old)
             write_file(self.path, data)
         self.digest, self._sound = digest_of(data), campaign.id
-        return (self._back_up(campaign.id, data) if backups else []) or warnings
+        warnings += self._back_up(campaign.id, data) if backups else []
+        return list(dict.fromkeys(warnings))
 
-    def set_aside(self, campaign: Campaign) -> None:
-        """Back up unsaved work that is about to be replaced by what the file holds."""
-        self._back_up(campaign.id, encode_campaign(campaign), displaced=True)
+    def set_aside(self, campaign: Campaign, successor_id: str) -> list[str]:
+        """Back up what the window holds, before the file's replaces it. Gives warnings."""
+        return self._displace(encode_campaign(campaign), successor_id)
 
     def close(self) -> None:
         self._lock.release()
@@ -92,6 +111,21 @@ class OpenFile:
     def _differs(self, held: bytes) -> bool:
         return bool(held) and digest_of(held) != self.digest
 
+    def _displace(self, data: bytes, successor_id: str) -> list[str]:
+        """It is filed under its successor's id too, which is where Restore will look."""
+        try:
+            ids = dict.fromkeys((_id_if_sound(data), successor_id))
+        except NewerVersionError:
+            raise
+        except InputError:
+            return [f"it was damaged. What it held is in {self._keep_copy(data).name}"]
+        return [line for each in ids for line in self._back_up(each, data, displaced=True)]
+
+    def _keep_copy(self, data: bytes) -> Path:
+        stem = f"{legal_stem(self.path.stem)} (damaged {digest_of(data)[:6]})"
+        write_file(copy := self.path.with_name(stem + ENDING), data)
+        return copy
+
     def _back_up(self, campaign_id: str, data: bytes, displaced: bool = False) -> list[str]:
         from rustbelt_desktop.storage.backups import keep_backup
 
@@ -105,7 +139,7 @@ class OpenFile:
 def _id_if_sound(data: bytes) -> str:
     try:
         return decode_campaign(data).id
-    except InputError as error:
-        raise InputError(
+    except NewerVersionError as error:
+        raise NewerVersionError(
             f"the file there is not overwritten, so choose another name: {error.faults[0]}"
         ) from error

@@ -39,7 +39,7 @@ def some_field(campaign, rng):
         if isinstance(value, tuple) and value and isinstance(value[0], Item) and rng.random() < 0.7:
             record = rng.choice(value)
             address = address.item(record.id)
-        elif isinstance(value, Record) and rng.random() < 0.8:
+        elif isinstance(value, Record) and fields_of(type(value)) and rng.random() < 0.8:
             record = value
         else:
             return address, type(record), name

@@ -16,6 +16,7 @@ from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.storage.backups import backups_of
 from rustbelt_desktop.storage.campaign_file import read_campaign, write_campaign
 from tests.support.user import pause
+from ui.shell import autosaver
 from ui.shell.crash_reporter import CrashReporter
 
 
@@ -108,12 +109,12 @@ def test_a_failed_save_leaves_the_old_file_and_the_edits(start, path, monkeypatc
 def test_the_layout_theme_and_recent_files_are_remembered(start, path):
     user = start(path)
     user.menu("View", "Theme", "Dark")
-    user.go("Rules")
+    user.go("Table")
     user.click("Hide the dice tray")
     user.window.close()
     again = start()
     assert again.window.document.path == path
-    assert again.window.workspace.key == "rules"
+    assert again.window.workspace.key == "table"
     assert again.window.tray.isHidden()
     assert QApplication.palette().window().color().name() == "#1e1b19"
     again.press("Ctrl+N")
@@ -122,7 +123,13 @@ def test_the_layout_theme_and_recent_files_are_remembered(start, path):
 
 
 @pytest.mark.parametrize(
-    "damage", [b"\xff\x00{", b'{"theme": 7}', b'{"remembered": {"geometry": "zz", "page": "?"}}']
+    "damage",
+    [
+        b"\xff\x00{",
+        b'{"theme": 7}',
+        rb'{"recent": ["a\u0000b"]}',
+        b'{"remembered": {"geometry": "zz", "page": "?"}}',
+    ],
 )
 def test_damaged_settings_do_not_stop_the_start(start, empty_profile, damage):
     (empty_profile / "settings").mkdir()
@@ -335,3 +342,49 @@ def test_entries_are_copied_from_another_campaign(user, path):
         user.menu("File", "Copy from")
     (copy,) = user.campaign.characters
     assert copy.name == "Pike" and copy.id != read_campaign(path).characters[1].id
+
+
+def test_a_damaged_file_without_a_backup_offers_what_can_be_read(start, path):
+    path.write_bytes(damaged := path.read_bytes().replace(b'"Pike"', b'"Pike", "hat": 1'))
+    user = start()
+    with user.answering(path, "Open what can be read") as said:
+        user.press("Ctrl+O")
+    assert '• characters 2 ("Pike") > unknown field "hat"' in said[1]
+    assert [it.name for it in user.campaign.characters] == ["Mara", "Pike"]
+    assert user.window.document.path is None and path.read_bytes() == damaged
+
+
+def test_a_file_that_was_cut_short_while_open_is_copied_and_saved_over(start, path):
+    user = start(path)
+    user.type("Name", "Mine")
+    path.write_bytes(cut := path.read_bytes()[:40])
+    with user.answering("Keep mine") as said:
+        user.window.files.look_for_outside_change()
+    user.press("Ctrl+S")
+    assert "has been damaged" in said[0] and first_name(path) == "Mine"
+    assert [it.read_bytes() for it in path.parent.glob("*damaged*")] == [cut]
+
+
+def test_reloading_another_campaign_puts_the_old_one_where_restore_looks(start, path):
+    user = start(path)
+    write_campaign(path, Campaign(characters=(RustbeltCharacter(name="Theirs"),)))
+    with user.answering("Reload"):
+        user.window.files.look_for_outside_change()
+    assert [first_name(it.path) for it in backups_of(user.campaign.id)] == ["Mara"]
+
+
+def test_a_full_disk_under_the_autosave_is_said_until_another_try_works(
+    start, path, monkeypatch, qtbot
+):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(autosaver, "DELAY_MS", 1)
+    monkeypatch.setattr(autosaver, "RETRY_MS", 20)
+    user, warning = start(path), "not being autosaved: the disk is full."
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        user.type("Name", "A")
+        qtbot.waitUntil(lambda: warning in user.reads(), timeout=20_000)
+    qtbot.waitUntil(lambda: warning not in user.reads(), timeout=20_000)
+    assert first_name(user.window.files.autosaver.slot.path) == "A"

@@ -1,5 +1,4 @@
 import pytest
-from PySide6.QtGui import QAction
 
 from rustbelt_desktop.storage.backups import backups_of
 
@@ -99,11 +98,6 @@ def test_a_campaign_of_one_game_shows_only_that_games_controls(start):
     assert [
         key for key, each in user.window.workspace.sidebar.buttons.items() if each.isVisible()
     ] == ["cast", "yarns", "print", "rules"]
-    assert "Export the Roster as CSV…" not in [
-        each.text().replace("&", "")
-        for each in user.window.findChildren(QAction)
-        if each.isVisible()
-    ]
 
     def tick_the_rustbelt(dialog):
         user.click("The Rustbelt")

@@ -21,7 +21,9 @@ class Application(QApplication):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self.file_opened.emit([Path(event.file())])
+            # Cocoa sends the process's own arguments this way too, the script's name among them.
+            if Path(event.file()).absolute() not in (Path(it).absolute() for it in sys.orig_argv):
+                self.file_opened.emit([Path(event.file())])
             return True
         return super().event(event)
 

@@ -65,7 +65,7 @@ class CampaignFiles(QObject):
         except NewerVersionError as error:
             show_error(self._window, NOT_OPENED, error)
         except InputError as error:
-            self.offer_backup(path, error, or_say_why=True)
+            self.offer_ways_on(path, error, or_say_why=True)
 
     def load(self, path: Path) -> None:
         file = self.claim(path.absolute())
@@ -90,15 +90,13 @@ class CampaignFiles(QObject):
         self._hold(file)
         self._document.load(campaign, file.path if file else None, modified)
 
-    def offer_backup(self, path: Path, error: InputError, or_say_why: bool = False) -> None:
-        """It opens untitled, so that the damaged file is left for mending."""
-        from rustbelt_desktop.storage.backups import newest_good_backup
+    def offer_ways_on(self, path: Path, error: InputError, or_say_why: bool = False) -> None:
+        """Whatever is chosen opens untitled, so that the damaged file is left for mending."""
+        from ui.shell.damaged_file import choose_stand_in, stand_ins
 
-        if found := newest_good_backup(path):
-            made = f"{found[0].made:%Y-%m-%d %H:%M}"
-            detail = f"{error}\n\nThe file is left as it is. Its newest good backup is from {made}."
-            if ask(self._window, NOT_OPENED, detail, ["Open the backup", CANCEL]) != CANCEL:
-                self.adopt(found[1], None, modified=True)
+        if found := stand_ins(self._window, self._desk.registry, path):
+            if campaign := choose_stand_in(self._window, f"{NOT_OPENED}\n\n{error}", found):
+                self.adopt(campaign, None, modified=True)
         elif or_say_why:
             show_error(self._window, NOT_OPENED, error)
 
@@ -164,16 +162,18 @@ class CampaignFiles(QObject):
         unsaved = self._document.modified
         self._document.stack.resetClean()
         likeliest = [keep, "Reload"] if unsaved and not saving else ["Reload", keep]
-        answer = ask(
-            self._window,
-            f"{file.path.name} has been changed by another program.",
-            "Whichever version is replaced goes to the backups, and reloading can be undone.",
-            [*likeliest, "Save a copy…", "Decide later"],
-        )
+        what = "changed"
+        detail = "Whichever version is replaced goes to the backups, and reloading can be undone."
+        if damage := file.damage():
+            what, likeliest = "damaged", [keep]
+            detail = f"{damage}\n\nThis window's campaign is whole. Saving it over the file keeps "
+            detail += "a copy of the damaged one beside it."
+        headline = f"{file.path.name} has been {what} by another program."
+        answer = ask(self._window, headline, detail, [*likeliest, "Save a copy…", "Decide later"])
         if answer == "Reload":
             theirs = file.read()
-            if unsaved:
-                file.set_aside(self._document.campaign)
+            for warning in file.set_aside(self._document.campaign, theirs.id):
+                self._desk.notice.emit(f"Reloaded, but {warning}")
             self._document.replace("Reload", theirs)
             self._document.mark_saved(file.path)
         elif answer == keep:

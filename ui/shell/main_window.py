@@ -35,6 +35,7 @@ from ui.tray.dock import TrayDock
 from ui.widgets.buttons import IconButton
 from ui.widgets.dialogs import show_error
 from ui.widgets.icons import APP_ICON
+from ui.widgets.labels import Hint
 from ui.widgets.tab_order import focus_first, move_focus
 
 FIRST_SIZE = QSize(1366, 800)
@@ -63,6 +64,10 @@ class MainWindow(QMainWindow):
             "eye", "Hide or show the GM's secrets", self.menus.secrets.trigger, text=" "
         )
         self._secrets.setCheckable(True)
+        trouble = Hint()
+        trouble.setWordWrap(False)
+        self.files.autosaver.troubled.connect(trouble.say)
+        self.statusBar().addPermanentWidget(trouble)
         self.statusBar().addPermanentWidget(self._secrets)
         self.statusBar().setSizeGripEnabled(False)
 
@@ -99,7 +104,7 @@ class MainWindow(QMainWindow):
             and not isinstance(trouble, InUseError | NewerVersionError)
             and os.path.lexists(last[0])
         ):
-            self.files.offer_backup(last[0], trouble)
+            self.files.offer_ways_on(last[0], trouble)
 
     def show_page(self, key: str) -> None:
         self.workspace.go_to(key)

@@ -20,7 +20,7 @@ class _Pages(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         if kind != QTextDocument.ResourceType.ImageResource.value:
             return super().loadResource(kind, name)
-        picture = QImage(str(FOLDER / QUrl(name).path()))
+        picture = QImage(self.source().resolved(QUrl(name)).toLocalFile())
         ratio = self.devicePixelRatioF()
         picture = picture.scaledToWidth(
             round(min(picture.width(), PICTURE_WIDTH) * ratio),

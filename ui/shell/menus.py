@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
@@ -118,10 +118,11 @@ class Menus:
         redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         menu.addActions([undo, redo])
         menu.addSeparator()
-        # The keys are only shown here: the widget with the focus handles them itself.
+        # The widget with the focus handles the keys itself, so here they act only in the open menu.
+        # macOS passes these commands to its own file dialogs only under exactly these captions.
         for text, key in EDITING_KEYS.items():
-            shown = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
-            action(menu, f"{text}\t{shown}", partial(_press, key))
+            editing = action(menu, text, partial(_press, key), key)
+            editing.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         menu.addSeparator()
         self._for_campaign(menu, "Campaign &Details…", self._commands.edit_details)
         preferences = action(menu, "Pre&ferences…", self._commands.edit_preferences, "Ctrl+,")

@@ -47,6 +47,8 @@ class Settings(QObject):
             self.value = msgspec.json.decode(read_file(self._path), type=Preferences)
         except (OSError, ValueError, RecursionError):
             self.value = Preferences()
+        possible = tuple(path for path in self.value.recent if "\0" not in path)
+        self.value = msgspec.structs.replace(self.value, recent=possible)
 
     @property
     def paper(self) -> Paper:

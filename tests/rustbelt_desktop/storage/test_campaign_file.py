@@ -11,7 +11,7 @@ from rustbelt_desktop.edits import CHARACTERS
 from rustbelt_desktop.files.file_names import FileNames, legal_stem
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.sample import sample_campaign
-from rustbelt_desktop.storage import campaign_file
+from rustbelt_desktop.storage import campaign_file, migrations
 from rustbelt_desktop.storage.campaign_file import decode_campaign, encode_campaign
 
 
@@ -79,7 +79,9 @@ def test_migrations_run_in_order_before_validation(monkeypatch):
         2: lambda old: {"title": old["heading"], "id": "a"},
     }
     monkeypatch.setattr(campaign_file, "FORMAT_VERSION", 3)
-    monkeypatch.setattr(campaign_file, "MIGRATIONS", steps)
+    monkeypatch.setattr(migrations, "FORMAT_VERSION", 3)
+    monkeypatch.setitem(migrations.MIGRATIONS, 1, steps[1])
+    monkeypatch.setitem(migrations.MIGRATIONS, 2, steps[2])
     assert decode_campaign(b'{"version": 1, "label": "Old"}') == replace(
         Campaign(title="Old"), id="a", version=3
     )

@@ -6,6 +6,7 @@ import pytest
 
 from rustbelt_desktop.campaign.root import FORMAT_VERSION
 from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.prose.reading import plain_text
 from rustbelt_desktop.storage.campaign_file import decode_campaign, encode_campaign, read_campaign
 from tests.support.every_field import all_defaults, unused_fields
 
@@ -23,9 +24,12 @@ def leaves(value):
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_a_campaign_of_each_version_opens_whole(data, version):
     stored = json.loads((data / f"format-{version}.rustbelt").read_bytes())
-    saved = json.loads(encode_campaign(read_campaign(data / f"format-{version}.rustbelt")))
+    campaign = read_campaign(data / f"format-{version}.rustbelt")
+    saved = json.loads(encode_campaign(campaign))
     assert stored.pop("version") == version
-    assert set(leaves(stored)) <= set(leaves(saved))
+    kept = set(leaves(saved))
+    reworded = {plain_text(campaign, it) for it in kept if isinstance(it, str) and "\\" in it}
+    assert set(leaves(stored)) <= kept | reworded
     if version == FORMAT_VERSION:
         assert saved == stored | {"version": version}
 

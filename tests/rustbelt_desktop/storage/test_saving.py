@@ -13,6 +13,7 @@ import pytest
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.files import whole_files as files
+from rustbelt_desktop.files.whole_files import write_file
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.storage.backups import backups_of, keep_backup, newest_good_backup
 from rustbelt_desktop.storage.campaign_file import encode_campaign, read_campaign
@@ -90,7 +91,7 @@ def test_a_save_waits_for_a_program_that_holds_the_file(file, monkeypatch):
     file.save(NEW, backups=False)
     assert read_campaign(file.path) == NEW
     held = failing(errno.EACCES)
-    with pytest.raises(InputError, match="denied"):
+    with pytest.raises(InputError, match="open in another program"):
         file.save(OLD, backups=False)
     assert read_campaign(file.path) == NEW
 
@@ -117,9 +118,31 @@ def test_permissions_and_symlinks_are_kept(file, tmp_path):
     assert file.path.stat().st_mode & 0o777 == 0o640
 
 
-@pytest.mark.parametrize("there", [b'{"version": 1, "tit', b'{"version": 99}'])
-def test_a_damaged_or_newer_file_is_never_overwritten(file, there):
-    file.path.write_bytes(there)
+def test_a_damaged_file_is_copied_before_it_is_saved_over(file):
+    file.path.write_bytes(there := b'{"version": 1, "tit')
+    with pytest.raises(InputError, match="changed by another program"):
+        file.save(NEW)
+    file.accept_change()
+    [warning] = file.save(NEW)
+    [copy] = file.path.parent.glob("*damaged*")
+    assert copy.name in warning and copy.read_bytes() == there
+    assert read_campaign(file.path) == NEW
+
+
+def test_what_a_killed_save_left_is_cleared_unless_it_is_being_written(file, monkeypatch):
+    folder = file.path.parent
+    dead, foreign = folder / f".{file.path.name}.0123abcd.tmp", folder / ".other.0123abcd.tmp"
+    dead.write_bytes(b"half")
+    foreign.write_bytes(b"half")
+    file.close()
+    monkeypatch.setattr(os, "fsync", lambda _: OpenFile(file.path).close())
+    write_file(file.path, b"whole")
+    assert file.path.read_bytes() == b"whole"
+    assert list(folder.glob(".*.tmp")) == [foreign]
+
+
+def test_a_newer_file_is_never_overwritten(file):
+    file.path.write_bytes(there := b'{"version": 99}')
     file.accept_change()
     with pytest.raises(InputError, match="not overwritten"):
         file.save(NEW)
