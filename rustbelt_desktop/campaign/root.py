@@ -7,6 +7,7 @@ import msgspec
 from rustbelt_desktop.campaign.c2020.character import C2020Character
 from rustbelt_desktop.campaign.c2020.records import C2020Records
 from rustbelt_desktop.campaign.clock import Clock
+from rustbelt_desktop.campaign.clue import Known
 from rustbelt_desktop.campaign.hex_map import HexMap, Party
 from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
 from rustbelt_desktop.campaign.hundred_lite.records import HundredLiteRecords
@@ -60,6 +61,8 @@ class Campaign(Record, frozen=True, kw_only=True):
     hundred_lite: HundredLiteRecords = HundredLiteRecords()
     c2020: C2020Records = C2020Records()
     sessions: Annotated[tuple[Session, ...], MANY] = ()
+    known: Annotated[tuple[Known, ...], MANY] = ()
+    """What the players have learned."""
     log: Log = ()
 
     def __post_init__(self) -> None:

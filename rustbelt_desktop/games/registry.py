@@ -10,7 +10,7 @@ from rustbelt_desktop.log.holding import LOG_HOLDING
 from rustbelt_desktop.maps.kinds import MAP_HOLDINGS
 from rustbelt_desktop.rules.kind import RulesKind
 from rustbelt_desktop.screen.showing import SCREEN_HOLDING
-from rustbelt_desktop.sessions.kinds import SESSION_KIND
+from rustbelt_desktop.sessions.kinds import SESSION_HOLDINGS
 from rustbelt_desktop.tables.kinds import TABLE_HOLDINGS
 from rustbelt_desktop.world.kinds import WORLD_HOLDINGS
 from rustbelt_desktop.yarns.kinds import YARN_HOLDINGS
@@ -29,7 +29,7 @@ REGISTRY = Registry(
         *YARN_HOLDINGS,
         *TABLE_HOLDINGS,
         *WORLD_HOLDINGS,
-        SESSION_KIND,
+        *SESSION_HOLDINGS,
         CLOCK_HOLDING,
         SCREEN_HOLDING,
         LOG_HOLDING,

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.root import AnyCharacter, Campaign, RulesetKey
 from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.campaign.session import SheetFact
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.edits import Edit, no_change
 from rustbelt_desktop.interface.importer import Importer
@@ -83,6 +84,10 @@ class Game(ABC, Generic[Played]):
 
     def debts(self, campaign: Campaign) -> Sequence[str]:
         """A line for each thing that is still owed."""
+        return ()
+
+    def sheet_facts(self, character: Played) -> Sequence[SheetFact]:
+        """What its sheet says. Recaps, packets and the tapestry tell how these have changed."""
         return ()
 
     def add_version(self, old: Character, version: Character) -> Edit:

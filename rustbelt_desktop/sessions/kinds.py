@@ -2,7 +2,7 @@
 
 from rustbelt_desktop.campaign.session import Session
 from rustbelt_desktop.edits import CAMPAIGN
-from rustbelt_desktop.interface.kinds import Kind
+from rustbelt_desktop.interface.kinds import Holding, Kind
 
 
 class _Sessions(Kind[Session]):
@@ -11,3 +11,12 @@ class _Sessions(Kind[Session]):
 
 
 SESSION_KIND = _Sessions()
+
+
+class _Known(Holding):
+    noun, address = "what the players know", CAMPAIGN.field(lambda it: it.known)
+    searched = False
+
+
+KNOWN_HOLDING = _Known()
+SESSION_HOLDINGS = (SESSION_KIND, KNOWN_HOLDING)

@@ -51,6 +51,8 @@ def _keep_texts_plain(campaign: Json) -> None:
 
     escape(_objects(campaign, "characters"), "notes", "secret_notes")
     escape(_objects(campaign, "spells"), "description")
+    for page in _objects(campaign, "log"):
+        escape(_objects(page, "entries"), "note")
     for hex_map in _objects(campaign, "maps"):
         escape(_objects(hex_map, "places"), "description", "secret_notes")
     for yarn in _objects(campaign, "yarns"):

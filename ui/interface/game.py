@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from PySide6.QtWidgets import QWidget
 
+from rustbelt_desktop.campaign.clue import Clue
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.interface.game import Game, Played
 from ui.interface.specs import OracleTabSpec, PageSpec, TableSpec, TraySpec, YarnTabSpec
@@ -36,6 +37,10 @@ class GameUi(ABC, Generic[Played]):
 
     def scene_panel(self, tab: "YarnTab", scene: Part[Scene]) -> QWidget | None:
         """What can be prepared for this game in a scene."""
+        return None
+
+    def clue_controls(self, desk: Desk, clue: Part[Clue]) -> QWidget | None:
+        """How this game has a clue investigated, to stand under the clue's text."""
         return None
 
     def journey_panel(self, desk: Desk, log: "LogJourney") -> "JourneyPanel | None":

@@ -8,6 +8,7 @@ from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.campaign.session import SheetFact
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.edits import CAMPAIGN, Edit
 from rustbelt_desktop.games.rustbelt.kinds import MAGIC_HOLDINGS
@@ -77,6 +78,11 @@ class _Rustbelt(Game[RustbeltCharacter]):
         from rustbelt_desktop.games.rustbelt.scene import lay_out_stakes
 
         return lay_out_stakes(scene)
+
+    def sheet_facts(self, character: RustbeltCharacter) -> Sequence[SheetFact]:
+        from rustbelt_desktop.games.rustbelt.sheet_facts import sheet_facts
+
+        return list(sheet_facts(character))
 
     def add_version(self, old: Character, version: Character) -> Edit:
         from rustbelt_desktop.games.rustbelt.magic.workshop_edits import teach_spells
