@@ -7,6 +7,7 @@ from rustbelt_desktop.interface.game import Games, TimeSpent
 from rustbelt_desktop.interface.kinds import Holding
 
 CLOCK = CAMPAIGN.field(lambda it: it.clock)
+BETWEEN_SCENES = 10 * 60
 
 
 def pass_time(games: Games, seconds: int, spent: TimeSpent = "at work") -> Edit:
@@ -19,9 +20,10 @@ def pass_time(games: Games, seconds: int, spent: TimeSpent = "at work") -> Edit:
     return in_one_step(CLOCK.update(tick), *effects) if seconds > 0 else no_change
 
 
-def change_scene(games: Games, stage: Stage) -> Edit:
+def change_scene(games: Games, stage: Stage, seconds: int = BETWEEN_SCENES) -> Edit:
     """Every change of scene goes through this, however it is made."""
-    return in_one_step(*(game.end_scene() for game in games.values()), STAGE.set(stage))
+    endings = (game.end_scene() for game in games.values())
+    return in_one_step(pass_time(games, seconds), *endings, STAGE.set(stage))
 
 
 class _Clock(Holding):

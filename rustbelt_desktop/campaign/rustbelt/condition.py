@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from rustbelt_desktop.model.records import Amount, Item, OwnerLink, Record, Text
+from rustbelt_desktop.model.records import Amount, Item, Link, OwnerLink, Record, Text
 from rustbelt_desktop.model.wording import duration
 
 TRACK_LENGTH = 20
@@ -88,6 +88,8 @@ class Effect(Item, frozen=True, kw_only=True):
     """What it adds to Performance when called on, as a trance does."""
     spell: OwnerLink | None = None
     """The trance or kythe that it is, and that a Thorough check keeps up."""
+    gear: Link | None = None
+    """The gun that it keeps from firing: a jam, or an empty chamber."""
     minutes_left: Minutes = 0
     """0 for an Effect that does not run out by itself."""
     wound: Wound = ""

@@ -21,7 +21,7 @@ from rustbelt_desktop.games.rustbelt.cast import sheet_at
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.rule_tables import read_table
-from rustbelt_desktop.model.wording import listed, shorten
+from rustbelt_desktop.model.wording import duration, listed, shorten
 
 SPECIAL_FORMS: tuple[SpecialForm, ...] = get_args(SpecialForm)
 FORMS = (*TRACK_KEYS, *SPECIAL_FORMS)
@@ -90,6 +90,8 @@ class Special:
     fate: Fate = "gone"
     reserved: ReservedPrice | None = None
     """The one that this uses up. Its words stay the GM's: `text` is what the player is told."""
+    minutes: int = 0
+    """How long a Time is."""
 
     def words(self, payer: RustbeltCharacter) -> str:
         details = [self.text]
@@ -99,6 +101,8 @@ class Special:
             details = [f"{old.text} worsens", f"Challenge +{self.challenge}", self.wound]
         elif self.form == "injury":
             details += [f"Challenge {self.challenge}", self.wound]
+        elif self.minutes:
+            details.append(duration(self.minutes * 60))
         what = ", ".join(filter(None, details))
         return f"{self.form.title()} worth {self.value}" + (f" ({what})" if what else "")
 
@@ -215,4 +219,5 @@ def _deprived(payer: RustbeltCharacter, loss: Special) -> RustbeltCharacter:
     if loss.fate == "dented":
         dented = replace(gear, armor_value=max(0, gear.armor_value - 1))
         return replace(payer, gear=tuple(dented if each is gear else each for each in payer.gear))
-    return payer.with_effect(Effect(text=f"{shorten(gear.name, NAME_LIMIT)}: {FATES[loss.fate]}"))
+    text = f"{shorten(gear.name, NAME_LIMIT)}: {FATES[loss.fate]}"
+    return payer.with_effect(Effect(text=text, gear=gear.id))

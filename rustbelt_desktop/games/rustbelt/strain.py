@@ -31,7 +31,7 @@ def strains_of(
             if fatigue and in_use and (gear.arms_level or gear.armor_value):
                 strains.append(Strain(gear.id, f"Weight of {gear.name}", Payment(sweat=fatigue)))
         strains += (
-            Strain(f"bleeding {each.id}", f"Bleeding: {each.text}", Payment(blood=each.blood_loss))
+            Strain(f"bleeding {each.id}", f"Bleeding: {each.text}", Payment(blood=1))
             for each in character.effects
             if each.wound == "bleeding"
         )

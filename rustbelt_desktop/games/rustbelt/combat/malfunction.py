@@ -51,6 +51,7 @@ class GunMalfunction(Struct, frozen=True):
             jam = Effect(
                 text=f"{shorten(gear.name, NAME_LIMIT)}: jammed",
                 challenge=self.jam + gear.malfunction_rate,
+                gear=gear.id,
             )
             return character.field(lambda it: it.effects).add(jam)
         return (

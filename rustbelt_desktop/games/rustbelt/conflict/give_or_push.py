@@ -81,6 +81,10 @@ class Conflict:
     answers: tuple[Answer, ...] = ()
     last_push: tuple[bool, bool] = (False, False)
     """Such a side attains its goal whatever was rolled, unless the other dies to stop it."""
+    hindrances: Pair = (0, 0)
+    """What Injuries add to each side's own Challenge."""
+    other_challenge: int = 0
+    """If the other side has a task too, as when two magicians cast at each other."""
 
     @property
     def state(self) -> OpenChoice | Outcome:
@@ -118,34 +122,47 @@ class Conflict:
             raise ValueError(f"{answer!r} does not answer {state}")
         return replace(self, answers=(*self.answers, answer))
 
-    def _gap(self, side: int) -> int:
-        gap = self.performances[1 - side] - self.performances[side]
+    def gap(self, side: int) -> int:
+        """By how much it is short of the other side. With Injuries, both may be."""
+        gap = self.performances[1 - side] + self.hindrances[side] - self.performances[side]
         return 0 if self.last_push[side] else max(0, gap)
 
-    def _task_gap(self) -> int:
-        challenge = effective_challenge(self.challenge)
-        if not challenge or self.last_push[self.actor]:
+    def _task_gap(self, side: int) -> int:
+        task = self.challenge if side == self.actor else self.other_challenge
+        if self.last_push[side] or not (task or self.type == UNOPPOSED):
             return 0
-        return max(0, challenge - self.performances[self.actor])
+        return max(0, effective_challenge(task + self.hindrances[side]) - self.performances[side])
 
     def _pushes(self, question: GiveOrPush) -> Generator[OpenChoice, Answer, bool]:
         return self.may_push[question.side] and (yield question) == "push"
 
     def _unopposed(self) -> _Play:
-        gap = self._task_gap()
-        if gap and not (yield from self._pushes(GiveOrPush(self.actor, gap, "task"))):
+        return (yield from self._task(self.actor))
+
+    def _task(self, side: int) -> _Play:
+        gap = self._task_gap(side)
+        if gap and not (yield from self._pushes(GiveOrPush(side, gap, "task"))):
             return Outcome((False, False))
-        return _only(self.actor, gap)
+        return _only(side, gap)
 
     def _exclusive(self) -> _Play:
         if any(self.last_push):
             return (yield from self._to_the_death())
-        if (higher := self.first) is not None:
-            lower = 1 - higher
-            if not (yield from self._pushes(GiveOrPush(lower, self._gap(lower), "side"))):
-                return _only(higher)
-            if not (yield from self._pushes(GiveOrPush(higher, 0, "push"))):
-                return _only(lower, self._gap(lower))
+        short = [side for side in (0, 1) if self.gap(side)]
+        pushing = []
+        for side in short:
+            if (yield from self._pushes(GiveOrPush(side, self.gap(side), "side"))):
+                pushing.append(side)
+        if len(short) == 1:
+            ahead = 1 - short[0]
+            if not pushing:
+                return _only(ahead)
+            if (yield from self._pushes(GiveOrPush(ahead, 0, "push"))):
+                pushing.append(ahead)
+        if len(pushing) == 1:
+            return _only(pushing[0], self.gap(pushing[0]))
+        if short and not pushing:
+            return Outcome((False, False))
         return (yield from self._deadlock())
 
     def _to_the_death(self) -> _Play:
@@ -155,27 +172,30 @@ class Conflict:
         return _only(dying)
 
     def _deadlock(self) -> _Play:
-        deadlock = Deadlock((self._gap(0), self._gap(1)), may_give=self.first is None)
+        if not all(self.may_push):
+            return Outcome(self.may_push)
+        owed = self.gap(0), self.gap(1)
+        deadlock = Deadlock(owed, may_give=not any(owed))
         while isinstance(bids := (yield deadlock), tuple):
             if bids[0] != bids[1]:
                 winner = int(bids[1] > bids[0])
-                return replace(_only(winner, bids[winner] + self._gap(winner)), bids=bids)
+                return replace(_only(winner, bids[winner] + self.gap(winner)), bids=bids)
             deadlock = replace(deadlock, tied_at=bids[0])
         return Outcome((False, False))
 
     def _contest_then_task(self) -> _Play:
         contest = yield from self._exclusive()
-        if not contest.attains[self.actor]:
+        if not any(contest.attains):
             return contest
-        task = yield from self._unopposed()
+        task = yield from self._task(contest.attains.index(True))
         (a, b), (more_a, more_b) = contest.prices, task.prices
         return Outcome(task.attains, (a + more_a, b + more_b), contest.bids)
 
     def _side_by_side(self) -> _Play:
         attains, prices = [True, True], [0, 0]
         for side in (1 - self.actor, self.actor):
-            gap = self._gap(side)
-            task = self._task_gap() if self.type == 5 and side == self.actor else 0
+            gap = self.gap(side)
+            task = self._task_gap(side) if self.type == 5 else 0
             if gap or task:
                 question = GiveOrPush(
                     side, gap + task, "both" if gap and task else "task" if task else "side"
