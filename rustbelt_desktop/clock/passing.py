@@ -5,6 +5,7 @@ from rustbelt_desktop.campaign.stage import Stage
 from rustbelt_desktop.edits import CAMPAIGN, STAGE, Edit, in_one_step, no_change
 from rustbelt_desktop.interface.game import Games, TimeSpent
 from rustbelt_desktop.interface.kinds import Holding
+from rustbelt_desktop.log.lines import add_to_log, scene_line
 
 CLOCK = CAMPAIGN.field(lambda it: it.clock)
 BETWEEN_SCENES = 10 * 60
@@ -23,7 +24,8 @@ def pass_time(games: Games, seconds: int, spent: TimeSpent = "at work") -> Edit:
 def change_scene(games: Games, stage: Stage, seconds: int = BETWEEN_SCENES) -> Edit:
     """Every change of scene goes through this, however it is made."""
     endings = (game.end_scene() for game in games.values())
-    return in_one_step(pass_time(games, seconds), *endings, STAGE.set(stage))
+    heading = add_to_log(scene_line(stage.title or "Untitled", stage.scene))
+    return in_one_step(pass_time(games, seconds), *endings, STAGE.set(stage), heading)
 
 
 class _Clock(Holding):

@@ -1,0 +1,120 @@
+"""The prepared scene that is being played, for any game's Table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from rustbelt_desktop.campaign.clue import Clue
+from rustbelt_desktop.campaign.prop import Prop
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.campaign.screen import Exhibit
+from rustbelt_desktop.model.limits import PARAGRAPH_LIMIT
+from rustbelt_desktop.model.wording import clip
+from rustbelt_desktop.yarns.playing import NumberedScene, scene_in_play, scene_to_come
+from ui.state.desk import Desk
+from ui.state.part import Part
+from ui.table.next_scene import NextSceneButton
+from ui.widgets.buttons import IconButton
+from ui.widgets.labels import ElidedLabel, label, quiet, show_if
+from ui.widgets.layouts import Child, Panel, add_to, captioned, clear, column, holding, row
+from ui.widgets.prose_view import ProseView
+from ui.widgets.show_to_players import show_button
+from ui.widgets.text_area import TextArea
+
+MOST_LISTED = 30
+
+GameLines = Callable[[Campaign, Scene], list[tuple[str, list[str]]]]
+"""Gives what a game has to say about the scene: headings, each with its lines."""
+
+
+class ScenePanel(Panel):
+    """Read-aloud words, notes, clues, props, what happened, and the way on.
+
+    Put it in a scrolling column. While secrets are hidden, only the way on is left of it.
+    """
+
+    def __init__(
+        self, desk: Desk, campaign: Part[Campaign], game_lines: GameLines | None = None
+    ) -> None:
+        super().__init__("")
+        self.setAccessibleName("The scene in play")
+        self._desk, self._campaign, self._game_lines = desk, campaign, game_lines
+        self._shown: object = None
+        self._scene_id: str | None = None
+        self._prepared, self._happened = column(spacing=6), column()
+        self._content = holding(column(self._prepared, self._happened))
+        self._coming = ElidedLabel("", "small")
+        add_to(self.body, self._content, row((self._coming, 1), NextSceneButton(desk)))
+        campaign.watch(self, self._show)
+
+    def _show(self, campaign: Campaign) -> None:
+        now, coming = scene_in_play(campaign), scene_to_come(campaign)
+        self._coming.setText(f"To come: {coming.title}" if coming else "")
+        show_if(self._content, now is not None)
+        if (scene_id := now.scene.id if now else None) != self._scene_id:
+            self._scene_id = scene_id
+            clear(self._happened)
+            if now:
+                add_to(self._happened, self._what_happened(now))
+        if now is None:
+            self._shown = None
+            clear(self._prepared)
+            return
+        scene = now.scene
+        props = [it for it in now.yarn.secret_props if it.scene == scene.id]
+        lines = self._game_lines(campaign, scene) if self._game_lines else []
+        shown = now.title, scene.opening, scene.purpose, scene.notes, scene.secret_clues
+        if (shown, props, lines) != self._shown:
+            self._shown = shown, props, lines
+            clear(self._prepared)
+            self._lay_out(now, props, lines)
+
+    def _lay_out(
+        self, now: NumberedScene, props: list[Prop], lines: list[tuple[str, list[str]]]
+    ) -> None:
+        scene, desk = now.scene, self._desk
+        edit = IconButton("magic-edit", "Open in the Yarn", partial(desk.open_entry, scene.id))
+        add_to(self._prepared, row((ElidedLabel(now.title, "heading"), 1), edit))
+        if scene.opening.strip():
+            show = show_button(desk, lambda: Exhibit(aspect="read_aloud", entry=scene.id))
+            words = self._prose("Read aloud", scene.opening)
+            self._section("Read aloud", row((words, 1), column(show, None)))
+        for caption, text in (("What it is for", scene.purpose), ("Notes", scene.notes)):
+            if text.strip():
+                self._section(caption, self._prose(caption, text))
+        for caption, texts in lines:
+            self._section(caption, *map(_line, texts[:MOST_LISTED]))
+        self._section("Clues", *map(self._clue, scene.secret_clues[:MOST_LISTED]))
+        self._section("Props", *map(self._prop, props[:MOST_LISTED]))
+
+    def _section(self, caption: str, *children: Child) -> None:
+        if children:
+            add_to(self._prepared, captioned(caption, column(*children, spacing=2)))
+
+    def _prose(self, name: str, text: str) -> QWidget:
+        view = ProseView(self._desk, name)
+        view.show_prose(text)
+        return view
+
+    def _clue(self, clue: Clue) -> QBoxLayout:
+        outcomes = (quiet(clip(f"{name}: {text}", PARAGRAPH_LIMIT)) for name, text in clue.prepared)
+        return column(_line(clue.text), *outcomes, spacing=0)
+
+    def _prop(self, prop: Prop) -> QBoxLayout:
+        show = show_button(self._desk, lambda: Exhibit(aspect="prop", entry=prop.id))
+        return row((ElidedLabel(prop.title), 1), show)
+
+    def _what_happened(self, now: NumberedScene) -> QWidget:
+        owner = QWidget()
+        yarn = self._campaign.field(lambda it: it.yarns).item(owner, now.yarn.id)
+        scene = yarn.field(lambda it: it.secret_scenes).item(owner, now.scene.id)
+        hint = "A line or two, for the recap"
+        text = TextArea(scene.field(lambda it: it.happened), "What happened", hint, 2)
+        owner.setLayout(captioned("What happened", text))
+        return owner
+
+
+def _line(text: str) -> QWidget:
+    return label(clip(text, PARAGRAPH_LIMIT), wrap=True)
