@@ -127,6 +127,8 @@ class CastPage(ListPage[AnyCharacter]):
         self._ready_made("Random character", self.desk.main_game.random_character)
 
     def _ready_made(self, label: str, make: Maker) -> None:
-        self.add_entries(
-            label, make(self.desk.rng, {each.name for each in self.document.campaign.characters})
-        )
+        from rustbelt_desktop.cast.ideas import texts_in_use
+
+        in_use = texts_in_use(self.document.campaign.characters)
+        self.add_entries(label, make(self.desk.rng, in_use))
+        self.focus_editor()

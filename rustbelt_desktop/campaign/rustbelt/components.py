@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from msgspec import Meta
 
 from rustbelt_desktop.model import limits
-from rustbelt_desktop.model.records import Amount, Item, Text
+from rustbelt_desktop.model.records import Amount, Item, Link, Text
 
 Category = Literal[
     "time", "vocality", "passes", "accoutrement", "reagents", "sacrifices", "drugs", "taboos"
@@ -29,6 +29,10 @@ class Component(Item, frozen=True, kw_only=True, tag_field="kind"):
     label: Text = ""
     off: bool = False
     """Not to hand for this cast. It is still part of the spell as written."""
+    brought_by: Link | None = None
+    """In group magic, the caster who brings it, and pays what it takes."""
+    carried: bool = False
+    """It is the gear of this name that one of the casters has."""
 
 
 class Time(Component, frozen=True, kw_only=True, tag="time"):

@@ -4,7 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from rustbelt_desktop.model.records import Item, Text
+from rustbelt_desktop.campaign.rustbelt.components import (
+    AnyComponent,
+    Apparatus,
+    Drug,
+    Focus,
+    Reagent,
+)
+from rustbelt_desktop.campaign.rustbelt.spell import EffectType
+from rustbelt_desktop.model.records import Amount, Item, OwnerLink, Text
 
 Stat = Annotated[int, Meta(ge=0, le=99)]
 Level = Annotated[int, Meta(ge=0, le=10)]
@@ -33,6 +41,16 @@ class Gear(Item, frozen=True, kw_only=True):
     malfunction_rate: Level = 0
     extra_dice: Stat = 0
     hard_damage: Stat = 0
+    doses: Amount = 0
+    """How many times it can be used before it is gone. 0 for a thing that lasts."""
+    power: Amount = 0
+    """Of the magic that a dose lets loose."""
+    spell: OwnerLink | None = None
+    """The spell that made it."""
+    component: AnyComponent | None = None
+    """What it counts as in a spell, if that is more than simple accoutrement."""
+    only_for: EffectType | None = None
+    """The one effect that it serves as a component."""
 
     def __getitem__(self, key: GearStat) -> int:
         stat: int = getattr(self, key)
@@ -41,7 +59,14 @@ class Gear(Item, frozen=True, kw_only=True):
     @property
     def stats(self) -> str:
         values = ((short, self[key]) for key, (_, short) in GEAR_STATS.items())
-        return ", ".join(f"{short}\N{NO-BREAK SPACE}{value}" for short, value in values if value)
+        figures = (*values, ("Doses", self.doses), ("Power", self.power), ("Bonus", self.bonus))
+        return ", ".join(f"{short}\N{NO-BREAK SPACE}{value}" for short, value in figures if value)
+
+    @property
+    def bonus(self) -> int:
+        """What it adds to Complexity as a reagent, a drug, a focus or a construct."""
+        made = self.component
+        return made.bonus if isinstance(made, Reagent | Drug | Focus | Apparatus) else 0
 
     @property
     def summary(self) -> str:

@@ -12,7 +12,7 @@ from rustbelt_desktop.campaign.rustbelt.components import (
     Components,
 )
 from rustbelt_desktop.campaign.rustbelt.spell import EFFECT_TYPES, EffectType
-from rustbelt_desktop.model.records import MANY, Entry, OwnerLink, Record, Text
+from rustbelt_desktop.model.records import MANY, Amount, Entry, Link, OwnerLink, Record, Text
 
 
 class Method(Entry, frozen=True, kw_only=True):
@@ -39,9 +39,19 @@ class Art(Entry, frozen=True, kw_only=True):
         return self.name
 
 
+class Lingering(Entry, frozen=True, kw_only=True):
+    """A spell that has been cast and still holds, until it is ended or countered."""
+
+    power: Amount = 0
+    spell: OwnerLink | None = None
+    caster: Link | None = None
+    place: Link | None = None
+
+
 class Workshop(Record, frozen=True, kw_only=True):
-    """The GM's saved components, methods and custom arts."""
+    """The GM's saved components, methods and custom arts, and the magic that lingers."""
 
     components: Annotated[tuple[AnyComponent, ...], MANY] = ()
     methods: Annotated[tuple[Method, ...], MANY] = ()
     arts: Annotated[tuple[Art, ...], MANY] = ()
+    lingering: Annotated[tuple[Lingering, ...], MANY] = ()

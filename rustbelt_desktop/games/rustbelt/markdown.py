@@ -12,6 +12,8 @@ from rustbelt_desktop.games.rustbelt.magic.arts import ability_for, art_of
 from rustbelt_desktop.games.rustbelt.magic.complexity import categories
 from rustbelt_desktop.games.rustbelt.magic.costing import cost_as_written
 from rustbelt_desktop.games.rustbelt.magic.describing import in_full
+from rustbelt_desktop.games.rustbelt.magic.group import bringing_lines, group_line
+from rustbelt_desktop.games.rustbelt.magic.products import product_line
 from rustbelt_desktop.games.rustbelt.performance import abilities_of
 from rustbelt_desktop.games.rustbelt.pressure import pressure_points
 from rustbelt_desktop.games.rustbelt.psyche import RATINGS
@@ -68,6 +70,9 @@ def write_spell(file: MarkdownFile, campaign: Campaign, spell: Spell) -> None:
     file.text(f"{art.name}, rolling {ability_for(spell, art).title()}", "Art")
     file.text(cost.working, "Challenge in a city")
     file.text(file.links(spell.known_by), "Known by")
+    file.text(group_line(campaign, spell))
+    file.bullets("Who brings what", bringing_lines(campaign, spell))
+    file.text(product_line(spell))
     file.table(
         ("Category", "Complexity", "Components"),
         (
@@ -92,6 +97,13 @@ def _pressure(campaign: Campaign, entry_id: str, how: str) -> Markup:
 def write_workshop(file: MarkdownFile, campaign: Campaign) -> None:
     workshop = campaign.workshop
     file.bullets("Saved components", map(in_full, workshop.components))
+    file.bullets(
+        "Lingering spells",
+        (
+            joined(f"{it.title}, Power {it.power}", file.link(it.caster), between=": ")
+            for it in workshop.lingering
+        ),
+    )
     for method in workshop.methods:
         file.heading(f"Method: {method.title}")
         file.text(file.link(method.magician), "Magician")

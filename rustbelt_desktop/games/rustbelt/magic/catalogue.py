@@ -19,7 +19,7 @@ def catalogue() -> dict[str, tuple[AnyComponent, ...]]:
 
 
 def fresh(component: AnyComponent) -> AnyComponent:
-    return replace(component, id=new_id(), off=False)
+    return replace(component, id=new_id(), off=False, brought_by=None)
 
 
 def turned(component: AnyComponent, step: int) -> AnyComponent:

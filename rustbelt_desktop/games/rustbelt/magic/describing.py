@@ -120,7 +120,7 @@ def bodily_cost(component: AnyComponent) -> dict[str, int]:
     return {}
 
 
-def _is_consumed(component: AnyComponent) -> bool:
+def is_consumed(component: AnyComponent) -> bool:
     if isinstance(component, Reagent):
         return component.lost
     if isinstance(component, Sacrifice):
@@ -134,5 +134,5 @@ def advance(components: Sequence[AnyComponent]) -> Advance:
         sweat=sum(bodily_cost(each).get("sweat", 0) for each in components),
         blood=sum(bodily_cost(each).get("blood", 0) for each in components),
         days=sum(each.days for each in components if isinstance(each, Drug)),
-        consumed=tuple(title(each) for each in components if _is_consumed(each)),
+        consumed=tuple(title(each) for each in components if is_consumed(each)),
     )

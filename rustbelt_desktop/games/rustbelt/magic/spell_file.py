@@ -10,7 +10,13 @@ from msgspec.structs import asdict, replace
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.abilities import AbilityKey
 from rustbelt_desktop.campaign.rustbelt.components import Components
-from rustbelt_desktop.campaign.rustbelt.spell import EffectType, GuideKey, Spell
+from rustbelt_desktop.campaign.rustbelt.spell import (
+    CasterCount,
+    EffectType,
+    GuideKey,
+    Product,
+    Spell,
+)
 from rustbelt_desktop.campaign.rustbelt.workshop import Workshop
 from rustbelt_desktop.edits import CAMPAIGN
 from rustbelt_desktop.files.json_text import as_utf8, decode_json
@@ -31,6 +37,8 @@ class _Written(Record, frozen=True, kw_only=True):
     description: Text = ""
     guide: GuideKey | None = None
     ability: AbilityKey | None = None
+    casters: CasterCount = 1
+    product: Product = Product()
     components: Components
 
 
@@ -54,10 +62,14 @@ def read_spells(data: bytes, workshop: Workshop) -> tuple[tuple[Spell, ...], boo
     return tuple(_as_spell(each, workshop) for each in (found if is_list else (found,))), is_list
 
 
+def _written_fields(spell: Spell) -> dict[str, Any]:
+    return {name: it for name, it in asdict(spell).items() if name in _Written.__struct_fields__}
+
+
 def _plain(spell: Spell, workshop: Workshop) -> dict[str, Any]:
     """A custom art does not travel, so the Ability that it rolls goes with the spell."""
     art = art_of(spell, workshop)
-    fields = {name: getattr(spell, name) for name in _Written.__struct_fields__}
+    fields = _written_fields(spell)
     if not isinstance(art, BookArt):
         fields["ability"] = ability_for(spell, art)
     elif spell.ability == art.ability:
@@ -65,7 +77,8 @@ def _plain(spell: Spell, workshop: Workshop) -> dict[str, Any]:
     plain: dict[str, Any] = msgspec.to_builtins(_Written(**fields))
     for component in plain["components"]:
         del component["id"]
-        component.pop("off", None)
+        for of_one_cast in ("off", "brought_by", "carried"):
+            component.pop(of_one_cast, None)
     return plain
 
 
@@ -86,7 +99,7 @@ def import_spells(campaign: Campaign, data: bytes, file_stem: str) -> Imported:
     for spell in new:
         if same_name := namesakes[name_key(spell.name)]:
             old = same_name.pop()
-            spells[old.id] = replace(spell, id=old.id, known_by=old.known_by)
+            spells[old.id] = replace(old, **_written_fields(spell))
             changes.append(f"Update the spell {quoted(spell.title)}")
         else:
             spells[spell.id] = spell

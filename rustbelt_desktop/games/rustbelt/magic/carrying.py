@@ -1,0 +1,131 @@
+"""Gear that magic makes and uses: carrying it, giving it away and using it up."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from rustbelt_desktop.campaign.log import LogEntry
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.components import (
+    AnyComponent,
+    Drug,
+    Focus,
+    SimpleAccoutrement,
+)
+from rustbelt_desktop.campaign.rustbelt.gear import Gear
+from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.edits import Edit, in_one_step
+from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast, rustbelt_character, sheet_at
+from rustbelt_desktop.games.rustbelt.magic.describing import title
+from rustbelt_desktop.log.lines import add_to_log
+from rustbelt_desktop.maps.kinds import PLACE_KIND
+from rustbelt_desktop.model.links import with_new_ids
+from rustbelt_desktop.model.records import find, name_key
+from rustbelt_desktop.model.wording import counted
+
+MOST_DOSES = 9999
+FAMILIAR_BONUS = 3
+"""What a familiar is offered at as a focus. The GM may turn it up or down."""
+
+
+def _serves(gear: Gear, spell: Spell) -> bool:
+    return bool(gear.name.strip()) and gear.only_for in (None, spell.effect)
+
+
+def as_component(gear: Gear) -> AnyComponent:
+    """A dose is a mild drug, and gear with no magic in it is simple accoutrement."""
+    plain = Drug() if gear.doses else SimpleAccoutrement()
+    return replace(gear.component or plain, id=gear.id, label=gear.name, carried=True)
+
+
+def carried_components(who: RustbeltCharacter, spell: Spell) -> list[AnyComponent]:
+    """What this spell could take from their gear."""
+    return [as_component(gear) for gear in who.gear if _serves(gear, spell)]
+
+
+def scene_components(
+    campaign: Campaign, spell: Spell, caster_ids: Sequence[str]
+) -> Iterator[AnyComponent]:
+    """What free spellcraft finds to hand: the place, familiars, and other people's gear."""
+    if place := find(PLACE_KIND.entries(campaign), campaign.stage.place):
+        yield SimpleAccoutrement(id=place.id, label=f"Odds and ends of {place.title}")
+    for who in rustbelt_cast(campaign):
+        if who.id in campaign.stage.present and who.id not in caster_ids:
+            if who.kind == "familiar":
+                yield Focus(id=who.id, label=who.title, bonus=FAMILIAR_BONUS)
+            yield from carried_components(who, spell)
+
+
+def gear_for(component: AnyComponent, who: RustbeltCharacter) -> Gear | None:
+    """The gear of theirs that goes by the component's name."""
+    wanted = name_key(title(component))
+    return next((gear for gear in who.gear if name_key(gear.name) == wanted), None)
+
+
+def _sort_of(gear: Gear) -> Gear:
+    """What two lots have in common when they can share a line."""
+    component = replace(gear.component, id="-") if gear.component else None
+    return replace(gear, id="-", doses=0, component=component)
+
+
+def with_gear(who: RustbeltCharacter, gear: Gear) -> RustbeltCharacter:
+    """Doses join any of the same sort that they have already."""
+    alike = (it for it in who.gear if it.doses and gear.doses and _sort_of(it) == _sort_of(gear))
+    if old := next(alike, None):
+        more = replace(old, doses=min(MOST_DOSES, old.doses + gear.doses))
+        return replace(who, gear=tuple(more if it is old else it for it in who.gear))
+    return replace(who, gear=(*who.gear, gear))
+
+
+def take_one(character_id: str, gear_id: str) -> Edit:
+    """One dose fewer. The last dose, or a thing that is not in doses, leaves the sheet."""
+    carried = sheet_at(character_id).field(lambda it: it.gear)
+
+    def edit(campaign: Campaign) -> Campaign:
+        gear = carried.item(gear_id).read(campaign)
+        if gear and gear.doses > 1:
+            return carried.item(gear_id).set(replace(gear, doses=gear.doses - 1))(campaign)
+        return carried.remove(gear_id)(campaign)
+
+    return edit
+
+
+def _log(text: str, gear: Gear, *people: RustbeltCharacter) -> Edit:
+    about = (*(who.id for who in people), *filter(None, [gear.spell]))
+    return add_to_log(LogEntry(text=text, about=about))
+
+
+def use_dose(character_id: str, gear_id: str) -> Edit:
+    """Anyone can, with no roll and no Price. It is logged with its Power."""
+
+    def edit(campaign: Campaign) -> Campaign:
+        who = rustbelt_character(campaign, character_id)
+        gear = find(who.gear, gear_id) if who else None
+        if who is None or gear is None or not gear.doses:
+            return campaign
+        power = f" (Power {gear.power})" if gear.power else ""
+        left = f"{counted(gear.doses - 1, 'dose')} left" if gear.doses > 1 else "It was the last"
+        text = f"{who.title} uses a dose of {gear.name or 'something'}{power}. {left}."
+        return in_one_step(take_one(who.id, gear.id), _log(text, gear, who))(campaign)
+
+    return edit
+
+
+def give_gear(giver_id: str, gear_id: str, taker_id: str) -> Edit:
+    """Hand over one dose, or the whole of a thing that is not in doses."""
+
+    def edit(campaign: Campaign) -> Campaign:
+        giver, taker = (rustbelt_character(campaign, each) for each in (giver_id, taker_id))
+        gear = find(giver.gear, gear_id) if giver else None
+        if giver is None or taker is None or gear is None or giver is taker:
+            return campaign
+        given = with_new_ids(replace(gear, doses=min(1, gear.doses)))
+        what = ("a dose of " if gear.doses else "") + (gear.name or "something")
+        return in_one_step(
+            take_one(giver.id, gear.id),
+            sheet_at(taker.id).update(lambda who: with_gear(who, given)),
+            _log(f"{giver.title} gives {taker.title} {what}.", gear, giver, taker),
+        )(campaign)
+
+    return edit
