@@ -4,7 +4,7 @@ from typing import Literal
 
 from rustbelt_desktop.model.records import Link, Record, Text
 
-Aspect = Literal["map", "portrait", "prop", "note", "read_aloud", "rule"]
+Aspect = Literal["map", "portrait", "prop", "note", "read_aloud", "rule", "spell"]
 
 
 class Exhibit(Record, frozen=True, kw_only=True):
@@ -12,7 +12,7 @@ class Exhibit(Record, frozen=True, kw_only=True):
 
     aspect: Aspect
     entry: Link | None = None
-    """The map, character, prop, note or scene."""
+    """The map, character, prop, note, scene or spell."""
     topic: Text = ""
     """For a rule: its game's key and its own, as in "rustbelt/combat"."""
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 Played = TypeVar("Played", bound=Character)
 Maker = Callable[[Random, Collection[str]], AnyCharacter]
-"""Makes a character, given a random source and the names that are in use."""
+"""Makes a character, given a random source and the names and ideas that are in use."""
 
 
 TimeSpent = Literal["at work", "resting", "asleep", "lost"]

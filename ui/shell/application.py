@@ -7,12 +7,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from rustbelt_desktop import APP_NAME, __version__
 from ui.shell.crash_reporter import CrashReporter
 from ui.shell.main_window import MainWindow
 from ui.theme import QT_ARGUMENTS
+from ui.widgets.dialogs import show_error
 
 
 class Application(QApplication):
@@ -65,3 +66,9 @@ def run_window(path: Path | None, no_display: str) -> None:
     gc.freeze()
     gc.enable()
     application.exec()
+
+
+def show_start_error(text: str) -> None:
+    """For a program that was started with no console to say it in."""
+    start_qt("")
+    show_error(QWidget(), f"{APP_NAME} could not start.", text)

@@ -22,6 +22,7 @@ from ui.widgets.lazy import LazyStack
 from ui.widgets.tabs import TabBar
 
 WIDTH = 37 * GRID
+FOLDED = "tray/folded"
 
 
 def _free_dice(desk: Desk) -> TrayPanel:
@@ -102,20 +103,26 @@ class TrayDock(QDockWidget):
         self.setWidget(_Room())
         self.setTitleBarWidget(QWidget())
         self._desk = desk
-        self._wanted: bool | None = None
-        """What the user last asked for, if they have."""
+        self._for_play = False
+        self._asked_for = False
+        """On a page for preparing. It lasts until the app is closed."""
         desk.tray_requested.connect(self._load)
         self.toggleViewAction().triggered.connect(self._choose)
 
     def suit_page(self, for_play: bool) -> None:
-        self.setVisible(for_play if self._wanted is None else self._wanted)
+        self._for_play = for_play
+        folded = self._desk.settings.recall(FOLDED)
+        self.setVisible(not folded if for_play else self._asked_for)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._desk.start_up.afterwards(self, lambda: self.trays)
 
     def _choose(self, wanted: bool) -> None:
-        self._wanted = wanted
+        if self._for_play:
+            self._desk.settings.remember(FOLDED, "" if wanted else "yes")
+        else:
+            self._asked_for = wanted
         self.setVisible(wanted)
 
     @cached_property
