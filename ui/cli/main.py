@@ -96,7 +96,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")  # a name the console cannot show
     command = words.pop(0) if words and words[0] in COMMANDS else None
     if command in ("roll", "odds"):  # so that "-d6" is not taken for a flag
-        words = [f" {word}" if re.match(r"-[dD(]|-\d+\D", word) else word for word in words]
+        words = [f" {word}" if re.match(r"-[dD({]|-\d+\D", word) else word for word in words]
     module = COMMANDS[command][1]() if command else _window()
     parser = _parser(command)
     module.add_arguments(parser)

@@ -15,6 +15,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     result = roll(" ".join(arguments.notation).strip(), RandomDice(arguments.seed))
-    faces = [face for die in result.dice for face in die.faces]
+    faces = [face for die in result.dice for face in (*die.rerolled, *die.faces)]
     plain = f"{result.working} = {result.total}"
     print(json.dumps({"total": result.total, "dice": faces}) if arguments.json else plain)

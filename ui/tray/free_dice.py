@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.saved_roll import SavedRoll
 from rustbelt_desktop.dice.chances import chance_at_least, distribution
-from rustbelt_desktop.dice.notation import LONGEST, NotationError, groups_in, parse
+from rustbelt_desktop.dice.expression import groups_in
+from rustbelt_desktop.dice.notation import LONGEST, NotationError, parse, with_d66_as_digits
 from rustbelt_desktop.dice.rolling import Roll, roll
 from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.model.errors import InputError
@@ -25,7 +26,7 @@ from ui.widgets.dice_view import DiceView, Die
 from ui.widgets.fields import TextField
 from ui.widgets.inputs import LineInput, NumberInput
 from ui.widgets.item_rows import ItemRows
-from ui.widgets.labels import ElidedLabel, Hint, quiet
+from ui.widgets.labels import ElidedLabel, Hint, quiet, show_if
 from ui.widgets.layouts import STRETCH, Flow, Panel, Scrolled, column, row
 from ui.widgets.odds_chart import Bar, OddsChart
 from ui.widgets.work import Worker
@@ -33,7 +34,8 @@ from ui.widgets.work import Worker
 QUICK = ("d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d10")
 EXAMPLES = (
     "4d10kh1 keeps the highest. 4d6dl1 drops the lowest. d10! explodes. 5xd10 multiplies. "
-    "d10/2 rounds up."
+    "d10/2 rounds up. 2d6r1 rerolls ones. 5d10>=8 counts. 4dF is Fate dice. "
+    "{d8,d6}kh1 takes the better."
 )
 MOST_BARS = 40
 PAUSE_MS = 150
@@ -55,7 +57,7 @@ def _odds(text: str, target: int) -> tuple[list[Bar], str]:
     chances = distribution(text)
     mean = sum((total * chance for total, chance in chances.items()), Fraction())
     reaching = percent(sum(chance for total, chance in chances.items() if total >= target))
-    if any(group.explodes for group in groups_in(parse(text))):  # the chart leaves off their tails
+    if any(it.is_endless for it in groups_in(parse(text))):  # the chart leaves off their tails
         try:
             reaching = percent(chance_at_least(text, target))
         except InputError:
@@ -70,6 +72,11 @@ class FreeDice(TrayPanel):
         self._notation = LineInput("Dice notation", "3d10+2")
         self._notation.setMaxLength(LONGEST + 1)
         self._trouble = Hint()
+        self._digits = button(
+            "Roll d66 as digits",
+            lambda: self._roll_this(with_d66_as_digits(self._text) or self._text),
+            tip="d66 is one die of 66 sides. d6*10+d6 reads two d6 as tens and units.",
+        )
         self._target = NumberInput("At least", -9999, 99999, 10, prefix="At least ")
         self._chance = ElidedLabel()
         self._chart = OddsChart("Chance of each total")
@@ -91,6 +98,7 @@ class FreeDice(TrayPanel):
                 row((self._notation, 1), button("Roll", self._roll, primary=True), spacing=4),
                 self._trouble,
                 quick,
+                self._digits,
                 self._total,
                 self._dice,
                 self._working,
@@ -121,6 +129,7 @@ class FreeDice(TrayPanel):
         return self._notation.text().strip() or self._notation.placeholderText()
 
     def _changed(self) -> None:
+        show_if(self._digits, with_d66_as_digits(self._text) is not None)
         self._worker.cancel()
         self._pause.start()
 
@@ -169,9 +178,10 @@ class FreeDice(TrayPanel):
         self._working.setText(clip(result.working, LINE_LIMIT))
         self._dice.show_dice(
             [
-                Die(face, die.sides, die.chosen, not die.kept)
+                Die(face, die.sides, die.chosen and stands, not (die.kept and stands))
                 for die in result.dice
-                for face in die.faces
+                for faces, stands in ((die.rerolled, False), (die.faces, True))
+                for face in faces
             ]
         )
 
