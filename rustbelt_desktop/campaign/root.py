@@ -4,11 +4,13 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from rustbelt_desktop.campaign.board import Idea
 from rustbelt_desktop.campaign.c2020.character import C2020Character
 from rustbelt_desktop.campaign.c2020.records import C2020Records
 from rustbelt_desktop.campaign.clock import Clock
 from rustbelt_desktop.campaign.clue import Known
 from rustbelt_desktop.campaign.hex_map import HexMap, Party
+from rustbelt_desktop.campaign.house_rule import HouseRule
 from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
 from rustbelt_desktop.campaign.hundred_lite.records import HundredLiteRecords
 from rustbelt_desktop.campaign.log import Log, check_length
@@ -48,6 +50,8 @@ class Campaign(Record, frozen=True, kw_only=True):
     maps: Annotated[tuple[HexMap, ...], MANY] = ()
     party: Party | None = None
     notes: Annotated[tuple[Note, ...], MANY] = ()
+    board: Annotated[tuple[Idea, ...], MANY] = ()
+    house_rules: Annotated[tuple[HouseRule, ...], MANY] = ()
     yarns: Annotated[tuple[Yarn, ...], MANY] = ()
     web: Web = Web()
     tables: Annotated[tuple[RandomTable, ...], MANY] = ()

@@ -17,6 +17,7 @@ from rustbelt_desktop.interface.roster import RosterColumns
 
 if TYPE_CHECKING:
     from rustbelt_desktop.files.markdown import MarkdownFile
+    from rustbelt_desktop.interface.in_public import Moment, Order, Standing
 
 Played = TypeVar("Played", bound=Character)
 Maker = Callable[[Random, Collection[str]], AnyCharacter]
@@ -85,6 +86,18 @@ class Game(ABC, Generic[Played]):
     def debts(self, campaign: Campaign) -> Sequence[str]:
         """A line for each thing that is still owed."""
         return ()
+
+    def standing(self, campaign: Campaign, character: Played) -> "Standing | None":
+        """This and the next two are for the players' screen, and get the players' campaign."""
+        return None
+
+    def order(self, campaign: Campaign) -> "Order | None":
+        """Of the fight that is going on."""
+        return None
+
+    def moment(self, campaign: Campaign) -> "Moment | None":
+        """The roll that waits for an answer. Settled ones are shown by `log_roll`."""
+        return None
 
     def sheet_facts(self, character: Played) -> Sequence[SheetFact]:
         """What its sheet says. Recaps, packets and the tapestry tell how these have changed."""

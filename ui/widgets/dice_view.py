@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from rustbelt_desktop.campaign.die import Die as Die
+from rustbelt_desktop.campaign.die import highest_marked as highest_marked
 from ui.state.settings import Settings
-from ui.theme import colours, font
+from ui.theme import Colours, colours, font
 
 DIE_WIDTH = 48
 TUMBLE_MS = 450
@@ -31,22 +32,6 @@ OUTLINES: dict[int, Sequence[tuple[float, float]]] = {
     12: _regular(5),
     20: _regular(6),
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Die:
-    """One die, as it is to be drawn."""
-
-    face: int
-    sides: int = 10
-    marked: bool = False
-    """The one that counts: it is filled in and underlined."""
-    dropped: bool = False
-
-
-def highest_marked(faces: Sequence[int], sides: int = 10) -> list[Die]:
-    best = faces.index(max(faces)) if faces else -1
-    return [Die(face, sides, at == best) for at, face in enumerate(faces)]
 
 
 class DiceView(QWidget):
@@ -108,7 +93,7 @@ class DiceView(QWidget):
                 if spin:
                     painter.rotate(spin**2 * (300 if at % 2 else -260))
                     die = Die(Random(at + int(spin * 7) * 100).randint(1, die.sides), die.sides)
-                _paint_die(painter, die, pitch / 2 - 3)
+                paint_die(painter, die, pitch / 2 - 3, colours())
                 painter.restore()
             if more := len(self.dice) - len(drawn):
                 cell = QRectF(
@@ -117,17 +102,22 @@ class DiceView(QWidget):
                 painter.drawText(cell, Qt.AlignmentFlag.AlignVCenter, f"+{more}")
 
 
-def _paint_die(painter: QPainter, die: Die, radius: float) -> None:
-    look = colours()
+def paint_die(painter: QPainter, die: Die, radius: float, look: Colours) -> None:
+    """About the painter's origin."""
     painter.setOpacity(0.45 if die.dropped else 1)
     painter.setPen(
-        QPen(look.accent if die.marked else look.quiet, 1.4, j=Qt.PenJoinStyle.RoundJoin)
+        QPen(
+            look.accent if die.marked else look.quiet,
+            max(1.4, radius / 15),
+            j=Qt.PenJoinStyle.RoundJoin,
+        )
     )
     painter.setBrush(look.accent if die.marked else look.panel)
     outline = OUTLINES.get(die.sides, _regular(10))
     painter.drawPolygon(QPolygonF([QPointF(x * radius, y * radius) for x, y in outline]))
     if die.marked:
-        painter.drawLine(QPointF(-radius * 0.6, radius + 2.5), QPointF(radius * 0.6, radius + 2.5))
+        under = radius + max(2.5, radius / 8)
+        painter.drawLine(QPointF(-radius * 0.6, under), QPointF(radius * 0.6, under))
     numeral = font("bold")
     numeral.setPixelSize(round(radius * (0.95 if die.face < 100 else 0.7)))
     numeral.setStrikeOut(die.dropped)
