@@ -1,4 +1,8 @@
-"""The sample campaign, which resources/sample keeps in one file for each part of the app."""
+"""The sample campaigns.
+
+resources/sample keeps the main one, in a file for each part of the app. A game may have a short one
+of its own, as sample.json in its folder.
+"""
 
 from typing import Any
 
@@ -9,10 +13,11 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.model.records import new_id
 
 
-def sample_campaign() -> Campaign:
+def sample_campaign(game: str = "rustbelt") -> Campaign:
     """With an id of its own each time, so that no two share their backups."""
     merged: dict[str, Any] = {}
-    for path in sorted((resources.FOLDER / "sample").glob("*.json")):
+    short = resources.FOLDER / game / "sample.json"
+    for path in [short] if short.exists() else sorted((resources.FOLDER / "sample").glob("*.json")):
         merged = _joined(merged, msgspec.json.decode(path.read_bytes()))
     return msgspec.convert(merged | {"id": new_id()}, Campaign)
 

@@ -60,6 +60,10 @@ class Game(ABC, Generic[Played]):
     def blank_npc(self, name: str) -> AnyCharacter:
         """One of whom only the name is known."""
 
+    def new_character(self) -> Played:
+        """A player's, with nothing filled in."""
+        return self.character_type()
+
     def roster(self) -> RosterColumns[Played] | None:
         return None
 

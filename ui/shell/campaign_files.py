@@ -43,11 +43,11 @@ class CampaignFiles(QObject):
         if self.may_leave():
             self.adopt(Campaign(rulesets=self._desk.settings.value.new_games), None)
 
-    def open_sample(self) -> None:
+    def open_sample(self, game: str = "rustbelt") -> None:
         from rustbelt_desktop.sample import sample_campaign
 
         if self.may_leave():
-            self.adopt(sample_campaign(), None)
+            self.adopt(sample_campaign(game), None)
 
     def choose_and_open(self) -> None:
         if path := choose_file(
