@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.prose.syntax import BOUND, LINK_TOKEN, has_marks, parser
+from rustbelt_desktop.prose.syntax import BOUND, LINK_TOKEN, has_marks, parser, with_links
 from rustbelt_desktop.prose.targets import UNKNOWN, LinkTargets, link_targets
 
 if TYPE_CHECKING:
@@ -27,6 +27,8 @@ class Run(Struct, frozen=True):
     code: bool = False
     link: str | None = None
     """The id of the entry that it leads to; empty for a link to nothing."""
+    missing: str = ""
+    """The name in a link to nothing, which an entry could yet be given."""
 
 
 Runs = tuple[Run, ...]
@@ -51,6 +53,8 @@ def read_prose(campaign: Campaign, text: str) -> list[Paragraph | ProseTable]:
     if not has_marks(text):
         parts = re.split(r"\n\s*\n", text.strip())
         return [Paragraph((Run(part),)) for part in parts if part]
+    # A link's own bar must not end the cell of a table.
+    text = with_links(text, lambda target, words: f"[[{target}\\|{words}]]" if words else None)
     return list(_blocks(parser().parse(text), link_targets(campaign)))
 
 
@@ -108,7 +112,10 @@ def _runs(inline: "Token", targets: LinkTargets) -> Iterator[Run]:
             yield replace(style, text="\n")
         elif token.type == LINK_TOKEN:
             entry = targets.find(token.info)
-            name = entry.title if entry else UNKNOWN if token.info.startswith(BOUND) else token.info
-            yield replace(style, text=token.content or name, link=entry.id if entry else "")
+            if entry:
+                yield replace(style, text=token.content or entry.title, link=entry.id)
+            else:
+                name = "" if token.info.startswith(BOUND) else token.info
+                yield replace(style, text=token.content or name or UNKNOWN, link="", missing=name)
         elif token.content:
             yield replace(style, text=token.content, code=token.type == "code_inline")

@@ -6,14 +6,21 @@ A link is `[[Name]]` or `[[Name|as shown]]`. One that is bound to an entry has `
 """
 
 import re
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING
+
+from rustbelt_desktop.model.wording import one_line
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_inline import StateInline
 
-LINK = re.compile(r"\[\[([^\[\]|\n]{1,400})(?:\|([^\[\]\n]{0,400}))?\]\]")
+LINK = re.compile(r"\[\[([^\[\]|\n]{1,400}?)(?:\\?\|([^\[\]\n]{0,400}))?\]\]")
+"""Its target, and any words to show. In a table, Obsidian writes a backslash before the bar."""
+LITERAL = r"\\[^\n]|```[\s\S]*?```|`[^`\n]+`"
+"""An escaped mark, or code: what stands in it is no link."""
+_LINK_OR_LITERAL = re.compile(f"{LITERAL}|{LINK.pattern}")
 BOUND = "#"
 LINK_TOKEN = "entry_link"
 
@@ -40,6 +47,32 @@ def as_prose(words: str, keep_bullets: bool = False) -> str:
 def has_marks(text: str) -> bool:
     """If not, it is plain words and needs no parsing."""
     return _MARKS.search(text) is not None
+
+
+def links_of(text: str) -> Iterator[re.Match[str]]:
+    """Each has the groups of `LINK`."""
+    return (it for it in _LINK_OR_LITERAL.finditer(text if "[[" in text else "") if it[1])
+
+
+def link_to(target: str, words: str = "") -> str:
+    return f"[[{target}|{words}]]" if words else f"[[{target}]]"
+
+
+def linkable(name: str) -> str:
+    """The name without what cannot stand inside a link."""
+    return one_line(re.sub(r"[\[\]|\\`]|^#+", " ", name)) or "Unnamed"
+
+
+def with_links(text: str, change: Callable[[str, str], str | None]) -> str:
+    """Each link gives way to `change(target, words)`, or stays if that is None."""
+
+    def changed(found: re.Match[str]) -> str:
+        new = change(found[1].strip(), found[2] or "") if found[1] else None
+        if new is None:
+            return found[0]
+        return re.sub(r"(?<!\\)\|", r"\\|", new) if "\\|" in found[0] else new
+
+    return _LINK_OR_LITERAL.sub(changed, text) if "[[" in text else text
 
 
 def _read_link(state: "StateInline", silent: bool) -> bool:

@@ -9,10 +9,10 @@ from PySide6.QtGui import QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.edits import Edit
+from rustbelt_desktop.edits import Edit, in_one_step
 from rustbelt_desktop.model.limits import BUTTON_LIMIT
-from rustbelt_desktop.model.links import AnyEntry, duplicate_of
-from rustbelt_desktop.model.records import find
+from rustbelt_desktop.model.links import duplicate_of
+from rustbelt_desktop.model.records import AnyFiled, find
 from rustbelt_desktop.model.wording import shorten
 from ui.interface.page import Page
 from ui.state.desk import Desk
@@ -21,16 +21,20 @@ from ui.state.part import Part
 from ui.theme import GRID
 from ui.widgets.buttons import IconButton, Slot, action
 from ui.widgets.empty_state import EmptyState
-from ui.widgets.entry_list import EntryList, Listing
+from ui.widgets.entry_list import EntryList, Listing, Shelf
+from ui.widgets.filing import MentionsView, tags_field
 from ui.widgets.inputs import SearchInput
-from ui.widgets.layouts import STRETCH, Child, Flow, column, holding, row
+from ui.widgets.layouts import STRETCH, Child, Flow, Scrolled, column, holding, row
 from ui.widgets.panes import LEFT, RIGHT, Panes
+from ui.widgets.shelf_button import ShelfButton
 from ui.widgets.tab_order import focus_first
 
 AS_ADDED = "As added"
+NOTHING_LISTED = "Nothing matches the filter."
+MENTIONS_HEIGHT = 20 * GRID
 
 
-class ListPage(Page, Generic[AnyEntry]):
+class ListPage(Page, Generic[AnyFiled]):
     """A subclass calls `build`, and makes its editors in `make_editor`.
 
     One editor is made for each type of entry, and turned to whichever entry is chosen.
@@ -40,8 +44,8 @@ class ListPage(Page, Generic[AnyEntry]):
         self,
         desk: Desk,
         key: str,
-        entries: Callable[[Campaign], tuple[AnyEntry, ...]],
-        listing: Listing[AnyEntry],
+        entries: Callable[[Campaign], tuple[AnyFiled, ...]],
+        listing: Listing[AnyFiled],
     ) -> None:
         """`key` is the page's own, and `entries` selects the campaign's list that it edits."""
         super().__init__(desk)
@@ -50,10 +54,15 @@ class ListPage(Page, Generic[AnyEntry]):
         self.list = EntryList(self.entries, listing)
         self._filter = SearchInput(f"Filter the {listing.noun} list", "Filter")
         self._filter.textChanged.connect(self.list.filter_by)
-        self._editors: dict[type, tuple[Part[AnyEntry], QWidget]] = {}
+        self._editors: dict[type, tuple[Part[AnyFiled], QWidget]] = {}
         self._stack = QStackedWidget()
+        self._shelves = ShelfButton(self.list, self.entries, listing)
+        self.mentions = MentionsView(desk, lambda: self.list.current_id)
+        self._tagged: Part[AnyFiled] | None = None
+        self._under_list = column(spacing=4)
+        self._filing = holding(self._under_list)
 
-    def make_editor(self, part: Part[AnyEntry]) -> QWidget:
+    def make_editor(self, part: Part[AnyFiled]) -> QWidget:
         raise NotImplementedError
 
     def entry_opened(self) -> None:
@@ -72,7 +81,14 @@ class ListPage(Page, Generic[AnyEntry]):
         widths: tuple[int, int, int] = (200, 440, 280),
         side_grows: bool = False,
     ) -> None:
-        """The first of `ways_to_add` is the New button, and the rest are in its menu."""
+        """The first of `ways_to_add` is the New button, and the rest are in its menu.
+
+        `mentions` stands under the list, unless the page has put it somewhere else.
+        """
+        if self.mentions.parentWidget() is None:
+            under = Scrolled(self.mentions)
+            under.setFixedHeight(MENTIONS_HEIGHT)
+            self._under_list.addWidget(under)
         self._advice = advice
         self._empty = EmptyState(advice, ways_to_add)
         self._stack.addWidget(self._empty)
@@ -91,26 +107,28 @@ class ListPage(Page, Generic[AnyEntry]):
         self.list.current_changed.connect(self._open_current)
         self.list.activated.connect(self.focus_editor)
         self.document.replaced.connect(self._filter.clear)
+        self.document.replaced.connect(lambda: self._shelves.turn_to(Shelf()))
         self.entries.watch(self, lambda _: self._open_current(only_if_needed=True))
 
     @property
-    def current(self) -> AnyEntry | None:
+    def current(self) -> AnyFiled | None:
         return find(self.entries.value, self.list.current_id)
 
     def current_entry(self) -> str | None:
         return self.list.current_id
 
     def show_entry(self, entry_id: str) -> None:
-        if not self.list.select(entry_id) and find(self.entries.value, entry_id):
+        if not self.list.select(entry_id) and (entry := find(self.entries.value, entry_id)):
             self._filter.clear()
+            self._shelves.turn_to(Shelf(archived=entry.archived))
             self.list.select(entry_id)
 
-    def add_entries(self, label: str, *entries: AnyEntry) -> None:
+    def add_entries(self, label: str, *entries: AnyFiled) -> None:
         spot = Spot(self._key, entries[-1].id)
         if self.document.apply(label, self.entries.address.add(*entries), spot=spot):
             self.show_entry(entries[-1].id)
 
-    def add_and_name(self, entry: AnyEntry) -> None:
+    def add_and_name(self, entry: AnyFiled) -> None:
         """Add an entry and put the cursor in its first field."""
         self.add_entries(f"New {self._listing.noun}", entry)
         self.focus_editor()
@@ -140,6 +158,16 @@ class ListPage(Page, Generic[AnyEntry]):
             )
             self.desk.notice.emit(f"Deleted {shorten(what, BUTTON_LIMIT)}. Undo brings it back.")
 
+    def archive(self) -> None:
+        """Put the selected entries away, or bring them back."""
+        away, address = not self.list.shelf.archived, self.entries.address
+        if chosen := self.list.selected_ids:
+            edits = (address.item(each).field(lambda it: it.archived).set(away) for each in chosen)
+            verb = "Archive" if away else "Bring back"
+            self.document.apply(f"{verb} {self._listing.noun}", in_one_step(*edits))
+            if away:
+                self.desk.notice.emit("Archived. The tag button above the list opens the archive.")
+
     def _list_pane(self, ways_to_add: Mapping[str, Slot]) -> QWidget:
         noun = self._listing.noun
         (_, new), *others = ways_to_add.items()
@@ -150,10 +178,12 @@ class ListPage(Page, Generic[AnyEntry]):
         action(self, f"New {noun}", new, "Ctrl+Shift+N")
         action(self, "Filter", self._filter.setFocus, QKeySequence.StandardKey.Find)
         action(self.list, "Duplicate", self.duplicate, "Ctrl+D")
+        action(self.list, "Archive, or bring back", self.archive)
         action(self.list, "Delete", self.delete, QKeySequence.StandardKey.Delete, local=True)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self._need_an_entry = (
             IconButton("copy", f"Duplicate {noun}", self.duplicate),
+            IconButton("archive", f"Archive {noun}, or bring it back", self.archive),
             IconButton("trash", f"Delete {noun}", self.delete),
         )
         add = IconButton(
@@ -162,11 +192,16 @@ class ListPage(Page, Generic[AnyEntry]):
         return holding(
             column(
                 row(
-                    (self._filter, 1), IconButton("sort", "Sort", menu=self._sort_menu()), spacing=2
+                    (self._filter, 1),
+                    self._shelves,
+                    IconButton("sort", "Sort", menu=self._sort_menu()),
+                    spacing=0,
                 ),
+                self._shelves.caption,
                 (self.list, 1),
                 self.more_buttons,
-                row(add, STRETCH, *self._need_an_entry, spacing=2),
+                row(add, STRETCH, *self._need_an_entry, spacing=0),
+                self._filing,
                 spacing=4,
             )
         )
@@ -194,10 +229,9 @@ class ListPage(Page, Generic[AnyEntry]):
         entry = self.current
         for each in self._need_an_entry:
             each.setEnabled(entry is not None)
+        self._show_filing(entry)
         if entry is None:
-            self._empty.words.setText(
-                "Nothing matches the filter." if self.entries.value else self._advice
-            )
+            self._empty.words.setText(NOTHING_LISTED if self.entries.value else self._advice)
             self._stack.setCurrentWidget(self._empty)
         else:
             if type(entry) not in self._editors:
@@ -208,3 +242,12 @@ class ListPage(Page, Generic[AnyEntry]):
             part.follow(entry.id)
             self._stack.setCurrentWidget(editor)
         self.entry_opened()
+
+    def _show_filing(self, entry: AnyFiled | None) -> None:
+        if entry and self._tagged is None:
+            self._tagged = self.entries.item(self, entry.id)
+            self._under_list.insertWidget(0, tags_field(self._tagged))
+        if entry and self._tagged:
+            self._tagged.follow(entry.id)
+        self._filing.setEnabled(entry is not None)
+        self.mentions.refresh()

@@ -11,6 +11,7 @@ from PySide6.QtCore import (
     QModelIndex,
     QPersistentModelIndex,
     QRect,
+    QRegularExpression,
     QSize,
     QSortFilterProxyModel,
     Qt,
@@ -27,7 +28,7 @@ from PySide6.QtWidgets import (
 
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.links import AnyEntry
-from rustbelt_desktop.model.records import Entry
+from rustbelt_desktop.model.records import Entry, Filed, name_key
 from rustbelt_desktop.model.wording import one_line, shorten
 from ui.state.part import Part
 from ui.theme import GRID, colours, font
@@ -35,6 +36,8 @@ from ui.widgets.layouts import slim_scroll_bar
 
 ID, SUBTITLE, SEARCHED, SORT_KEY = (Qt.ItemDataRole.UserRole + number for number in range(4))
 Index = QModelIndex | QPersistentModelIndex
+ON_SHELF = "\x1f"
+"""Opens the SEARCHED text of each entry that the shelf holds."""
 SortKey = Callable[[Any], str]
 
 
@@ -46,6 +49,25 @@ class Listing(Struct, Generic[AnyEntry], frozen=True):
     sorts: Mapping[str, Callable[[AnyEntry], str]]
     """Besides the order in which they were added."""
     also_searched: Callable[[AnyEntry], str] = lambda entry: ""
+    group: Callable[[AnyEntry], str] = lambda entry: ""
+    """A word that the list can be narrowed to, as it can to a tag."""
+
+
+class Shelf(Struct, frozen=True):
+    """Which entries a list shows."""
+
+    archived: bool = False
+    tag: str = ""
+    group: str = ""
+
+    def holds(self, entry: AnyEntry, listing: Listing[AnyEntry]) -> bool:
+        if not isinstance(entry, Filed):
+            return True
+        return (
+            entry.archived == self.archived
+            and (not self.tag or name_key(self.tag) in map(name_key, entry.tags))
+            and (not self.group or self.group == listing.group(entry))
+        )
 
 
 class TwoLines(QStyledItemDelegate):
@@ -89,6 +111,8 @@ class EntryList(QListView):
         self._listing: Listing[Any] = listing
         self._entries: tuple[Entry, ...] = ()
         self._sort_key: SortKey | None = None
+        self.shelf = Shelf()
+        self._words = ""
         self._syncing = False
         self._renamed: set[str] = set()
         self._rows = QStandardItemModel(self)
@@ -96,6 +120,7 @@ class EntryList(QListView):
         self._shown.setSourceModel(self._rows)
         self._shown.setFilterRole(SEARCHED)
         self._shown.setFilterCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self._shown.setFilterRegularExpression(ON_SHELF)
         self._shown.setSortRole(SORT_KEY)
         self._shown.setSortLocaleAware(True)
         self.setModel(self._shown)
@@ -131,14 +156,20 @@ class EntryList(QListView):
 
     def filter_by(self, text: str) -> None:
         def refilter() -> None:
-            self._shown.setFilterFixedString("")
             for at, entry in enumerate(self._entries):
                 if entry.id in self._renamed:
-                    self._fill(self._rows.item(at), entry)
+                    self._describe(self._rows.item(at), entry)
             self._renamed.clear()
-            self._shown.setFilterFixedString(text.strip())
+            words = QRegularExpression.escape(self._words)
+            self._shown.setFilterRegularExpression(f"(?is)^{ON_SHELF}.*{words}")
 
+        self._words = text.strip()
         self._changing(refilter)
+
+    def turn_to(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self._renamed.update(entry.id for entry in self._entries)
+        self.filter_by(self._words)
 
     def sort_by(self, name: str) -> None:
         self._sort_key = self._listing.sorts.get(name)
@@ -184,6 +215,9 @@ class EntryList(QListView):
         if len(old) == len(entries) and all(old[at].id == entries[at].id for at in differing):
             for at in differing:
                 self._fill(self._rows.item(at), entries[at])
+            if any(_is_archived(old[at]) != _is_archived(entries[at]) for at in differing):
+                self._renamed.update(entries[at].id for at in differing)
+                self.filter_by(self._words)
             return
 
         def rebuild_from_first_difference() -> None:
@@ -201,8 +235,18 @@ class EntryList(QListView):
         item.setData(shorten(entry.title, NAME_LIMIT), Qt.ItemDataRole.DisplayRole)
         item.setData(subtitle, SUBTITLE)
         item.setData(self._sort_key(entry).casefold() if self._sort_key else "", SORT_KEY)
-        if item.data(SEARCHED) and self._shown.filterRegularExpression().pattern():
+        if item.data(SEARCHED):
             self._renamed.add(entry.id)  # not filtered out from under the user who is editing it
         else:
-            item.setData(f"{entry.title} {subtitle} {self._listing.also_searched(entry)}", SEARCHED)
+            self._describe(item, entry)
         return item
+
+    def _describe(self, item: QStandardItem, entry: Entry) -> None:
+        tags = " ".join(f"#{tag}" for tag in entry.tags) if isinstance(entry, Filed) else ""
+        mark = ON_SHELF if self.shelf.holds(entry, self._listing) else ""
+        words = (entry.title, item.data(SUBTITLE), tags, self._listing.also_searched(entry))
+        item.setData(" ".join((mark, *words)), SEARCHED)
+
+
+def _is_archived(entry: Entry) -> bool:
+    return isinstance(entry, Filed) and entry.archived

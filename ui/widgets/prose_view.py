@@ -1,53 +1,53 @@
 """A long text, shown to be read."""
 
-from html import escape
+from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QLabel
 
-from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.prose.reading import Paragraph, ProseTable, Run, Runs, read_prose
+from rustbelt_desktop.prose.reading import Paragraph, ProseTable, read_prose
 from ui.state.desk import Desk
-from ui.theme import GRID, FontRole, font
+from ui.theme import FontRole, font
+from ui.widgets.prose_html import anchor_at, blocks_html, prose_html
 
-
-def prose_html(campaign: Campaign, text: str) -> str:
-    """Every word is escaped, and the only addresses in it are the ids of entries."""
-    return "".join(map(_block, read_prose(campaign, text)))
+__all__ = ["ProseView", "prose_html"]
 
 
 class ProseView(QLabel):
-    """A click on a link opens its entry."""
+    """A link shows its card under the pointer, and opens its entry on a click."""
 
     def __init__(self, desk: Desk, name: str, role: FontRole = "body") -> None:
         super().__init__()
         self._desk = desk
+        self._blocks: Sequence[Paragraph | ProseTable] = ()
         self.setAccessibleName(name)
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setWordWrap(True)
         self.setMinimumWidth(1)
         self.setFont(font(role))
-        self.linkActivated.connect(lambda address: desk.open_entry(bytes.fromhex(address).decode()))
+        self.linkActivated.connect(self._follow)
+        self.linkHovered.connect(self._show_card)
 
     def show_prose(self, text: str) -> None:
-        self.setText(prose_html(self._desk.document.shown, text))
+        self.show_blocks(read_prose(self._desk.document.shown, text))
 
+    def show_blocks(self, blocks: Sequence[Paragraph | ProseTable]) -> None:
+        self._blocks = blocks
+        self.setText(blocks_html(blocks))
 
-def _block(block: Paragraph | ProseTable) -> str:
-    if isinstance(block, ProseTable):
-        rows = ("".join(f"<td>{_runs(cell)}</td>" for cell in row) for row in block.rows)
-        return f'<table cellpadding="3"><tr>{"</tr><tr>".join(rows)}</tr></table>'
-    words = f"{escape(block.marker)} {_runs(block.runs)}" if block.marker else _runs(block.runs)
-    words = f"<b>{words}</b>" if block.heading else words
-    return f'<p style="margin: 2px 0 2px {block.depth * GRID}px">{words}</p>'
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.text():
+            self.show_blocks(self._blocks)
+        super().changeEvent(event)
 
+    def _follow(self, address: str) -> None:
+        from ui.widgets.links import follow_link
 
-def _runs(runs: Runs) -> str:
-    return "".join(map(_run, runs))
+        if anchor := anchor_at(address):
+            follow_link(self, self._desk, anchor, QCursor.pos())
 
+    def _show_card(self, address: str) -> None:
+        from ui.widgets.links import show_card
 
-def _run(run: Run) -> str:
-    words = escape(run.text).replace("\n", "<br>")
-    for tag, on in (("b", run.bold), ("i", run.italic), ("s", run.struck), ("code", run.code)):
-        words = f"<{tag}>{words}</{tag}>" if on else words
-    return f'<a href="{run.link.encode().hex()}">{words}</a>' if run.link else words
+        show_card(self, self._desk, anchor_at(address), QCursor.pos())

@@ -1,0 +1,117 @@
+"""An entry's tags, and where it is mentioned."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from rustbelt_desktop.model import limits
+from rustbelt_desktop.model.records import AnyFiled, Filed, name_key
+from rustbelt_desktop.model.wording import one_line, shorten
+from rustbelt_desktop.prose.reading import Paragraph, Run
+from ui.state.desk import Desk
+from ui.state.part import Part
+from ui.widgets.fields import CheckField
+from ui.widgets.gesture import Gesture
+from ui.widgets.inputs import LineInput, whole_text
+from ui.widgets.labels import set_tip
+from ui.widgets.layouts import column, row
+from ui.widgets.prose_view import ProseView
+
+SETTLE_MS = 300
+MOST_LISTED = 100
+NOWHERE = "Not mentioned anywhere yet. Type [[ in any long text to link here."
+
+
+class WordsField(LineInput):
+    """A list of tags or names, typed with commas between them."""
+
+    def __init__(self, part: Part[tuple[str, ...]], name: str, placeholder: str) -> None:
+        super().__init__(name, placeholder)
+        self.part = part
+        self._gesture = Gesture()
+        part.watch(self, self._show)
+        self.textEdited.connect(self._store)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._gesture.end()
+
+    def _words(self) -> tuple[str, ...]:
+        """A word that is already in the list stays whole, even if it has a comma."""
+        text = whole_text(self.text())
+        whole = [word for word in self.part.value if "," in word and word in text]
+        for word in whole:
+            text = text.replace(word, "")
+        typed = (one_line(word).lstrip("#") for word in text.split(","))
+        return tuple({name_key(word): word for word in (*whole, *typed) if word}.values())
+
+    def _show(self, words: tuple[str, ...]) -> None:
+        if not self.hasFocus() or words != self._words():
+            self.setText(", ".join(words))
+
+    def _store(self) -> None:
+        if not self.part.set(f"Change {self.accessibleName()}", self._words(), self._gesture.key()):
+            self._show(self.part.value)
+
+
+def tags_field(entry: Part[AnyFiled]) -> WordsField:
+    return WordsField(entry.field(lambda it: it.tags), "Tags", "Tags, with commas between")
+
+
+class MentionsView(ProseView):
+    """Where an entry is mentioned, cast, placed or tied. It waits for a pause in the typing."""
+
+    def __init__(self, desk: Desk, entry_id: Callable[[], str | None]) -> None:
+        super().__init__(desk, "Mentions", "small")
+        self._entry_id = entry_id
+        self.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.LinksAccessibleByMouse
+            | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
+        )
+        self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
+        self._settle.timeout.connect(self.refresh)
+        desk.document.changed.connect(self._settle.start)
+        desk.secrets_toggled.connect(self.refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not self.isVisible() or not self._desk.start_up.over:
+            self.clear()
+            if self.isVisible():
+                self._settle.start()
+            return
+        from rustbelt_desktop.world.mentions import mentions_of
+
+        entry_id = self._entry_id()
+        found = mentions_of(self._desk.document.shown, entry_id) if entry_id else {}
+        lines = [Paragraph(tuple(_listed(heading, them))) for heading, them in found.items()]
+        self.show_blocks(lines or [Paragraph((Run(NOWHERE if entry_id else "", italic=True),))])
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if lines else Qt.FocusPolicy.NoFocus)
+
+
+def _listed(heading: str, entries: list[Filed]) -> Iterable[Run]:
+    yield Run(heading, bold=True)
+    for at, entry in enumerate(entries[:MOST_LISTED]):
+        yield Run(" · " if at else "\n")
+        yield Run(shorten(entry.title, limits.LABEL_LIMIT), link=entry.id)
+    if len(entries) > MOST_LISTED:
+        yield Run(f" and {len(entries) - MOST_LISTED:,} more")
+
+
+class FilingPanel(QWidget, Generic[AnyFiled]):
+    """Tags, the archive and mentions, for an entry that is edited outside a `ListPage`."""
+
+    def __init__(self, desk: Desk, entry: Part[AnyFiled]) -> None:
+        super().__init__()
+        archived = CheckField(entry.field(lambda it: it.archived), "Archived")
+        set_tip(archived, "It is kept, but no picker offers it.")
+        mentions = MentionsView(desk, lambda: entry.value.id)
+        entry.field(lambda it: it.id).watch(self, lambda _: mentions.refresh())
+        self.setLayout(column(row((tags_field(entry), 1), archived), mentions))
