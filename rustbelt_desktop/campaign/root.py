@@ -73,6 +73,11 @@ class Campaign(Record, frozen=True, kw_only=True):
         check_length(self.log)
 
     @property
+    def has_rust(self) -> bool:
+        """Its maps and scenes have a level of Rust."""
+        return "rustbelt" in self.rulesets
+
+    @property
     def relationships(self) -> tuple[Relationship, ...]:
         """Those drawn on the web, and those that a ruleset keeps with a rating."""
         return (*self.web.relationships, *self.c2020.relationships)

@@ -115,6 +115,10 @@ class Game(ABC, Generic[Played]):
         """A Yarn with only its name, situation and truth. None if the game has no such ideas."""
         return None
 
+    def place_idea(self, campaign: Campaign, rng: Random) -> tuple[str, str] | None:
+        """A line of description for a place, and a secret. None if the game has no such ideas."""
+        return None
+
     def question_ideas(self) -> Sequence[tuple[str, str]]:
         """Questions that a Yarn might ask, each after the name of its subject."""
         return ()
