@@ -22,6 +22,7 @@ class Pin(Record, frozen=True, kw_only=True):
     """Where the GM has put someone."""
 
     character: Link
+    """Or a faction."""
     x: Coordinate
     y: Coordinate
 

@@ -84,3 +84,7 @@ def with_situation(yarn: Yarn, idea: Yarn, last_idea: Yarn) -> Yarn:
     fields = ("name", "situation", "secret_notes")
     free = (key for key in fields if getattr(yarn, key) in ("", getattr(last_idea, key)))
     return replace(yarn, **{key: getattr(idea, key) for key in free})
+
+
+def yarn_of_scene(campaign: Campaign, scene_id: str | None) -> Yarn | None:
+    return next((yarn for yarn in campaign.yarns if find(yarn.secret_scenes, scene_id)), None)

@@ -1,13 +1,14 @@
 """Who stands on the web, where, and what ties them. Versions of one character count as one."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.relationship import Relationship
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.web import SPAN, Pin
+from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.edits import CAMPAIGN, Edit, in_one_step
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.yarns.cast import cast_of
@@ -17,27 +18,39 @@ PINS = CAMPAIGN.field(lambda it: it.web.pins)
 
 
 @dataclass(frozen=True, slots=True)
-class Node:
-    """A character at its place on the web."""
+class Figure:
+    """A character or a faction."""
 
-    character: Character
+    id: str
+    person: str
+    """What every version of it has in common."""
+    name: str
+    is_player: bool = False
+    is_faction: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A figure at its place on the web."""
+
+    figure: Figure
     x: int
     y: int
 
 
 @dataclass(frozen=True, slots=True)
 class Tie:
-    """A relationship as the web numbers it, with the characters at its ends."""
+    """A relationship as the web numbers it, with the figures at its ends."""
 
     number: int
     relationship: Relationship
-    first: Character
-    second: Character
+    first: Figure
+    second: Figure
 
     @property
     def sentence(self) -> str:
         caption = " ".join(self.relationship.caption.split()) or "is tied to"
-        return f"{self.first.own_name} → {caption} → {self.second.own_name}"
+        return f"{self.first.name} → {caption} → {self.second.name}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,43 +59,65 @@ class Diagram:
 
     nodes: tuple[Node, ...] = ()
     ties: tuple[Tie, ...] = ()
-    """Also those of people who are left out."""
-    people: tuple[Character, ...] = ()
+    """Also those of figures that are left out."""
+    figures: tuple[Figure, ...] = ()
+    memberships: tuple[tuple[Figure, Figure], ...] = ()
+    """Each is a faction and one of its members."""
 
     @property
     def left_out(self) -> int:
         """Past `MOST_DRAWN`, those with the fewest ties are not drawn."""
-        return len(self.people) - len(self.nodes)
+        return len(self.figures) - len(self.nodes)
 
 
 def _persons(campaign: Campaign) -> dict[str, str]:
-    return {each.id: each.person for each in campaign.characters}
+    return {it.id: it.person for it in campaign.characters} | {
+        it.id: it.id for it in campaign.notes if it.is_faction
+    }
+
+
+def _figures(campaign: Campaign, yarn: Yarn | None, persons: dict[str, str]) -> dict[str, Figure]:
+    """By person. A Yarn has the factions that its cast belong to, or are tied to."""
+    shown: dict[str, Figure] = {}
+    cast = (each.character for each in cast_of(campaign, yarn)) if yarn else campaign.characters
+    for it in cast:
+        shown.setdefault(it.person, Figure(it.id, it.person, it.own_name, it.is_player_character))
+    ends = [(it.first, it.second) for it in campaign.relationships]
+    tied = {key for pair in ends if any(persons.get(it) in shown for it in pair) for key in pair}
+    for note in campaign.notes:
+        if note.is_faction and not note.archived:
+            has_member = any(persons.get(key) in shown for key in note.members)
+            if yarn is None or has_member or note.id in tied:
+                shown[note.id] = Figure(note.id, note.id, note.title, is_faction=True)
+    return shown
 
 
 def web_of(campaign: Campaign, yarn_id: str | None = None) -> Diagram:
     """Of a Yarn's cast, or with no such Yarn, of everyone."""
-    yarn = find(campaign.yarns, yarn_id)
-    shown: dict[str, Character] = {}
-    cast = (each.character for each in cast_of(campaign, yarn)) if yarn else campaign.characters
-    for character in cast:
-        shown.setdefault(character.person, character)
     persons = _persons(campaign)
+    shown = _figures(campaign, find(campaign.yarns, yarn_id), persons)
     ties: list[Tie] = []
-    degree = dict.fromkeys(shown, 0)
     for each in campaign.relationships:
         first, second = persons.get(each.first, ""), persons.get(each.second, "")
         if first in shown and second in shown and first != second:
             ties.append(Tie(len(ties) + 1, each, shown[first], shown[second]))
-            degree[first] += 1
-            degree[second] += 1
+    memberships = [
+        (shown[note.id], shown[person])
+        for note in campaign.notes
+        if note.id in shown
+        for person in dict.fromkeys(persons.get(key, "") for key in note.members)
+        if person in shown
+    ]
+    pairs = (*((it.first, it.second) for it in ties), *memberships)
+    degree = Counter(figure.person for pair in pairs for figure in pair)
     kept = set(sorted(shown, key=lambda person: -degree[person])[:MOST_DRAWN])
-    drawn = [character for person, character in shown.items() if person in kept]
+    drawn = [figure for person, figure in shown.items() if person in kept]
     pins = {persons.get(pin.character): (pin.x, pin.y) for pin in campaign.web.pins}
     nodes = (
         Node(each, *pins.get(each.person, _on_ring(at / len(drawn))))
         for at, each in enumerate(drawn)
     )
-    return Diagram(tuple(nodes), tuple(ties), tuple(shown.values()))
+    return Diagram(tuple(nodes), tuple(ties), tuple(shown.values()), tuple(memberships))
 
 
 def _on_ring(turn: float) -> tuple[int, int]:
@@ -90,9 +125,9 @@ def _on_ring(turn: float) -> tuple[int, int]:
     return round(SPAN / 2 * (1 + math.sin(angle))), round(SPAN / 2 * (1 - math.cos(angle)))
 
 
-def unpin(characters: Iterable[Character]) -> Edit:
+def unpin(figures: Iterable[Figure]) -> Edit:
     """They go back to their places in a ring."""
-    freed = {each.person for each in characters}
+    freed = {each.person for each in figures}
 
     def edit(campaign: Campaign) -> Campaign:
         persons = _persons(campaign)
@@ -103,5 +138,5 @@ def unpin(characters: Iterable[Character]) -> Edit:
 
 
 def pin_in_place(node: Node) -> Edit:
-    pin = Pin(character=node.character.id, x=node.x, y=node.y)
-    return in_one_step(unpin([node.character]), PINS.add(pin))
+    pin = Pin(character=node.figure.id, x=node.x, y=node.y)
+    return in_one_step(unpin([node.figure]), PINS.add(pin))

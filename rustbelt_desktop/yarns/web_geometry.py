@@ -93,7 +93,7 @@ class WebFrame:
         )
 
     def boxes(self, diagram: Diagram) -> dict[str, Area]:
-        return {node.character.id: self.area_at(node.x, node.y) for node in diagram.nodes}
+        return {node.figure.id: self.area_at(node.x, node.y) for node in diagram.nodes}
 
     def boxes_apart(self, diagram: Diagram) -> dict[str, Area]:
         """For paper, where one name must not lie on another: it takes the nearest free place."""
@@ -128,6 +128,14 @@ class WebFrame:
     def _holds(self, area: Area) -> bool:
         (x, y), (width, height) = area.corner, self.size
         return 0 <= x <= width - area.width and 0 <= y <= height - area.height
+
+
+def membership_lines(diagram: Diagram, boxes: dict[str, Area]) -> list[tuple[Point, Point]]:
+    """From the middle of a faction's box to that of its member's, to be drawn under both."""
+    pairs = (
+        (boxes.get(faction.id), boxes.get(member.id)) for faction, member in diagram.memberships
+    )
+    return [((a.x, a.y), (b.x, b.y)) for a, b in pairs if a and b]
 
 
 def _clear_of(areas: Iterable[Area], taken: Iterable[Area]) -> Iterator[Area]:

@@ -1,12 +1,11 @@
 """The web of relationships: the drawing, and under it every tie in full."""
 
-from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.wording import shorten
-from rustbelt_desktop.yarns.web_diagram import Diagram, Tie, web_of
-from rustbelt_desktop.yarns.web_geometry import Area, Arrow, Size, WebFrame
+from rustbelt_desktop.yarns.web_diagram import Diagram, Figure, Tie, web_of
+from rustbelt_desktop.yarns.web_geometry import Area, Arrow, Size, WebFrame, membership_lines
 from sheets.kit.blocks import Text, page_title, section
 from sheets.kit.book import Book
 from sheets.kit.layout import Block, Columns, Drawing, Newspaper, Stack
@@ -18,6 +17,7 @@ HEIGHT = 165 * MM
 NAME_BOX = (30 * MM, 10.5 * MM)
 CAPTION_WIDTH = 26 * MM
 PADDING = 1.5
+FACTION_GRAY = 0.88
 
 
 def write_web(book: Book, campaign: Campaign, yarn: Yarn | None) -> None:
@@ -26,6 +26,9 @@ def write_web(book: Book, campaign: Campaign, yarn: Yarn | None) -> None:
     whose = yarn.title if yarn else campaign.title or "The campaign"
     notes = [
         "Players' characters have a heavy edge.",
+        "Factions are grey, with a band to each member."
+        if any(it.is_faction for it in diagram.figures)
+        else "",
         "A dashed line is a secret."
         if any(tie.relationship.secret for tie in diagram.ties)
         else "",
@@ -51,10 +54,10 @@ def _caption_size(caption: str) -> Size:
     return widest + 2 * PADDING, len(lines) * SMALL.leading + 2 * PADDING
 
 
-def _name_lines(character: Character) -> list[Line]:
+def _name_lines(figure: Figure) -> list[Line]:
     """Two at most: the key has the name in full."""
     room = NAME_BOX[0] - 2 * MM
-    first, *rest = wrap([(shorten(character.own_name, NAME_LIMIT), BOLD)], room)
+    first, *rest = wrap([(shorten(figure.name, NAME_LIMIT), BOLD)], room)
     more = " ".join(text for line in rest for text, _ in line)
     return [first, [(elided(more, BOLD, room), BOLD)]] if more else [first]
 
@@ -64,22 +67,30 @@ def _draw(pen: Pen, box: Box, diagram: Diagram) -> None:
     boxes = frame.boxes_apart(diagram)
     arrows = frame.arrows(diagram, boxes, _caption_size)
 
-    def write(area: Area, lines: list[Line], style: Style, edge: float) -> None:
+    def write(area: Area, lines: list[Line], style: Style, edge: float, fill: float = 1) -> None:
         x, y = area.corner
-        pen.box(Box(box.x + x, box.y + y, area.width, area.height), edge, fill=1, radius=4)
+        pen.box(Box(box.x + x, box.y + y, area.width, area.height), edge, fill=fill, radius=4)
         top = box.y + area.y - len(lines) * style.leading / 2
         for at, line in enumerate(lines):
             pen.spans(box.x + area.x, top + at * style.leading + style.size * 0.95, line, "center")
 
+    for (x1, y1), (x2, y2) in membership_lines(diagram, boxes):
+        pen.line(box.x + x1, box.y + y1, box.x + x2, box.y + y2, 2.5, FACTION_GRAY)
     for arrow in arrows:
         _draw_arrow(pen, box, arrow)
     for arrow in arrows:
         if arrow.label:
             write(arrow.label, wrap([(arrow.caption, SMALL)], CAPTION_WIDTH), SMALL, 0)
     for node in diagram.nodes:
-        if area := boxes.get(node.character.id):
-            edge = 1.8 if node.character.is_player_character else 0.6
-            write(area, _name_lines(node.character), BOLD, edge)
+        if area := boxes.get(node.figure.id):
+            edge = 1.8 if node.figure.is_player else 0.6
+            write(
+                area,
+                _name_lines(node.figure),
+                BOLD,
+                edge,
+                FACTION_GRAY if node.figure.is_faction else 1,
+            )
 
 
 def _draw_arrow(pen: Pen, box: Box, arrow: Arrow) -> None:

@@ -12,6 +12,7 @@ from rustbelt_desktop.yarns.web_diagram import PINS, web_of
 from tests.support.dragging import Pointer, middle_of
 from tests.support.pdf import all_text, page_texts
 from ui.state.document import Spot
+from ui.widgets.picker import in_picking_order
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -47,6 +48,16 @@ def cell(table, row, column):
     return table.visualRect(table.model().index(row, column)).center()
 
 
+def choose_member(user, row):
+    members = user.find("Cast members")
+    user.click(members.viewport(), at=cell(members, row, 0))
+
+
+def versions_menu(user, row):
+    choose_member(user, row)
+    return user.find("Sheet and versions")
+
+
 def pin(user, character):
     return next(((it.x, it.y) for it in user.campaign.web.pins if it.character == character), None)
 
@@ -62,11 +73,12 @@ def test_a_yarn_is_prepared_from_nothing_saved_and_printed(user, start, tmp_path
     with user.answering("Add"):
         user.click("Add to the cast")
     user.menu("Quick NPC", of=user.find("Make a character for this Yarn"))
-    user.choose("Role", "Antagonist", index=1)
-    for index in (0, 1):
-        user.type("Player", "Ann", index)
+    user.choose("Role", "Antagonist")
+    for row in (0, 1):
+        choose_member(user, row)
+        user.type("Player", "Ann")
     assert "Ann holds both sides" in user.reads()
-    user.type("Player", "", 1)
+    user.type("Player", "")
     assert "both sides" not in user.reads()
 
     turn(user, "Scenes")
@@ -261,7 +273,7 @@ def test_hiding_secrets_hides_the_plot(gm):
 
 
 def test_a_version_is_made_for_a_yarn_and_its_changes_shown(gm):
-    gm.menu("New version", of=gm.find("Sheet and versions", 2))
+    gm.menu("New version", of=versions_menu(gm, 2))
     assert gm.find("Name").text() == "Junie Sprocket (Dead Letters)"
     assert "Nothing has changed yet" in gm.reads()
     gm.type("Deepness", 16)
@@ -273,17 +285,17 @@ def test_a_version_is_made_for_a_yarn_and_its_changes_shown(gm):
     gm.press("Ctrl+Shift+H")
     gm.go("Yarns")
     with gm.answering("Cancel") as said:
-        gm.menu("What has changed", of=gm.find("Sheet and versions", 2))
+        gm.menu("What has changed", of=versions_menu(gm, 2))
     assert "14 → 16" in said[0]
 
 
 def test_relationships_outlast_the_version_that_they_were_made_for(gm):
     def web():
         drawn = web_of(gm.campaign)
-        return {it.character.person: (it.x, it.y) for it in drawn.nodes}, len(drawn.ties)
+        return {it.figure.person: (it.x, it.y) for it in drawn.nodes}, len(drawn.ties)
 
     gm.window.document.apply("Pin", PINS.set((Pin(character="junie", x=7, y=9),)))
-    gm.menu("New version", of=gm.find("Sheet and versions", 2))
+    gm.menu("New version", of=versions_menu(gm, 2))
     before, (_, ties) = gm.campaign, web()
     gm.page.show_entry("junie")
     gm.click("Delete character")
@@ -316,10 +328,11 @@ def test_every_tab_follows_a_yarn_that_is_copied_deleted_and_brought_back(gm):
 def test_another_games_campaign_has_no_rustbelt_controls(gm):
     turn(gm, "Pressure")
     gm.window.document.load(replace(gm.campaign, rulesets=("c2020",)), None)
-    assert gm.find_all("Situation")
+    assert gm.find_all("Situation") and "TOUGH" not in gm.reads()
     assert not any(map(gm.find_all, ("Roll up a situation", "Tough Question ideas")))
     turn(gm, "Scenes")
-    assert not any(map(gm.find_all, ("Play this scene", "Add pressure", "Add clue", "Place")))
+    assert not any(map(gm.find_all, ("Add pressure", "Add Challenge", "Place")))
+    assert gm.find_all("Add clue") and "Rust" not in gm.find("Scene: Room 6").toolTip()
     gm.go("Print")
     assert gm.find_all("Scenes")
     assert not any(
@@ -342,7 +355,8 @@ def test_a_click_on_a_name_or_on_its_box_ticks_it(gm):
         gm.click("Add")
 
     cast = {each.character for each in yarn(gm).cast}
-    others = [each.id for each in gm.campaign.characters if each.id not in cast]
+    offered = in_picking_order(gm.campaign, gm.campaign.characters)
+    others = [each.id for each in offered if each.id not in cast]
     with gm.answering(tick):
         gm.click("Add to the cast")
     assert [each.character for each in yarn(gm).cast[len(cast) :]] == others[:2]

@@ -19,13 +19,23 @@ class ElidedCheckBox(QCheckBox):
 
     def __init__(self, text: str) -> None:
         super().__init__()
-        self._full = one_line(text, 300) or "Unnamed"
-        self.setAccessibleName(self._full)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._name(text)
         self.setText(self._full.replace("&", "&&"))
-        set_tip(self, self._full)
+
+    def rename(self, text: str) -> None:
+        self._name(text)
+        self._elide()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._elide()
+
+    def _name(self, text: str) -> None:
+        self._full = one_line(text, 300) or "Unnamed"
+        self.setAccessibleName(self._full)
+        set_tip(self, self._full)
+
+    def _elide(self) -> None:
         shown = self.fontMetrics().elidedText(
             self._full, Qt.TextElideMode.ElideRight, self.width() - 24
         )

@@ -1,6 +1,4 @@
-"""The Yarns page: a tab for each side of the chosen Yarn, and the web."""
-
-from typing import TYPE_CHECKING
+"""The Yarns page: a tab for each side of the chosen Yarn, and those that take in them all."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -15,6 +13,7 @@ from sheets.packet.packet import packet_printouts
 from ui.interface.game import GameUis
 from ui.interface.list_page import ListPage
 from ui.interface.page import YARNS_PAGE, EntryView
+from ui.sessions.printing_tab import PrintingTab
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.theme import GRID
@@ -25,13 +24,8 @@ from ui.widgets.lazy import LazyStack
 from ui.widgets.panes import LEFT
 from ui.widgets.tabs import PageTabs
 from ui.yarns.editor import YarnEditor
-from ui.yarns.tabs import STORY_TAB, yarn_tab_specs
+from ui.yarns.tabs import SESSIONS, STORY_TAB, WEB, WIDE_TABS, web_tab, yarn_tab_specs
 
-if TYPE_CHECKING:
-    from ui.yarns.web_tab import WebTab
-
-WEB = "web"
-"""The key of the tab that needs no Yarn, and has the whole page."""
 SEPARATOR = "\0"
 ADVICE = (
     "No Yarns yet.\nA Yarn is one story, of an evening or two. "
@@ -46,22 +40,20 @@ def _subtitle(yarn: Yarn) -> str:
 LISTING = Listing("Yarn", _subtitle, {"By name": lambda it: it.title}, lambda it: it.situation)
 
 
-def _web(desk: Desk) -> "WebTab":
-    from ui.yarns.web_tab import WebTab
-
-    return WebTab(desk)
-
-
 class YarnsPage(ListPage[Yarn]):
     def __init__(self, desk: Desk, games: GameUis) -> None:
         super().__init__(desk, YARNS_PAGE, lambda it: it.yarns, LISTING)
         specs = yarn_tab_specs(games)
         self._specs = {spec.key: spec for spec, _ in specs}
-        self._keys, self._games = [*self._specs, WEB], [*(game for _, game in specs), None]
-        titles = (*(spec.title for spec in self._specs.values()), "Web")
+        self._keys = [*self._specs, *WIDE_TABS]
+        self._games = [*(game for _, game in specs), *(None for _ in WIDE_TABS)]
+        titles = [spec.title for spec in self._specs.values()]
+        titles += (tab.title for tab in WIDE_TABS.values())
         self.tabs = PageTabs("Yarns", "Parts of the Yarn", titles)
         self._body = LazyStack()
         self._editor: YarnEditor | None = None
+        self._on_web: str | None = None
+        """The Yarn that the web was last turned to."""
         self.build("Yarns", ADVICE, {"New Yarn": self._new}, widths=(180, 520, 0))
         self.tabs.currentChanged.connect(self._show_tab)
         self.campaign.field(lambda it: it.rulesets).watch(self, self._offer_tabs)
@@ -72,7 +64,7 @@ class YarnsPage(ListPage[Yarn]):
 
     @property
     def _view(self) -> EntryView | YarnEditor | None:
-        return self._body.built(_web) if self.tab == WEB else self._editor
+        return self._body.built(WIDE_TABS[self.tab].make) if self.tab in WIDE_TABS else self._editor
 
     def turn_to(self, tab: str) -> None:
         if self.tabs.isTabVisible(index := self._keys.index(tab)):
@@ -109,7 +101,7 @@ class YarnsPage(ListPage[Yarn]):
     def entry_opened(self) -> None:
         if self._editor:
             self._editor.refresh()
-        if web := self._body.built(_web):
+        if self.tab == WEB and (web := self._body.built(web_tab)):
             web.show_yarn(self.list.current_id)
 
     def current_entry(self) -> str:
@@ -119,7 +111,7 @@ class YarnsPage(ListPage[Yarn]):
         return SEPARATOR.join((self.tab, self.list.current_id or "", inner or ""))
 
     def show_entry(self, entry_id: str) -> None:
-        """It also takes the id of a scene, a prop or a relationship."""
+        """It also takes the id of a scene, a prop, a relationship or a session."""
         tab, yarn_id, inner = self._whereabouts(entry_id)
         if yarn_id:
             super().show_entry(yarn_id)
@@ -128,8 +120,15 @@ class YarnsPage(ListPage[Yarn]):
         if view and inner and tab == self.tab:
             view.show_entry(inner)
 
+    def show_tab(self, key: str) -> None:
+        if key in self._keys:
+            self.turn_to(key)
+
     def printouts(self) -> list[Printout]:
-        web = self._body.built(_web)
+        view = self._view
+        if isinstance(view, PrintingTab):
+            return view.printouts()
+        web = self._body.built(web_tab)
         web_shows = web.yarn_id if web and self.tab == WEB else self.list.current_id
         yarn = find(self.entries.value, web_shows)
         title = yarn.title if yarn else self.document.title
@@ -148,6 +147,8 @@ class YarnsPage(ListPage[Yarn]):
                     return tab, yarn.id, entry_id
         if find(campaign.relationships, entry_id):
             return WEB, "", entry_id
+        if find(campaign.sessions, entry_id):
+            return SESSIONS, "", entry_id
         return self.tab, "", ""
 
     def _new(self) -> None:
@@ -155,16 +156,17 @@ class YarnsPage(ListPage[Yarn]):
         self.add_and_name(Yarn())
 
     def _show_tab(self) -> None:
-        if self.tab == WEB:
-            is_new = self._body.built(_web) is None
-            web = self._body.turn_to(_web, self.desk)
-            if is_new:
-                web.show_yarn(self.list.current_id)
+        if self.tab in WIDE_TABS:
+            self._body.turn_to(WIDE_TABS[self.tab].make, self.desk)
+            web = self._body.built(web_tab)
+            if web and self.tab == WEB and self._on_web != self.list.current_id:
+                self._on_web = self.list.current_id
+                web.show_yarn(self._on_web)
         else:
             if self._editor:
                 self._editor.show_tab(self._specs[self.tab])
             self._body.setCurrentWidget(self.panes)
-        self.panes.toggles[LEFT].setEnabled(self.tab != WEB)
+        self.panes.toggles[LEFT].setEnabled(self.tab not in WIDE_TABS)
 
     def _offer_tabs(self, rulesets: tuple[str, ...]) -> None:
         self.tabs.offer([game is None or game in rulesets for game in self._games])

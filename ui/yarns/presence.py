@@ -9,11 +9,13 @@ from ui.interface.yarn_tab import YarnTab
 from ui.state.part import Part
 from ui.widgets.buttons import IconButton
 from ui.widgets.character_ticks import pick_characters
-from ui.widgets.labels import label
-from ui.widgets.layouts import STRETCH, Flow, clear, column, row
+from ui.widgets.labels import label, show_if
+from ui.widgets.layouts import STRETCH, Flow, column, row
 from ui.widgets.tick_list import ElidedCheckBox
 
 MOST_TICKS = 300
+MOST_ABSENT = 24
+"""Of those who are not in the scene. The rest are found under "Someone else"."""
 
 
 class PresenceField(QWidget):
@@ -21,7 +23,7 @@ class PresenceField(QWidget):
         super().__init__()
         self._tab, self.part = tab, part
         self._offered: list[tuple[str, str]] = []
-        self._boxes: dict[str, ElidedCheckBox] = {}
+        self._boxes: list[ElidedCheckBox] = []
         self._flow = Flow(spacing=2, column_width=140)
         self._other = IconButton(
             "plus", "Bring someone else in", self._bring_in, text="Someone else…"
@@ -32,28 +34,33 @@ class PresenceField(QWidget):
             source.watch(self, lambda _: self._show())
 
     def _show(self) -> None:
-        campaign = self._tab.campaign.value
-        people = everyone_in(campaign, self._tab.yarn.value)[:MOST_TICKS]
-        offered = [(each.id, each.title) for each in people]
-        if offered != self._offered:
-            self._offered = offered
-            clear(self._flow)
-            self._boxes = {key: ElidedCheckBox(title) for key, title in offered}
-            for key, box in self._boxes.items():
-                box.clicked.connect(partial(self._tick, key))
-                self._flow.addWidget(box)
-        for key, box in self._boxes.items():
-            box.setChecked(key in self.part.value)
-        self._other.setEnabled(len(people) < len(campaign.characters))
+        campaign, present = self._tab.campaign.value, set(self.part.value)
+        people = enumerate(everyone_in(campaign, self._tab.yarn.value))
+        offered = [(it.id, it.title) for at, it in people if at < MOST_ABSENT or it.id in present]
+        offered = offered[:MOST_TICKS]
+        for at in range(len(self._boxes), len(offered)):
+            self._boxes.append(ElidedCheckBox(offered[at][1]))
+            self._boxes[at].clicked.connect(partial(self._tick, at))
+            self._flow.addWidget(self._boxes[at])
+        for box, (key, title) in zip(self._boxes, offered, strict=False):
+            if offered != self._offered:
+                box.rename(title)
+            box.setChecked(key in present)
+        for at, box in enumerate(self._boxes):
+            show_if(box, at < len(offered))
+        self._offered = offered
+        self._other.setEnabled(len(offered) < len(campaign.characters))
 
-    def _tick(self, key: str, _checked: bool = False) -> None:
+    def _tick(self, at: int, _checked: bool = False) -> None:
+        key = self._offered[at][0]
         others = tuple(each for each in self.part.value if each != key)
         self.part.set(
             "Change who is there", (*others, key) if others == self.part.value else others
         )
 
     def _bring_in(self) -> None:
-        others = [it for it in self._tab.campaign.value.characters if it.id not in self._boxes]
+        shown = {key for key, _ in self._offered}
+        others = [it for it in self._tab.campaign.value.characters if it.id not in shown]
         if chosen := pick_characters(
             self, self._tab.campaign.value, "Bring into the scene", others
         ):

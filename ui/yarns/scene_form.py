@@ -1,23 +1,29 @@
 """Everything about one scene."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.campaign.screen import Exhibit
 from rustbelt_desktop.interface.game import has_rust
 from rustbelt_desktop.maps.whereabouts import rust_at_place
 from rustbelt_desktop.yarns.plot import acts
 from ui.interface.game import GameUis
 from ui.interface.yarn_tab import YarnTab
+from ui.sessions.clues import clues_panel
 from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.fields import CheckField, ChoiceField, TextField
 from ui.widgets.labels import label, show_if
-from ui.widgets.layouts import Panel, captioned, column, holding, row
+from ui.widgets.layouts import STRETCH, Panel, captioned, column, holding, row
 from ui.widgets.picker import PickerField, places
+from ui.widgets.show_to_players import show_button
 from ui.widgets.text_area import TextArea
 from ui.yarns.presence import PresenceField
 
 NOTES = 'What people want here, and what they do about it. Start a line with "- " for a list.'
+HAPPENED = "What came of it at the table. It goes into your part of the recap."
 
 
 class SceneForm(QWidget):
@@ -27,15 +33,23 @@ class SceneForm(QWidget):
         self._panels = {
             key: panel for key, game in games.items() if (panel := game.scene_panel(tab, scene))
         }
+        show = show_button(tab.desk, lambda: Exhibit(aspect="read_aloud", entry=scene.value.id))
+        opening = TextArea(scene.field(lambda it: it.opening), "Read aloud", "How it opens", 2)
+        happened = TextArea(scene.field(lambda it: it.happened), "What happened", HAPPENED, 2)
+        self._happened = holding(captioned("What happened", happened))
         words = Panel(
             "What happens",
-            captioned(
-                "Read aloud",
-                TextArea(scene.field(lambda it: it.opening), "Read aloud", "How it opens", 2),
+            column(
+                row(label("Read aloud", "small", quiet=True), STRETCH, show), opening, spacing=0
             ),
             captioned("Notes", TextArea(scene.field(lambda it: it.notes), "Scene notes", NOTES)),
+            self._happened,
         )
-        self.setLayout(column(self._head(), words, *self._panels.values()))
+        controls = {key: partial(game.clue_controls, tab.desk) for key, game in games.items()}
+        clues = clues_panel(tab, scene.field(lambda it: it.secret_clues), controls)
+        self.setLayout(column(self._head(), words, clues, *self._panels.values()))
+        scene.field(lambda it: it.opening).watch(self, lambda it: show.setEnabled(bool(it.strip())))
+        scene.watch(self, lambda it: show_if(self._happened, it.played or bool(it.happened)))
         tab.campaign.field(lambda it: it.rulesets).watch(self, self._show_for)
 
     def _show_for(self, rulesets: tuple[str, ...]) -> None:

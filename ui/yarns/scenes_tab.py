@@ -1,12 +1,13 @@
 """The board of scenes, and under it the form of the chosen one."""
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from rustbelt_desktop.campaign.scene import ActKey, Scene
+from rustbelt_desktop.interface.game import has_rust
 from rustbelt_desktop.model.links import with_new_ids
 from rustbelt_desktop.model.records import find
+from rustbelt_desktop.yarns.carrying import as_unplayed
 from rustbelt_desktop.yarns.cast import cast_of
 from rustbelt_desktop.yarns.playing import play_scene
 from rustbelt_desktop.yarns.plot import plot_hint, running_order, whereabouts, with_scene_moved
@@ -42,6 +43,7 @@ class ScenesTab(YarnTab):
         self.board.wanted.connect(self._add)
         self.board.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         action(self.board, "Duplicate scene", self._duplicate)
+        action(self.board, "Move or copy to another Yarn…", self._carry)
         action(
             self.board, "Delete scene", self._delete, QKeySequence.StandardKey.Delete, local=True
         )
@@ -49,6 +51,7 @@ class ScenesTab(YarnTab):
             "Play this scene", self._play, primary=True, tip="Put it on the Table page."
         )
         self._need_a_scene = (
+            button("Carry over…", self._carry, tip="Move or copy scenes to another Yarn."),
             IconButton("copy", "Duplicate scene", self._duplicate),
             IconButton("trash", "Delete scene", self._delete),
             self._play_button,
@@ -84,7 +87,11 @@ class ScenesTab(YarnTab):
         if self._current is None:
             waiting = sorted(order, key=lambda each: each[1].played)
             self._current_id = waiting[0][1].id if waiting else None
-        cards = [(number, scene, whereabouts(campaign, scene)) for number, scene in order]
+        one_at_each = {scene.place: scene for _, scene in order}
+        places = {key: whereabouts(campaign, scene) for key, scene in one_at_each.items()}
+        if not has_rust(self.desk.games, campaign):
+            places = dict.fromkeys(places, "")
+        cards = [(number, scene, places[scene.place]) for number, scene in order]
         self.board.show_scenes(cards, self._current_id)
         self._hint.say(plot_hint(yarn))
         self._advice.setText(HOW if order else EMPTY)
@@ -114,12 +121,17 @@ class ScenesTab(YarnTab):
 
     def _duplicate(self) -> None:
         if self._current:
-            self._start("Duplicate scene", replace(with_new_ids(self._current), played=False))
+            self._start("Duplicate scene", as_unplayed(with_new_ids(self._current)))
 
     def _start(self, label: str, scene: Scene) -> None:
         if self._scenes.add(label, scene):
             self._choose(scene.id)
             self._edit()
+
+    def _carry(self) -> None:
+        from ui.yarns.carry_dialog import offer_to_carry
+
+        offer_to_carry(self, self.desk, self.yarn.value)
 
     def _delete(self) -> None:
         if self._current_id:

@@ -37,7 +37,8 @@ class StoryTab(YarnTab):
         self._suggest = IconButton("idea", "Roll up a situation", self._roll, text="Idea")
         self._ideas = QMenu(self)
         self._ask = IconButton("idea", "Tough Question ideas", text="Ideas", menu=self._ideas)
-        self.lay_out(self._situation(), self._questions(), CastPanel(self), desk.gm_only(truth))
+        self._asked = self._questions()
+        self.lay_out(self._situation(), self._asked, CastPanel(self), desk.gm_only(truth))
         for part in (
             self.yarn.field(lambda it: it.situation),
             self.campaign.field(lambda it: it.rulesets),
@@ -51,8 +52,9 @@ class StoryTab(YarnTab):
         return next((game for game in played if game.question_ideas()), None)
 
     def _offer_ideas(self) -> None:
-        """None is offered in place of the GM's own words."""
-        for each in (self._ask, self._suggest):
+        """None is offered in place of the GM's own words. Only a game that has ideas for Tough
+        Questions asks any."""
+        for each in (self._asked, self._suggest):
             show_if(each, self._ideas_game is not None)
         self._suggest.setEnabled(self.yarn.value.situation in self._rolled)
 

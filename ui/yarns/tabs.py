@@ -1,11 +1,19 @@
-"""The tabs of one Yarn that every game has."""
+"""The tabs of the Yarns page that every game has."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from ui.interface.game import GameUis
+from ui.interface.page import EntryView
 from ui.interface.specs import YarnTabSpec
 from ui.interface.yarn_tab import YarnTab
 from ui.state.desk import Desk
+
+if TYPE_CHECKING:
+    from ui.yarns.web_tab import WebTab
 
 
 def _story(desk: Desk, yarn_id: str) -> YarnTab:
@@ -39,3 +47,43 @@ def yarn_tab_specs(games: GameUis) -> list[tuple[YarnTabSpec, str | None]]:
     every: list[tuple[YarnTabSpec, str | None]] = [(spec, None) for spec in shared]
     every += ((spec, key) for key, game in games.items() for spec in game.yarn_tabs)
     return sorted(every, key=lambda each: each[0].order)
+
+
+class WideTab(Struct, frozen=True):
+    """A tab that is of no one Yarn, and has the whole page."""
+
+    title: str
+    make: Callable[[Desk], EntryView]
+
+
+def web_tab(desk: Desk) -> "WebTab":
+    from ui.yarns.web_tab import WebTab
+
+    return WebTab(desk)
+
+
+def _sessions(desk: Desk) -> EntryView:
+    from ui.sessions.sessions_tab import SessionsTab
+
+    return SessionsTab(desk)
+
+
+def _knowledge(desk: Desk) -> EntryView:
+    from ui.sessions.knowledge_tab import KnowledgeTab
+
+    return KnowledgeTab(desk)
+
+
+def _tapestry(desk: Desk) -> EntryView:
+    from ui.sessions.tapestry_tab import TapestryTab
+
+    return TapestryTab(desk)
+
+
+WEB, SESSIONS = "web", "sessions"
+WIDE_TABS = {
+    WEB: WideTab("Web", web_tab),
+    "clues": WideTab("Clues", _knowledge),
+    SESSIONS: WideTab("Sessions", _sessions),
+    "tapestry": WideTab("Tapestry", _tapestry),
+}

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QColor,
     QFontMetrics,
     QKeyEvent,
     QMouseEvent,
@@ -18,7 +19,7 @@ from rustbelt_desktop.campaign.web import SPAN, on_web
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.wording import shorten
 from rustbelt_desktop.yarns.web_diagram import Diagram, Node
-from rustbelt_desktop.yarns.web_geometry import Area, Arrow, Size, WebFrame
+from rustbelt_desktop.yarns.web_geometry import Area, Arrow, Size, WebFrame, membership_lines
 from ui.theme import GRID, colours, font
 from ui.widgets.drag import Drag, Dragged, DragStart, is_over
 from ui.yarns.cards import ARROWS, two_lines
@@ -46,7 +47,7 @@ class WebCanvas(QWidget):
 
     @property
     def chosen(self) -> Node | None:
-        return next((it for it in self._diagram.nodes if it.character.id == self._chosen_id), None)
+        return next((it for it in self._diagram.nodes if it.figure.id == self._chosen_id), None)
 
     def show_diagram(self, diagram: Diagram, tie_id: str | None) -> None:
         self._diagram, self._tie_id = diagram, tie_id
@@ -66,8 +67,7 @@ class WebCanvas(QWidget):
     def _shown(self) -> Diagram:
         held = self._held
         nodes = (
-            held if held and it.character.id == held.character.id else it
-            for it in self._diagram.nodes
+            held if held and it.figure.id == held.figure.id else it for it in self._diagram.nodes
         )
         return replace(self._diagram, nodes=tuple(nodes))
 
@@ -89,6 +89,11 @@ class WebCanvas(QWidget):
             painter.setPen(look.line)
             painter.setBrush(look.panel)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+            band = QColor(look.sweat)
+            band.setAlpha(60)
+            painter.setPen(QPen(band, 4))
+            for ends in membership_lines(shown, boxes):
+                painter.drawLine(*(QPointF(x + EDGE, y + EDGE) for x, y in ends))
             for arrow in arrows:
                 self._paint_arrow(painter, arrow)
             painter.setFont(font("small"))
@@ -100,8 +105,8 @@ class WebCanvas(QWidget):
                     )
                     painter.drawText(_rectangle(arrow.label), WRAPPED, arrow.caption)
             painter.setFont(font("bold"))
-            for node in sorted(shown.nodes, key=lambda it: it.character.id == self._chosen_id):
-                self._paint_node(painter, node, _rectangle(boxes[node.character.id]))
+            for node in sorted(shown.nodes, key=lambda it: it.figure.id == self._chosen_id):
+                self._paint_node(painter, node, _rectangle(boxes[node.figure.id]))
 
     def _paint_arrow(self, painter: QPainter, arrow: Arrow) -> None:
         current = arrow.tie.relationship.id == self._tie_id
@@ -115,11 +120,16 @@ class WebCanvas(QWidget):
         painter.drawPolygon(QPolygonF(head))
 
     def _paint_node(self, painter: QPainter, node: Node, box: QRectF) -> None:
-        look, chosen = colours(), node.character.id == self._chosen_id
-        weight = 2.4 if node.character.is_player_character else 1
-        painter.setPen(QPen(look.accent if chosen else look.quiet, weight))
+        look, chosen = colours(), node.figure.id == self._chosen_id
+        weight = 2.4 if node.figure.is_player else 1
+        edge = look.sweat if node.figure.is_faction else look.quiet
+        painter.setPen(QPen(look.accent if chosen else edge, weight))
         painter.setBrush(look.wash if chosen else look.ground)
-        painter.drawRoundedRect(box, 6, 6)
+        if node.figure.is_faction:
+            painter.drawRect(box)
+            painter.drawRect(box.adjusted(3, 3, -3, -3))
+        else:
+            painter.drawRoundedRect(box, 6, 6)
         if chosen and self.hasFocus():
             painter.setPen(QPen(look.accent, 1, Qt.PenStyle.DotLine))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -127,14 +137,14 @@ class WebCanvas(QWidget):
         painter.setPen(look.text)
         inside = box.adjusted(3, 0, -3, 0)
         lines = two_lines(
-            shorten(node.character.own_name, NAME_LIMIT), painter.fontMetrics(), int(inside.width())
+            shorten(node.figure.name, NAME_LIMIT), painter.fontMetrics(), int(inside.width())
         )
         painter.drawText(inside, Qt.AlignmentFlag.AlignCenter, "\n".join(lines).strip())
 
     def _node_at(self, point: QPointF) -> Node | None:
         boxes = self._frame().boxes(self._diagram)
         under = [
-            it for it in self._diagram.nodes if _rectangle(boxes[it.character.id]).contains(point)
+            it for it in self._diagram.nodes if _rectangle(boxes[it.figure.id]).contains(point)
         ]
         return self.chosen if self.chosen in under else next(reversed(under), None)
 
@@ -143,8 +153,8 @@ class WebCanvas(QWidget):
         return replace(node, x=on_web(x), y=on_web(y))
 
     def _choose(self, node: Node) -> None:
-        self._chosen_id = node.character.id
-        self.setAccessibleDescription(shorten(node.character.title, NAME_LIMIT))
+        self._chosen_id = node.figure.id
+        self.setAccessibleDescription(shorten(node.figure.name, NAME_LIMIT))
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -162,7 +172,7 @@ class WebCanvas(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         start = self._press.becomes_a_drag(event)
         if start is not None and (node := self._node_at(start.toPointF())):
-            grip = start.toPointF() - self.box_of(node.character.id).center()
+            grip = start.toPointF() - self.box_of(node.figure.id).center()
             Drag(self, Dragged((node, grip), ""), self, event)
 
     def takes(self, dragged: Dragged, point: QPoint) -> bool:

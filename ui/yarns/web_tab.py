@@ -1,13 +1,16 @@
 """The web of relationships, the list of its ties, and the form of the chosen tie."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QListWidget
 
 from rustbelt_desktop.campaign.relationship import Relationship
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.model.limits import LINE_LIMIT
-from rustbelt_desktop.model.records import find
+from rustbelt_desktop.model.records import Filed, find
 from rustbelt_desktop.model.wording import clip
 from rustbelt_desktop.yarns.web_diagram import Diagram, Node, Tie, pin_in_place, unpin, web_of
 from ui.interface.page import EntryView
@@ -20,9 +23,13 @@ from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import ChoiceInput
 from ui.widgets.labels import quiet, show_if
 from ui.widgets.layouts import STRETCH, column, holding, row, slim_scroll_bar
+from ui.widgets.picker import Picker
 from ui.yarns.web_canvas import WebCanvas
 
-HOW = "Drag people about, or use Space and the arrows. A dashed line is a secret."
+HOW = (
+    "Drag people about, or use Space and the arrows. A dashed line is a secret, and a broad one "
+    "joins a faction to a member."
+)
 TOO_FEW = "A web takes two people. Add characters to this Yarn's cast, or show everyone."
 NO_TIES = "Nobody is tied to anybody yet. Click someone, and then Add."
 RATED = "This one has a rating, and is changed on its characters' forms."
@@ -50,7 +57,7 @@ class WebTab(EntryView):
         )
         slim_scroll_bar(self._list)
         action(self._list, "Delete", self._delete, QKeySequence.StandardKey.Delete, local=True)
-        self._first, self._second = ChoiceInput("From"), ChoiceInput("To")
+        self._first, self._second = (Picker(desk, it, self._ends) for it in ("From", "To"))
         self._first.activated.connect(self._point)
         self._second.activated.connect(self._point)
         self._fields = column(self._first, self._second, spacing=4)
@@ -144,8 +151,10 @@ class WebTab(EntryView):
             self._fields.addWidget(self.desk.gm_only(secret))
         self._tie.follow(self._tie_id)
         for box, end in ((self._first, tie.first), (self._second, tie.second)):
-            box.offer((each.id, each.own_name) for each in self._diagram.people)
             box.choose(end.id)
+
+    def _ends(self, campaign: Campaign) -> Iterator[Filed]:
+        return (Filed(id=it.id, name=it.name) for it in self._diagram.figures)
 
     def _point(self) -> None:
         """Choosing the one who is at the other end turns the arrow round."""
@@ -159,10 +168,10 @@ class WebTab(EntryView):
 
     def _new(self) -> None:
         """From whoever is chosen on the web, to the first that they have no tie with."""
-        first = (self.canvas.chosen or self._diagram.nodes[0]).character
+        first = (self.canvas.chosen or self._diagram.nodes[0]).figure
         pairs = [{tie.first.id, tie.second.id} for tie in self._diagram.ties]
         known = set[str]().union(*(pair for pair in pairs if first.id in pair))
-        others = (each for each in self._diagram.people if each.id != first.id)
+        others = (each for each in self._diagram.figures if each.id != first.id)
         tie = Relationship(first=first.id, second=min(others, key=lambda it: it.id in known).id)
         if self._own.add("Add relationship", tie):
             self.show_entry(tie.id)
@@ -173,8 +182,8 @@ class WebTab(EntryView):
             self._own.remove("Delete relationship", self._tie_id)
 
     def _move(self, node: Node, by_key: bool) -> None:
-        gesture = (node.character.id, self._gesture.key()) if by_key else None
+        gesture = (node.figure.id, self._gesture.key()) if by_key else None
         self.document.apply("Rearrange the web", pin_in_place(node), gesture)
 
     def _ring(self) -> None:
-        self.document.apply("Rearrange the web", unpin(self._diagram.people))
+        self.document.apply("Rearrange the web", unpin(self._diagram.figures))

@@ -1,9 +1,12 @@
 """The Rustbelt's panels of a scene: its pressure, its Challenges and its Prices in reserve."""
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.abilities import ABILITY_KEYS
 from rustbelt_desktop.campaign.rustbelt.stakes import Obstacle, Pressure, ReservedPrice
 from rustbelt_desktop.campaign.scene import Scene
@@ -13,6 +16,7 @@ from rustbelt_desktop.games.rustbelt.generators.into_play import as_price
 from rustbelt_desktop.games.rustbelt.generators.library import Library
 from rustbelt_desktop.games.rustbelt.pressure import next_pressure, pressure_board, pressure_points
 from rustbelt_desktop.games.rustbelt.price import SPECIAL_FORMS, form_guides
+from rustbelt_desktop.model.records import Filed
 from rustbelt_desktop.yarns.cast import everyone_in
 from ui.interface.yarn_tab import YarnTab
 from ui.state.part import Part
@@ -21,6 +25,7 @@ from ui.widgets.fields import ChoiceField, NumberField
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import label, quiet, show_if
 from ui.widgets.layouts import STRETCH, Panel, column, holding, row
+from ui.widgets.picker import Picker
 from ui.widgets.text_area import TextArea
 
 PRESSURE = "The Hungers, Vices, Faiths, Woes and Limits that this scene leans on."
@@ -51,15 +56,22 @@ def pressure_panel(tab: YarnTab, scene: Part[Scene]) -> Panel:
 
 
 def _pressure(tab: YarnTab, pressure: Part[Pressure], owner: QWidget) -> QLayout:
-    def entries() -> list[tuple[str, str]]:
-        campaign, chosen = tab.campaign.value, pressure.value.entry
-        points = list(pressure_points(everyone_in(campaign, tab.yarn.value)))
-        if all(point.entry.id != chosen for point in points):
-            points += (it for it in pressure_points(campaign.characters) if it.entry.id == chosen)
-        return [(point.entry.id, point.title) for point in points]
+    def entries(campaign: Campaign) -> Iterator[Filed]:
+        """The chosen one comes first, so that showing it does not name all the others."""
+        chosen = pressure.value.entry
+        first = islice(
+            (it for it in pressure_points(campaign.characters) if it.entry.id == chosen), 1
+        )
+        yield from (Filed(id=chosen, name=it.title) for it in first)
+        for point in pressure_points(everyone_in(campaign, tab.yarn.value)):
+            if point.entry.id != chosen:
+                yield Filed(id=point.entry.id, name=point.title)
 
+    entry, picker = pressure.field(lambda it: it.entry), Picker(tab.desk, "Psyche entry", entries)
+    entry.watch(owner, picker.choose)
+    picker.activated.connect(lambda: entry.set("Change Psyche entry", picker.chosen or entry.value))
     return column(
-        tab.link_field(pressure.field(lambda it: it.entry), "Psyche entry", entries),
+        picker,
         TextArea(pressure.field(lambda it: it.how), "How it is pressed", "How", 1),
         spacing=4,
     )

@@ -1,0 +1,82 @@
+"""What the players know, and the clues that they have still to find."""
+
+from msgspec import Struct
+
+from rustbelt_desktop.campaign.clue import Clue, Known
+from rustbelt_desktop.campaign.log import LogEntry
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.campaign.yarn import Yarn
+from rustbelt_desktop.edits import CAMPAIGN, Edit, in_one_step
+from rustbelt_desktop.log.lines import add_to_log, running_session
+from rustbelt_desktop.model import limits
+from rustbelt_desktop.prose.syntax import as_prose
+from rustbelt_desktop.yarns.plot import running_order
+
+KNOWN = CAMPAIGN.field(lambda it: it.known)
+
+
+class HiddenClue(Struct, frozen=True):
+    """A clue that the players have not been told, with where it lies."""
+
+    yarn: Yarn
+    scene: Scene
+    clue: Clue
+
+
+def new_known(campaign: Campaign, prose: str = "", clue_id: str | None = None) -> Known:
+    """Learned in the session that is being played, if there is one."""
+    session = running_session(campaign)
+    return Known(text=prose, clue=clue_id, session=session.id if session else None)
+
+
+def learn(words: str, clue_id: str | None = None) -> Edit:
+    """Add plain words to what the players know, and to the journal. A clue is learned once."""
+
+    def edit(campaign: Campaign) -> Campaign:
+        if clue_id and is_known(campaign, clue_id):
+            return campaign
+        known = new_known(campaign, as_prose(words)[: limits.TEXT_LENGTH], clue_id)
+        line = LogEntry(text=f"Learned: {words}", about=(known.id,))
+        return in_one_step(KNOWN.add(known), add_to_log(line))(campaign)
+
+    return edit
+
+
+def is_known(campaign: Campaign, clue_id: str) -> bool:
+    return any(it.clue == clue_id for it in campaign.known)
+
+
+def unlearn(clue_id: str) -> Edit:
+    """Take a clue back. Its line in the journal has its words too, and so becomes a secret."""
+
+    def edit(campaign: Campaign) -> Campaign:
+        gone = {it.id for it in campaign.known if it.clue == clue_id}
+        edits = [
+            CAMPAIGN.field(lambda it: it.log)
+            .item(page.id)
+            .field(lambda it: it.entries)
+            .item(line.id)
+            .field(lambda it: it.secret)
+            .set(True)
+            for page in campaign.log
+            for line in page.entries
+            if not gone.isdisjoint(line.about)
+        ]
+        return in_one_step(*edits, KNOWN.remove(*gone))(campaign)
+
+    return edit
+
+
+def hidden_clues(campaign: Campaign) -> list[HiddenClue]:
+    """Those of the scene in play first, and then in each Yarn's running order."""
+    told = {it.clue for it in campaign.known}
+    hidden = [
+        HiddenClue(yarn, scene, clue)
+        for yarn in campaign.yarns
+        if not yarn.archived
+        for _, scene in running_order(yarn)
+        for clue in scene.secret_clues
+        if clue.id not in told and clue.text.strip()
+    ]
+    return sorted(hidden, key=lambda it: it.scene.id != campaign.stage.scene)

@@ -1,0 +1,1 @@
+"""Sessions on paper: journals, recaps, what the players know, and the tapestry."""

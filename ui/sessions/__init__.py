@@ -1,0 +1,1 @@
+"""Sessions of play: the journal, the recap, clues and the tapestry."""
