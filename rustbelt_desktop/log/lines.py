@@ -9,6 +9,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.session import Session
 from rustbelt_desktop.edits import LOG, Edit
 from rustbelt_desktop.model import limits
+from rustbelt_desktop.model.wording import shorten
 
 SCENE_PREFIX = "Scene: "
 NEARLY_FULL = 0.9
@@ -32,7 +33,11 @@ def add_to_log(entry: LogEntry) -> Edit:
 def scene_line(title: str, scene_id: str | None = None) -> LogEntry:
     """The line that heads a scene in the journal."""
     about = (scene_id,) if scene_id else ()
-    return LogEntry(text=SCENE_PREFIX + (title.strip() or "Unnamed"), kind="scene", about=about)
+    return LogEntry(
+        text=SCENE_PREFIX + (shorten(title, limits.LINE_LIMIT) or "Untitled"),
+        kind="scene",
+        about=about,
+    )
 
 
 def paragraph(words: str, secret: bool = False) -> LogEntry:

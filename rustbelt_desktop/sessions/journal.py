@@ -6,8 +6,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.log import PAGE_LENGTH, Log, LogEntry, LogPage
-from rustbelt_desktop.edits import LOG, Edit
-from rustbelt_desktop.log.lines import SCENE_PREFIX, log_entries, story_of, with_room
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.edits import LOG, STAGE, Edit
+from rustbelt_desktop.log.lines import (
+    SCENE_PREFIX,
+    add_to_log,
+    log_entries,
+    running_session,
+    scene_line,
+    story_of,
+    with_room,
+)
 
 
 class JournalScene(Struct, frozen=True):
@@ -78,3 +87,22 @@ def drop_rolls(session_id: str | None) -> Edit:
         return tuple(page for page in pages if page.entries)
 
     return LOG.update(thin)
+
+
+def name_scene(title: str) -> Edit:
+    """Give the scene on the Table a title, and with it its heading in the journal.
+
+    A scene that was on the Table, unnamed, as the session began gets its heading here.
+    """
+
+    def edit(campaign: Campaign) -> Campaign:
+        campaign = STAGE.field(lambda it: it.title).set(title)(campaign)
+        session, named = running_session(campaign), scene_line(title, campaign.stage.scene)
+        for page in reversed(pages_of(campaign.log, session.id if session else None)):
+            for line in reversed(page.entries):
+                if line.kind == "scene":
+                    stored = LOG.item(page.id).field(lambda it: it.entries).item(line.id)
+                    return stored.field(lambda it: it.text).set(named.text)(campaign)
+        return add_to_log(named)(campaign) if session else campaign
+
+    return edit

@@ -10,7 +10,7 @@ from rustbelt_desktop.campaign.session import Session
 from rustbelt_desktop.interface.game import Games, games_played
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.records import Filed, find
-from rustbelt_desktop.prose.syntax import BOUND, as_prose
+from rustbelt_desktop.prose.syntax import BOUND, as_prose, link_to
 from rustbelt_desktop.secrecy.players import players_campaign
 from rustbelt_desktop.sessions.journal import by_scene, journal_of, pages_of, scene_title
 from rustbelt_desktop.sessions.knowledge import hidden_clues
@@ -72,7 +72,7 @@ def _plain(words: str) -> str:
 
 
 def _link(entry: Filed) -> str:
-    return f"[[{BOUND}{entry.id}]]"
+    return link_to(BOUND + entry.id)
 
 
 def _scenes(campaign: Campaign, session: Session) -> Iterator[str]:

@@ -15,10 +15,11 @@ from rustbelt_desktop.yarns.cast import cast_of
 
 
 class SheetChange(Struct, frozen=True):
-    """One fact as it was, and as it is. At least one of the two is there."""
+    """A fact as it is, or as it last was if it is `gone`."""
 
     fact: SheetFact
     was: SheetFact | None
+    """None for one that is new."""
     gone: bool = False
 
     @property
@@ -32,7 +33,9 @@ class SheetChange(Struct, frozen=True):
         if self.gone:
             return f"{label}: gone"
         if self.was is None:
-            return f"{label}: new, {value}" if value else f"{label}: new"
+            return (
+                f"{label}: new" if not value or value.endswith(" 0") else f"{label}: new, {value}"
+            )
         parts = [f"was {self.was.label}"] if self.was.label != label else []
         if self.was.value != value:
             parts.append(_from_to(self.was.value, value))

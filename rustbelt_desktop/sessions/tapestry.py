@@ -15,7 +15,7 @@ from rustbelt_desktop.edits import Edit
 from rustbelt_desktop.interface.game import Games
 from rustbelt_desktop.maps.kinds import PLACE_KIND
 from rustbelt_desktop.model.wording import listed
-from rustbelt_desktop.prose.syntax import LINK
+from rustbelt_desktop.prose.references import targets_in
 from rustbelt_desktop.prose.targets import link_targets
 from rustbelt_desktop.sessions.sheet_changes import compared, facts_of
 from rustbelt_desktop.world.kinds import factions
@@ -107,7 +107,7 @@ def _people(games: Games, bands: list[Band], casts: list[list[Character]]) -> It
 
 
 def _psyche_changes(games: Games, band: Band, before: Character, now: Character) -> list[str]:
-    """How this version differs from that of the Yarn before, and then what play did to it."""
+    """How this version differs from that of the Yarn before, and whatever else play did to it."""
     in_play = [
         change.words
         for session in band.sessions
@@ -116,12 +116,9 @@ def _psyche_changes(games: Games, band: Band, before: Character, now: Character)
     ]
     if before is now:
         return in_play
-    between = [
-        change.words
-        for change in compared(facts_of(games, before), facts_of(games, now))
-        if change.fact.psyche and not any(it.startswith(change.fact.label) for it in in_play)
-    ]
-    return [*between, *in_play]
+    differences = compared(facts_of(games, before), facts_of(games, now))
+    overall = {it.fact.label: it.words for it in differences if it.fact.psyche}
+    return [*overall.values(), *(it for it in in_play if not it.startswith(tuple(overall)))]
 
 
 def _places_and_factions(
@@ -145,10 +142,5 @@ def _places_and_factions(
 
 
 def _linked_from(campaign: Campaign, band: Band) -> Iterator[str]:
-    yarn, targets = band.yarn, link_targets(campaign)
-    texts = [yarn.situation, yarn.secret_notes]
-    for scene in yarn.secret_scenes:
-        texts += (scene.purpose, scene.opening, scene.notes, scene.happened)
-    for link in LINK.finditer("\n".join(texts)):
-        if entry := targets.find(link[1].strip()):
-            yield entry.id
+    targets = link_targets(campaign)
+    return (entry.id for target in targets_in(band.yarn) if (entry := targets.find(target)))

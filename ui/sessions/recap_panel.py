@@ -9,6 +9,7 @@ from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.buttons import button
 from ui.widgets.fields import TextField
+from ui.widgets.filing import FilingPanel
 from ui.widgets.labels import quiet, show_if
 from ui.widgets.layouts import STRETCH, Panel, captioned, column, holding, row
 from ui.widgets.picker import PickerField
@@ -50,6 +51,7 @@ class RecapPanel(QWidget):
                     desk.gm_only(holding(captioned("For the GM only", secret))),
                     actions=(self._again,),
                 ),
+                Panel("", FilingPanel(desk, session)),
                 STRETCH,
             )
         )

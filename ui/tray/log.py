@@ -6,10 +6,16 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.log import LogEntry
-from rustbelt_desktop.edits import LOG
-from rustbelt_desktop.log.lines import add_to_log, address_in_log, newest_first, without_entry
-from rustbelt_desktop.model.limits import PARAGRAPH_LIMIT
+from rustbelt_desktop.log.lines import (
+    add_to_log,
+    address_in_log,
+    delete_line,
+    fullness_warning,
+    newest_first,
+)
+from rustbelt_desktop.model.limits import LINE_LIMIT, PARAGRAPH_LIMIT
 from rustbelt_desktop.model.wording import clip
+from rustbelt_desktop.prose.reading import plain_text
 from ui.interface.tray_panel import TrayPanel
 from ui.state.desk import Desk
 from ui.state.part import Part
@@ -17,10 +23,10 @@ from ui.state.requests import SearchLog, TrayRequest
 from ui.widgets.buttons import IconButton, button
 from ui.widgets.fields import CheckField
 from ui.widgets.inputs import LineInput, SearchInput, whole_text
-from ui.widgets.labels import label, quiet, show_if
+from ui.widgets.labels import Hint, label, quiet, show_if
 from ui.widgets.layouts import STRETCH, Panel, Scrolled, clear, column, row
 from ui.widgets.text_area import TextArea
-from ui.widgets.two_lines import TwoLineList
+from ui.widgets.two_lines import Row, TwoLineList
 
 AT_A_TIME = 200
 PAUSE_MS = 150
@@ -32,7 +38,7 @@ class LogView(TrayPanel):
         self._most = AT_A_TIME
         self._search = SearchInput("Search the log")
         self.list = TwoLineList("Log entries")
-        self._empty = quiet()
+        self._empty, self._full = quiet(), Hint()
         self._older = button("Show older entries", self._show_older)
         self._details = column()
         self._line = LineInput("Write in the log", "Write a line of your own")
@@ -41,6 +47,7 @@ class LogView(TrayPanel):
                 row(
                     (self._search, 1), IconButton("print", "Print the log", self._print), spacing=2
                 ),
+                self._full,
                 self._empty,
                 (self.list, 3),
                 self._older,
@@ -67,9 +74,7 @@ class LogView(TrayPanel):
         entries = newest_first(self.campaign.value.log)
         found = (each for each in entries if each.mentions(words))
         shown = list(islice(found, self._most + 1))
-        self.list.show_rows(
-            [(each.id, each.text, _second_line(each)) for each in shown[: self._most]]
-        )
+        self.list.show_rows([self._row(each) for each in shown[: self._most]])
         show_if(self._older, len(shown) > self._most)
         self._empty.setText(
             "No entry mentions that."
@@ -77,6 +82,12 @@ class LogView(TrayPanel):
             else "Rolls and choices are written here as you play."
         )
         show_if(self._empty, not shown)
+        self._full.say(fullness_warning(self.campaign.value.log))
+
+    def _row(self, entry: LogEntry) -> Row:
+        note = plain_text(self.campaign.value, clip(entry.note, LINE_LIMIT))
+        second = (entry.when.partition(" ")[2], entry.text and (note or entry.working))
+        return entry.id, entry.text or note, " · ".join(filter(None, second))
 
     def _show_older(self) -> None:
         self._most += AT_A_TIME
@@ -96,7 +107,9 @@ class LogView(TrayPanel):
         secret = CheckField(part.field(lambda it: it.secret), "Secret", "Secret line")
         when = label(entry.when, "small", quiet=True)
         panel.body.addLayout(row(when, STRETCH, self.desk.gm_only(secret), delete))
-        lines: list[QWidget] = [label(clip(entry.text, PARAGRAPH_LIMIT), "bold", wrap=True)]
+        lines: list[QWidget] = []
+        if entry.text:
+            lines.append(label(clip(entry.text, PARAGRAPH_LIMIT), "bold", wrap=True))
         if entry.working:
             lines.append(quiet(clip(entry.working, PARAGRAPH_LIMIT)))
         if entry.secret_working:
@@ -109,9 +122,7 @@ class LogView(TrayPanel):
         panel.body.setSpacing(4)
 
     def _delete(self, entry_id: str) -> None:
-        self.document.apply(
-            "Delete log entry", LOG.update(lambda log: without_entry(log, entry_id))
-        )
+        self.document.apply("Delete log entry", delete_line(entry_id))
 
     def _write(self) -> None:
         if text := whole_text(self._line.text().strip()):
@@ -125,7 +136,3 @@ class LogView(TrayPanel):
         words = self._search.text().strip()
         found = [log_printout("The entries found", words)] if words else []
         offer_printouts(self, self.desk, [*found, log_printout("The whole log")])
-
-
-def _second_line(entry: LogEntry) -> str:
-    return " · ".join(filter(None, (entry.when.partition(" ")[2], entry.note or entry.working)))

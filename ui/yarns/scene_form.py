@@ -15,6 +15,7 @@ from ui.sessions.clues import clues_panel
 from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.fields import CheckField, ChoiceField, TextField
+from ui.widgets.filing import FilingPanel
 from ui.widgets.labels import label, show_if
 from ui.widgets.layouts import STRETCH, Panel, captioned, column, holding, row
 from ui.widgets.picker import PickerField, places
@@ -47,7 +48,8 @@ class SceneForm(QWidget):
         )
         controls = {key: partial(game.clue_controls, tab.desk) for key, game in games.items()}
         clues = clues_panel(tab, scene.field(lambda it: it.secret_clues), controls)
-        self.setLayout(column(self._head(), words, clues, *self._panels.values()))
+        filing = Panel("", FilingPanel(tab.desk, scene))
+        self.setLayout(column(self._head(), words, clues, *self._panels.values(), filing))
         scene.field(lambda it: it.opening).watch(self, lambda it: show.setEnabled(bool(it.strip())))
         scene.watch(self, lambda it: show_if(self._happened, it.played or bool(it.happened)))
         tab.campaign.field(lambda it: it.rulesets).watch(self, self._show_for)
