@@ -48,6 +48,11 @@ class Panes(QSplitter):
     def bring_editor_forward(self) -> None:
         self._prefer(MIDDLE)
 
+    def share_out(self) -> None:
+        """Give each pane its width afresh, because the least that one needs has changed."""
+        self._shown = set()
+        self._arrange()
+
     def minimumSizeHint(self) -> QSize:
         sizes = [pane.minimumSizeHint() for pane in self._panes.values()]
         return QSize(max(size.width() for size in sizes), max(size.height() for size in sizes))

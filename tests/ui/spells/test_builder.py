@@ -17,6 +17,11 @@ def challenge(user):
     return user.find("The sum").costing.challenge
 
 
+def risks(user):
+    names = ("Chance of a Price", "Chance of getting out of hand")
+    return tuple(user.find(name).text() for name in names)
+
+
 def steps(user):
     return user.window.document.stack.index()
 
@@ -162,6 +167,7 @@ def test_a_component_is_saved_used_again_and_forgotten(witch):
     assert labels(witch, "Sacrifices") == ["A cut thumb"]
     witch.press("Down")
     witch.press("Del")
+    witch.type("Search components", "")
     assert witch.campaign.workshop.components == () and "Nothing saved yet" in witch.reads()
 
 
@@ -178,13 +184,13 @@ def test_a_component_switched_off_costs_challenge_or_power(witch):
 
 def test_the_odds_follow_the_caster_the_group_and_the_rust(witch):
     witch.type("Power", 24)
-    assert all(it in witch.reads() for it in ("60%", "average 1.0, at worst 4", "out of hand: 45%"))
+    assert risks(witch) == ("40%", "45%") and "average 1.0, at worst 4" in witch.reads()
     assert [it.label for it in witch.find("Chance of each Price").bars] == list("01234")
     assert witch.find("Challenge at Rust 10").text().endswith("\n5")
     witch.click("Hexwork")
-    assert "93.6%" in witch.reads()
+    assert risks(witch)[0] == "6.4%"
     witch.click("A layman")
-    assert "65.7%" in witch.reads()
+    assert risks(witch)[0] == "34.3%"
     witch.click("Add a caster, for group magic")
     assert "worst 2" in witch.reads()  # Thorough 2 and Uncanny 4, and a die each, against 10
     witch.click("Challenge at Rust 20")
@@ -199,7 +205,7 @@ def test_an_empty_campaign_can_cost_a_spell_with_no_cast(user):
     user.press("Ctrl+Shift+N")
     user.write("Will")
     user.type("Caster's Ability", 50)
-    assert (spell(user).name, challenge(user)) == ("Will", 55) and "60%" in user.reads()
+    assert (spell(user).name, challenge(user)) == ("Will", 55) and risks(user)[0] == "40%"
     user.click("Delete spell")
     assert not user.find("Cast…").isEnabled()
 
@@ -227,7 +233,7 @@ def test_make_it_safe_offers_ways_and_applies_the_one_picked(witch, qtbot):
 
     with witch.answering(take_time):
         witch.click("Make it safe…")
-    assert challenge(witch) <= 6 and "100%" in witch.reads()
+    assert challenge(witch) <= 6 and risks(witch)[0] == "0%"
     assert (spell(witch).power, steps(witch), len(labels(witch, "Time"))) == (40, 2, 2)
 
 
@@ -253,7 +259,14 @@ def test_a_custom_art_is_made_and_renamed_and_its_spells_follow(witch):
 
 
 def test_a_saved_method_starts_a_spell_for_its_magician(witch):
-    witch.menu("Pike", of=witch.find("Known by"))
+    def tick_pike(dialog):
+        names = witch.find("Characters")
+        (pike,) = names.findItems("Pike", Qt.MatchFlag.MatchStartsWith)
+        witch.click(names.viewport(), at=names.visualItemRect(pike).center())
+        witch.click("They know it")
+
+    with witch.answering(tick_pike):
+        witch.click("Known by")
     assert witch.find("Caster").currentText() == "Pike"
     with witch.answering("Save"):
         witch.menu("Save as a method", of=witch.find("Methods, arts and files"))

@@ -9,6 +9,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.components import (
     AnyComponent,
+    Apparatus,
     Drug,
     Focus,
     SimpleAccoutrement,
@@ -17,6 +18,7 @@ from rustbelt_desktop.campaign.rustbelt.gear import Gear
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.edits import Edit, in_one_step
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast, rustbelt_character, sheet_at
+from rustbelt_desktop.games.rustbelt.magic.catalogue import fresh
 from rustbelt_desktop.games.rustbelt.magic.describing import title
 from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.maps.kinds import PLACE_KIND
@@ -57,6 +59,20 @@ def scene_components(
             yield from carried_components(who, spell)
 
 
+def things_to_hand(
+    campaign: Campaign, spell: Spell, group: Sequence[RustbeltCharacter]
+) -> dict[str, list[AnyComponent]]:
+    """What each caster carries, and for free spellcraft what the scene has, under headings."""
+    shelves: dict[str, list[AnyComponent]] = {}
+    for who in group:
+        bringer = who.id if len(group) > 1 else None
+        things = (replace(it, brought_by=bringer) for it in carried_components(who, spell))
+        shelves.setdefault(f"{who.title} carries", []).extend(things)
+    if spell.art == "free":
+        shelves["In the scene"] = list(scene_components(campaign, spell, [it.id for it in group]))
+    return shelves
+
+
 def gear_for(component: AnyComponent, who: RustbeltCharacter) -> Gear | None:
     """The gear of theirs that goes by the component's name."""
     wanted = name_key(title(component))
@@ -76,6 +92,17 @@ def with_gear(who: RustbeltCharacter, gear: Gear) -> RustbeltCharacter:
         more = replace(old, doses=min(MOST_DOSES, old.doses + gear.doses))
         return replace(who, gear=tuple(more if it is old else it for it in who.gear))
     return replace(who, gear=(*who.gear, gear))
+
+
+def keepable(spell: Spell) -> list[AnyComponent]:
+    """Its constructs and foci, which outlast a cast."""
+    return [it for it in spell.components if isinstance(it, Apparatus | Focus) and it.bonus]
+
+
+def keep_as_gear(character_id: str, component: AnyComponent) -> Edit:
+    """From then on it is in the palette, for any spell that they cast."""
+    gear = Gear(name=title(component), component=replace(fresh(component), label="", carried=False))
+    return sheet_at(character_id).update(lambda who: with_gear(who, gear))
 
 
 def take_one(character_id: str, gear_id: str) -> Edit:

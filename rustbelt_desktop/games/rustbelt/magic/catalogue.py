@@ -4,7 +4,19 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign.rustbelt.components import HOUR, MINUTE, AnyComponent, Time
+from rustbelt_desktop.campaign.rustbelt.components import (
+    HOUR,
+    MINUTE,
+    AnyComponent,
+    Drug,
+    Passes,
+    Reagent,
+    Sacrifice,
+    SimpleAccoutrement,
+    Taboo,
+    Time,
+    Vocality,
+)
 from rustbelt_desktop.model.records import new_id
 from rustbelt_desktop.model.rule_tables import read_table
 from rustbelt_desktop.model.shape import fields_of
@@ -16,6 +28,20 @@ SHORT_TIMES = (0, 30, 10 * MINUTE, 30 * MINUTE, HOUR)
 def catalogue() -> dict[str, tuple[AnyComponent, ...]]:
     """`book` and `flavoured`."""
     return read_table("rustbelt/magic/components.toml", tuple[AnyComponent, ...])
+
+
+def blanks(label: str) -> tuple[AnyComponent, ...]:
+    """The plainest component of each category, under this label. The likeliest is first."""
+    return (
+        SimpleAccoutrement(label=label),
+        Reagent(label=label, lost=True),
+        Vocality(label=label, language="native"),
+        Passes(label=label),
+        Sacrifice(label=label, of="animal_part"),
+        Drug(label=label),
+        Taboo(label=label),
+        Time(label=label, seconds=10 * MINUTE),
+    )
 
 
 def fresh(component: AnyComponent) -> AnyComponent:

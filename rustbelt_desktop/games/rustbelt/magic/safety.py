@@ -1,6 +1,7 @@
 """Ways to bring a spell's Challenge down. None of them ever kills a person."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -28,6 +29,7 @@ from rustbelt_desktop.games.rustbelt.magic.catalogue import catalogue, fresh
 from rustbelt_desktop.games.rustbelt.magic.complexity import gain, total_complexity
 from rustbelt_desktop.games.rustbelt.magic.costing import at_hand, cost_as_cast
 from rustbelt_desktop.games.rustbelt.magic.describing import advance, bodily_cost
+from rustbelt_desktop.games.rustbelt.magic.suiting import best_suited_first
 from rustbelt_desktop.games.rustbelt.performance import LOWEST_CHALLENGE, Pool
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.rule_tables import read_table
@@ -35,6 +37,10 @@ from rustbelt_desktop.model.rule_tables import read_table
 MOST_ADDED = 14
 MOST_HARM = {"sweat": 12, "blood": 8}
 """In advance and in all: past these the cure is worse than the Manaburn."""
+BEST_SUITED = 5
+"""How many of each category are tried first."""
+LESS_SUITED = 0.7
+"""Each is worth this much of the one that suits the spell next better."""
 BOTHER = 1.0
 """What any further component is minded, however cheap."""
 
@@ -129,7 +135,7 @@ def _waits(seconds: int, at_most: int, need: int) -> Iterator[Time]:
 def _gathered(
     have: Sequence[AnyComponent],
     need: int,
-    shelf: Sequence[AnyComponent],
+    shelf: Mapping[AnyComponent, float],
     temper: _Temper,
     time: int,
 ) -> list[AnyComponent]:
@@ -142,7 +148,7 @@ def _gathered(
         room = {track: max(0, most - getattr(spent, track)) for track, most in MOST_HARM.items()}
         used = {each.label for each in so_far if each.label}
         options = [
-            (min(left, gain(each, so_far)) / _burden(each, temper), each)
+            (min(left, gain(each, so_far)) / _burden(each, temper) * shelf.get(each, 1), each)
             for each in (*_waits(spent.seconds, time, left), *shelf)
             if each.label not in used
             and all(amount <= room[track] for track, amount in bodily_cost(each).items())
@@ -151,7 +157,7 @@ def _gathered(
         if best is None or worth <= 0:
             break
         left -= gain(best, so_far)
-        added.append(fresh(best))
+        added.append(replace(fresh(best), brought_by=best.brought_by))
     for each in sorted(added, key=lambda it: -_burden(it, temper)):
         others = [it for it in added if it is not each]
         if (spare := gain(each, (*have, *others))) <= max(0, -left):
@@ -168,20 +174,38 @@ def _burden(component: AnyComponent, temper: _Temper) -> float:
     return bother + sum(temper.minds[key] * much for key, much in _burdens(component).items())
 
 
+def _shelf(best_first: Sequence[AnyComponent]) -> dict[AnyComponent, float]:
+    """What may be added, and how gladly. The app's own ideas stand behind those that suit."""
+    shelf: dict[AnyComponent, float] = {}
+    taken: Counter[str] = Counter()
+    ideas = set(catalogue()["flavoured"])
+    for each in best_first:
+        if taken[each.category] < BEST_SUITED or each in ideas:
+            shelf[each] = LESS_SUITED ** min(BEST_SUITED + 2, taken[each.category])
+            taken[each.category] += 1
+    return shelf
+
+
 def ways_to_reach(
-    target: int, spell: Spell, art: Art, rust: int, bounds: Restrictions
+    target: int,
+    spell: Spell,
+    art: Art,
+    rust: int,
+    bounds: Restrictions,
+    to_hand: Sequence[AnyComponent] = (),
+    seen: Collection[str] = (),
 ) -> list[SaferSpell]:
-    """Each gives a Challenge of `target` or less. Power makes up what components cannot."""
+    """Each gives a Challenge of `target` or less. Power makes up what components cannot.
+
+    They favour what is `to_hand`, and pass over the labels that have been `seen` where they can.
+    """
     costing = cost_as_cast(spell, rust)
     need = costing.balance - max(target, LOWEST_CHALLENGE - 1)
     if need <= 0:
         return []
     have = at_hand(spell)
-    shelf = [
-        each
-        for each in catalogue()["flavoured"]
-        if not isinstance(each, Time) and _is_allowed(each, art, bounds)
-    ]
+    suited = (it for it in best_suited_first(spell, art, to_hand, seen) if type(it) is not Time)
+    shelf = _shelf([each for each in suited if _is_allowed(each, art, bounds)])
     time = bounds.seconds if "time" in art.usual else 0
     tries = [(it.name, _gathered(have, need, shelf, it, time)) for it in _tempers().values()]
     ways: dict[frozenset[object], SaferSpell] = {}

@@ -30,7 +30,9 @@ FLAGS = {
     "dramatic": "Dramatic",
     "specific": "For this effect only",
     "delimiting": "Very delimiting",
+    "carried": "From their gear",
 }
+CARRIED = ("accoutrement", "reagents", "sacrifices", "drugs")
 CHOICES = {
     "language": ("Language", TONGUES),
     "of": ("Sacrifice of", {key: one for key, (one, _) in VICTIMS.items()}),
@@ -46,7 +48,7 @@ def component_fields(component: Part[AnyComponent], owner: QWidget) -> QLayout:
         part = component.field(attrgetter(name))
         if name in NUMBERS:
             numbers.addWidget(holding(captioned(NUMBERS[name], NumberField(part, NUMBERS[name]))))
-        elif name in FLAGS:
+        elif name in FLAGS and (name != "carried" or component.value.category in CARRIED):
             flags.addWidget(CheckField(part, FLAGS[name]))
         elif name in CHOICES:
             caption, choices = CHOICES[name]

@@ -1,12 +1,13 @@
-"""The palette of components: the book's, the flavoured ones and the user's own."""
+"""The palette of components: what is to hand, the user's own, the book's and the app's ideas."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from rustbelt_desktop.campaign.rustbelt.components import AnyComponent
-from rustbelt_desktop.games.rustbelt.magic.catalogue import catalogue
+from rustbelt_desktop.games.rustbelt.magic.catalogue import blanks, catalogue
 from rustbelt_desktop.games.rustbelt.magic.complexity import categories, gain, subtotal
 from rustbelt_desktop.games.rustbelt.magic.describing import detail, title
 from rustbelt_desktop.model.limits import NAME_LIMIT
@@ -15,11 +16,12 @@ from rustbelt_desktop.model.wording import shorten, signed
 from ui.games.rustbelt.spells.board.palette import Palette, PaletteRow
 from ui.state.part import Part
 from ui.widgets.buttons import action
-from ui.widgets.inputs import ChoiceInput
+from ui.widgets.inputs import ChoiceInput, whole_text
 from ui.widgets.labels import set_tip
 
 SHELVES = {"all": "All", "book": "Book", "flavoured": "Ideas", "mine": "Mine"}
 NONE_SAVED = "Nothing saved yet. Right-click a component in a spell to keep it here."
+Shelf = tuple[PaletteRow, Sequence[PaletteRow]]
 
 
 def _item(component: AnyComponent) -> PaletteRow:
@@ -28,17 +30,30 @@ def _item(component: AnyComponent) -> PaletteRow:
     return PaletteRow(shorten(title(component), NAME_LIMIT), words, component)
 
 
+@cache
+def _ready_made(chosen: str) -> list[Shelf]:
+    ready = [it for key, shelf in catalogue().items() if chosen in ("all", key) for it in shelf]
+    return [
+        (
+            PaletteRow(guide.name, guide.rule_in_words, icon=f"magic-{key}"),
+            [_item(each) for each in ready if each.category == key],
+        )
+        for key, guide in categories().items()
+    ]
+
+
 class ComponentPalette(Palette):
     """Each row shows the Complexity that it would add to the open spell."""
 
     def __init__(self, saved: Part[tuple[AnyComponent, ...]]) -> None:
         self._shelf = ChoiceInput("Shelf", SHELVES.items())
         self._have: Sequence[AnyComponent] = ()
+        self._to_hand: dict[str, list[AnyComponent]] = {}
         super().__init__("components", lambda it: signed(gain(it, self._have)), "+999", self._shelf)
         self._saved = saved
         self._shelf.setMinimumContentsLength(3)
         set_tip(self._shelf, "The book's components, the app's ideas, or those you have saved")
-        self.search.setPlaceholderText("Search")
+        self.search.setPlaceholderText("Search or make")
         self._forget = action(
             self.list,
             "Forget this saved component",
@@ -55,19 +70,30 @@ class ComponentPalette(Palette):
         self._have = components
         self.list.renote()
 
+    def offer_first(self, to_hand: dict[str, list[AnyComponent]]) -> None:
+        """Shelves of what is carried or in the scene, by their headings."""
+        if to_hand != self._to_hand:
+            self._to_hand = to_hand
+            self._restock()
+
+    def rows_to_make(self, words: str) -> Sequence[PaletteRow]:
+        name = shorten(whole_text(words), NAME_LIMIT)
+        made = (
+            PaletteRow(f"As {categories()[each.category].name.lower()}", detail(each), each)
+            for each in blanks(name)
+        )
+        return [PaletteRow(f"Make “{name}”", icon="plus"), *made]
+
     def _restock(self) -> None:
         chosen = self._shelf.chosen
-        ready = [it for key, shelf in catalogue().items() if chosen in ("all", key) for it in shelf]
         mine = self._saved.value if chosen in ("all", "mine") else ()
-        shelves = [(PaletteRow("My components", icon="spells"), [_item(each) for each in mine])]
-        shelves += [
-            (
-                PaletteRow(guide.name, guide.rule_in_words, icon=f"magic-{key}"),
-                [_item(each) for each in ready if each.category == key],
-            )
-            for key, guide in categories().items()
+        shelves: list[Shelf] = [
+            (PaletteRow(heading, icon="cast"), [_item(each) for each in things])
+            for heading, things in self._to_hand.items()
+            if chosen == "all"
         ]
-        self.stock(shelves, "" if mine or ready else NONE_SAVED)
+        shelves.append((PaletteRow("My components", icon="spells"), [_item(it) for it in mine]))
+        self.stock([*shelves, *_ready_made(chosen)], NONE_SAVED if chosen == "mine" else "")
 
     def _allow_forgetting(self) -> None:
         current = self.list.current

@@ -1,13 +1,14 @@
 """The right of the page: where and by whom the spell is cast, and what that is likely to cost."""
 
-from fractions import Fraction
-from functools import lru_cache, partial
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.campaign.screen import Exhibit
+from rustbelt_desktop.games.rustbelt.magic.aftermath import not_carried
 from rustbelt_desktop.games.rustbelt.magic.arts import art_of
 from rustbelt_desktop.games.rustbelt.magic.costing import (
     MOST_RUST,
@@ -15,14 +16,13 @@ from rustbelt_desktop.games.rustbelt.magic.costing import (
     at_hand,
     cost_as_cast,
 )
-from rustbelt_desktop.games.rustbelt.magic.describing import advance
-from rustbelt_desktop.games.rustbelt.odds import rust_check_odds, task_odds
-from rustbelt_desktop.games.rustbelt.performance import Pool
+from rustbelt_desktop.games.rustbelt.magic.describing import advance, title
+from rustbelt_desktop.games.rustbelt.magic.products import product_line
 from rustbelt_desktop.games.rustbelt.scene import scene_rust
-from rustbelt_desktop.model.limits import BUTTON_LIMIT
-from rustbelt_desktop.model.wording import capitalised, clip, listed, percent, shorten
-from ui.games.rustbelt.price_odds import PriceOddsView
+from rustbelt_desktop.model.wording import capitalised, clip, listed
 from ui.games.rustbelt.spells.casters import Casters
+from ui.games.rustbelt.spells.lingering_list import LingeringList
+from ui.games.rustbelt.spells.risks_view import RisksView
 from ui.games.rustbelt.spells.scrolling import scroll_to
 from ui.games.rustbelt.spells.spell_checks import SpellChecks
 from ui.state.desk import Desk
@@ -32,18 +32,13 @@ from ui.widgets.buttons import IconButton
 from ui.widgets.inputs import NumberInput
 from ui.widgets.labels import Hint, label, quiet, set_tip, show_if
 from ui.widgets.layouts import STRETCH, Panel, Scrolled, captioned, column, holding, row
+from ui.widgets.show_to_players import show_button
 
 MOST_NAMED = 300
 
 
-@lru_cache(maxsize=1)
-def _out_of_hand(pools: tuple[Pool, ...], rust: int) -> Fraction:
-    """Remembered, since no edit to the spell changes it."""
-    return 1 - rust_check_odds(pools, rust).no_price
-
-
 class CostPane(QWidget):
-    """The odds stay put, while the casters who change them scroll."""
+    """The sigil and the risks stay put, while the casters who change them scroll."""
 
     rust_changed = Signal(int)
 
@@ -57,23 +52,26 @@ class CostPane(QWidget):
             "map", "Use the Rust where the party is", lambda: self._rust.setValue(self._party_rust)
         )
         self._ladder = {rust: self._rung(rust) for rust in USUAL_RUSTS}
-        self._odds, self._wild = PriceOddsView(), label(wrap=True)
-        self._group = Hint()
+        self._risks, self._lacking = RisksView(), Hint()
         self._advance, self._consumed = label("", "bold", wrap=True), quiet()
-        set_tip(self._wild, "If the GM calls for the Rust check, and the caster does not Push")
-        self.casters = Casters(campaign.field(lambda it: it.characters))
+        self._product = label(wrap=True)
+        self.casters, self.lingering = Casters(desk), LingeringList(campaign)
         self._checks = SpellChecks(desk)
-        odds = Panel(
-            "Cost", self._odds, self._group, self._wild, actions=(self._rust, self._to_party)
-        )
-        odds.body.setSpacing(4)
+        show = show_button(desk, self._exhibit)
+        odds = Panel("Cost", self._risks, actions=(show, self._rust, self._to_party))
+        odds.body.setSpacing(2)
+        odds.body.setContentsMargins(10, 6, 8, 6)
+        paid = column(self._advance, self._consumed, self._lacking, spacing=2)
         details = Panel(
             "",
             captioned("Challenge at each Rust", row(*self._ladder.values(), spacing=2)),
-            captioned("Paid in advance", column(self._advance, self._consumed, spacing=2)),
+            captioned("Paid in advance", paid),
+            self._product,
             self._checks,
         )
-        self._scrolled = Scrolled(column(details, self.casters, STRETCH, spacing=6))
+        details.body.setSpacing(4)
+        details.body.setContentsMargins(10, 6, 10, 8)
+        self._scrolled = Scrolled(column(details, self.casters, self.lingering, STRETCH, spacing=6))
         self._scrolled.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         top = column(odds)
         top.setContentsMargins(0, 0, self._scrolled.verticalScrollBar().sizeHint().width(), 0)
@@ -90,7 +88,6 @@ class CostPane(QWidget):
             campaign.field(lambda it: it.stage),
         ):
             part.watch(self, lambda _: self._follow_party())
-        campaign.field(lambda it: it.workshop).watch(self, lambda _: self.show_spell(self._spell))
 
     @property
     def rust(self) -> int:
@@ -102,8 +99,16 @@ class CostPane(QWidget):
         self._spell = spell
         show_if(self._content, spell is not None)
         if spell:
-            self.casters.show_spell(spell, art_of(spell, self._campaign.value.workshop))
+            campaign = self._campaign.value
+            self.casters.show_spell(campaign, spell, art_of(spell, campaign.workshop))
             self._show()
+
+    def foresee(self, coming: Spell | None) -> None:
+        """The sigil is that of the spell that a drag would make, while the drag lasts."""
+        self._risks.sigil.show_spell(coming or self._spell, self.rust)
+
+    def _exhibit(self) -> Exhibit | None:
+        return Exhibit(aspect="spell", entry=self._spell.id) if self._spell else None
 
     def _rung(self, rust: int) -> QToolButton:
         rung = QToolButton()
@@ -128,13 +133,9 @@ class CostPane(QWidget):
             return
         spell, casters = self._spell, self.casters.casters
         costing = cost_as_cast(spell, self.rust)
-        odds = task_odds([caster.pool for caster in casters], costing.challenge)
-        names = listed(shorten(caster.bearer.name, BUTTON_LIMIT) for caster in casters)
-        together = f"{names}, together" if len(casters) <= 3 else f"{len(casters)} casters together"
-        self._group.say(together if len(casters) > 1 else "")
-        self._odds.show_odds(odds)
-        wild = _out_of_hand(tuple(caster.rust_pool for caster in casters), self.rust)
-        self._wild.setText(f"Gets out of hand: {percent(wild)}")
+        pools, uncanny = [it.pool for it in casters], [it.rust_pool for it in casters]
+        self._risks.show_risks(pools, uncanny, costing.challenge, self.rust)
+        self._risks.sigil.show_spell(spell, self.rust)
         for rust, rung in self._ladder.items():
             rung.setText(f"Rust {rust}\n{costing.at_rust(rust).challenge}")
             rung.setChecked(rust == self.rust)
@@ -144,4 +145,9 @@ class CostPane(QWidget):
         self._advance.setText(capitalised(amounts))
         self._consumed.setText(f"Uses up: {clip(consumed, MOST_NAMED)}")
         show_if(self._consumed, bool(consumed))
+        ids = [caster.character.id for caster in casters if caster.character]
+        lacking = listed(map(title, not_carried(self._campaign.value, spell, ids)))
+        self._lacking.say(f"Nobody has: {clip(lacking, MOST_NAMED)}" if lacking else "")
+        self._product.setText(product_line(spell, costing.power))
+        show_if(self._product, bool(self._product.text()))
         self._checks.show_spell(spell, art_of(spell, self._campaign.value.workshop), casters)

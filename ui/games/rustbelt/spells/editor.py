@@ -1,10 +1,8 @@
 """The middle of the page: what the spell is, its working, and the sum that never scrolls away."""
 
-from functools import partial
-
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.abilities import ABILITY_KEYS
@@ -21,16 +19,17 @@ from rustbelt_desktop.games.rustbelt.magic.costing import cost_as_cast
 from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.wording import clip, counted, listed
 from ui.games.rustbelt.spells.power_helper import choose_power
+from ui.games.rustbelt.spells.product_fields import ProductFields
 from ui.games.rustbelt.spells.sum_bar import SumBar
 from ui.games.rustbelt.spells.working import Working
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.theme import font
-from ui.widgets.buttons import IconButton, action, button
+from ui.widgets.buttons import IconButton, button
 from ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
 from ui.widgets.folding_row import FoldingRow
 from ui.widgets.inputs import ChoiceInput
-from ui.widgets.labels import ElidedLabel, Hint, as_caption, label, quiet, set_tip, show_if
+from ui.widgets.labels import ElidedLabel, Hint, label, quiet, set_tip, show_if
 from ui.widgets.layouts import STRETCH, Panel, Scrolled, column, holding, row
 from ui.widgets.text_area import TextArea
 
@@ -65,15 +64,18 @@ class SpellEditor(QWidget):
             0, 0, self.working.scroller.verticalScrollBar().sizeHint().width(), 0
         )
         self.setLayout(column((self.working.scroller, 1), foot, spacing=6))
-        self.working.foreseen.connect(self.sum.foresee)
+        self.working.foreseen.connect(self._foresee)
         spell.watch(self, lambda _: self._show())
-        campaign.field(lambda it: it.workshop).watch(self, lambda _: self._show())
+        campaign.field(lambda it: it.workshop.arts).watch(self, lambda _: self._show())
         campaign.field(lambda it: it.characters).watch(self, lambda _: self._show_knowers())
         spell.field(lambda it: it.known_by).watch(self, lambda _: self._show_knowers())
 
     def show_rust(self, rust: int) -> None:
         self.working.rust = rust
         self.sum.show_costing(cost_as_cast(self._spell.value, rust))
+
+    def _foresee(self, coming: Spell | None) -> None:
+        self.sum.foresee(cost_as_cast(coming, self.working.rust) if coming else None)
 
     def _heading(self) -> Panel:
         spell = self._spell
@@ -99,9 +101,8 @@ class SpellEditor(QWidget):
         self._advice, self._hint, self._knowers = quiet(), Hint(), ElidedLabel("", "small")
         secret = CheckField(spell.field(lambda it: it.secret), "Secret", "Secret spell")
         set_tip(secret, "It is also a secret while everyone who knows it is one.")
-        menu = QMenu(self)
-        menu.aboutToShow.connect(partial(self._offer_knowers, menu))
-        known = IconButton("cast", "Known by", text="Known by ", menu=menu)
+        known = IconButton("cast", "Known by", self._choose_knowers, text="Known by")
+        product = ProductFields(spell)
         panel = Panel(
             "",
             FoldingRow(name, power, helper, letters=30),
@@ -111,7 +112,8 @@ class SpellEditor(QWidget):
             ),
             self._advice,
             self._hint,
-            row(known, (self._knowers, 1), self._desk.gm_only(secret), spacing=4),
+            row(known, (self._knowers, 1), product.kind, self._desk.gm_only(secret), spacing=4),
+            product,
         )
         panel.body.setSpacing(4)
         panel.body.setContentsMargins(8, 8, 8, 4)
@@ -150,19 +152,16 @@ class SpellEditor(QWidget):
         self._knowers.setText(names or "nobody yet")
         set_tip(self._knowers, clip(names, LINE_LIMIT))
 
-    def _offer_knowers(self, menu: QMenu) -> None:
-        menu.clear()
-        known = self._spell.value.known_by
-        cast = rustbelt_cast(self._campaign.value)
-        for character in cast:
-            choice = action(menu, as_caption(character.title), partial(self._teach, character.id))
-            choice.setCheckable(True)
-            choice.setChecked(character.id in known)
-        if not cast:
-            menu.addAction("Make a character on the Cast page first").setEnabled(False)
+    def _choose_knowers(self) -> None:
+        from ui.widgets.character_ticks import pick_characters
 
-    def _teach(self, character_id: str) -> None:
-        known = self._spell.value.known_by
-        others = tuple(each for each in known if each != character_id)
-        now = others if character_id in known else (*known, character_id)
-        self._spell.field(lambda it: it.known_by).set("Change who knows the spell", now)
+        campaign, known = self._campaign.value, self._spell.field(lambda it: it.known_by)
+        cast = rustbelt_cast(campaign)
+        if not cast:
+            self._desk.notice.emit("Make a character on the Cast page first.")
+            return
+        picked = pick_characters(self, campaign, "Known by", cast, known.value, "They know it")
+        if picked is not None:
+            ids = [each.id for each in picked]
+            kept = (each for each in known.value if each in ids)
+            known.set("Change who knows the spell", tuple(dict.fromkeys((*kept, *ids))))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QWidget
 
-from rustbelt_desktop.campaign.rustbelt.components import HOUR, MINUTE
+from rustbelt_desktop.campaign.rustbelt.components import HOUR, MINUTE, AnyComponent
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.campaign.rustbelt.workshop import Art
 from rustbelt_desktop.games.rustbelt.magic.costing import at_hand, cost_as_cast
@@ -19,6 +19,7 @@ from rustbelt_desktop.games.rustbelt.performance import Pool
 from rustbelt_desktop.model.limits import BUTTON_LIMIT
 from rustbelt_desktop.model.wording import duration, listed, shorten
 from ui.theme import GRID, font
+from ui.widgets.buttons import button
 from ui.widgets.dialogs import FormDialog
 from ui.widgets.inputs import ChoiceInput, NumberInput
 from ui.widgets.labels import label, quiet
@@ -48,10 +49,18 @@ TIME_WORDS = {0: "A split second", 59: "Under a minute"}
 
 class SafetyDialog(FormDialog):
     def __init__(
-        self, parent: QWidget, spell: Spell, art: Art, rust: int, pools: Sequence[Pool]
+        self,
+        parent: QWidget,
+        spell: Spell,
+        art: Art,
+        rust: int,
+        pools: Sequence[Pool],
+        to_hand: Sequence[AnyComponent],
     ) -> None:
         self._spell, self._art, self._rust = spell, art, rust
         self._ways: Sequence[SaferSpell] = ()
+        self._to_hand, self._seen = to_hand, frozenset[str]()
+        self._others = button("Offer others", self._offer_others, tip="With other components")
         sure = sure_challenge(pools)
         self._target = NumberInput("Challenge to reach", 0, 99_999, sure)
         self._time = ChoiceInput(
@@ -71,6 +80,7 @@ class SafetyDialog(FormDialog):
                     f"Only what {shorten(art.title, BUTTON_LIMIT)} usually draws on, "
                     "and never a human life."
                 ),
+                self._others,
                 STRETCH,
             )
         )
@@ -79,7 +89,7 @@ class SafetyDialog(FormDialog):
         super().__init__(
             parent, "Make it safe", "Use this way", (row(asking, (offers, 1), spacing=16), 1)
         )
-        self.resize(860, 470)
+        self.resize(900, 560)
         self._picks = QButtonGroup(self)
         self._worker = Worker(self)
         self._worker.done.connect(self._show)
@@ -104,7 +114,12 @@ class SafetyDialog(FormDialog):
         asked = self._target.value(), self._spell, self._art, self._rust
         bounds = Restrictions(self._time.chosen, **ticked)
         self.accept_button.setEnabled(False)
-        self._worker.submit(lambda _: ways_to_reach(*asked, bounds))
+        to_hand, seen = self._to_hand, self._seen
+        self._worker.submit(lambda _: ways_to_reach(*asked, bounds, to_hand, seen))
+
+    def _offer_others(self) -> None:
+        self._seen |= {each.label for way in self._ways for each in way.added}
+        self._search()
 
     def _fail(self, error: Exception) -> None:
         raise error
@@ -128,6 +143,7 @@ class SafetyDialog(FormDialog):
                 "Nothing within these bounds gets there. Allow more, or aim higher."
             )
         self.accept_button.setEnabled(bool(ways))
+        self._others.setEnabled(any(way.added for way in ways))
         self.accept_button.setDefault(True)
 
     def _card(self, at: int, way: SaferSpell) -> Panel:

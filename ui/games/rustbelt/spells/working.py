@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.components import CATEGORIES, AnyComponent, Time
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.edits import CAMPAIGN
@@ -15,8 +16,9 @@ from rustbelt_desktop.games.rustbelt.magic.catalogue import catalogue, fresh, tu
 from rustbelt_desktop.games.rustbelt.magic.complexity import categories, gain, subtotal
 from rustbelt_desktop.games.rustbelt.magic.costing import at_hand, cost_as_cast
 from rustbelt_desktop.games.rustbelt.magic.describing import detail, title
+from rustbelt_desktop.model.limits import BUTTON_LIMIT
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.model.wording import signed
+from rustbelt_desktop.model.wording import shorten, signed
 from ui.games.rustbelt.spells.board.board import Board, placed
 from ui.games.rustbelt.spells.board.chip import Face
 from ui.games.rustbelt.spells.component_fields import component_fields
@@ -26,16 +28,19 @@ from ui.widgets.buttons import action
 from ui.widgets.drag import Dragged
 from ui.widgets.gesture import Gesture
 from ui.widgets.labels import as_caption, set_tip
+from ui.widgets.layouts import captioned, holding
+from ui.widgets.picker import PickerField
 
 SAVED = CAMPAIGN.field(lambda it: it.workshop.components)
 MOST_SAVED_IN_A_MENU = 20
 
 
-def _face(component: AnyComponent, in_company: bool) -> Face:
+def _face(component: AnyComponent, in_company: bool, bringer: str) -> Face:
     """One that is alone is worth what its tray says, and times have no worth until summed."""
     alone = subtotal(component.category, [component]).value
     worth = signed(alone) if in_company and not isinstance(component, Time) else ""
     words = detail(component) if component.label.strip() else "Double-click to describe"
+    words = f"{bringer} · {words}" if bringer else words
     return Face(
         component.id, title(component), words, worth, not component.off, bool(component.dial)
     )
@@ -43,11 +48,12 @@ def _face(component: AnyComponent, in_company: bool) -> Face:
 
 class Working(Board):
     foreseen = Signal(object)
-    """The Costing that the drag in progress would give, or None."""
+    """The spell that the drag in progress would give, or None."""
 
     def __init__(self, desk: Desk, spell: Part[Spell]) -> None:
         super().__init__(desk.settings, column_width=210)
         self.rust = 0
+        self._group: dict[str, str] = {}
         self._desk, self._spell = desk, spell
         self._components = spell.field(lambda it: it.components)
         self._gesture = Gesture()
@@ -57,12 +63,20 @@ class Working(Board):
         self._components.watch(self, self._show)
         spell.field(lambda it: it.id).watch(self, lambda _: self.close_fields())
 
+    def show_group(self, group: Sequence[RustbeltCharacter]) -> None:
+        """With more than one, each component can be given to one of them to bring."""
+        names = {it.id: shorten(it.title, BUTTON_LIMIT) for it in group} if len(group) > 1 else {}
+        if names != self._group:
+            self._group, self._held = names, {}
+            self._show(self._components.value)
+
     def _show(self, components: Sequence[AnyComponent]) -> None:
         for key in CATEGORIES:
             own = [each for each in components if each.category == key]
             if own != self._held.get(key):
                 self._held[key] = own
-                self.show_faces(key, [_face(each, len(own) > 1) for each in own])
+                bringers = ((it, self._group.get(it.brought_by or "", "")) for it in own)
+                self.show_faces(key, [_face(it, len(own) > 1, name) for it, name in bringers])
                 live = [each for each in own if not each.off]
                 total = subtotal(key, live)
                 self.trays[key].show_figure(signed(total.value), total.why, not live)
@@ -80,10 +94,9 @@ class Working(Board):
             return "Drag out to remove", ""
         others = tuple(each for each in spell.components if each.id != dragged.chip)
         now = cost_as_cast(spell, self.rust)
-        after = cost_as_cast(
-            replace(spell, components=(*others, thing) if key else others), self.rust
-        )
-        self.foreseen.emit(after)
+        coming = replace(spell, components=(*others, thing) if key else others)
+        after = cost_as_cast(coming, self.rust)
+        self.foreseen.emit(coming)
         change = f"{now.challenge} → {after.challenge}"
         if now.challenge == after.challenge:
             change = f"stays {now.challenge}"
@@ -96,16 +109,15 @@ class Working(Board):
 
     def place(self, dragged: Dragged, key: str, before: str | None) -> None:
         if not dragged.chip:
-            self._components.update(
-                "Add component", lambda it: placed(it, fresh(dragged.thing), before)
-            )
+            new = replace(fresh(dragged.thing), brought_by=dragged.thing.brought_by)
+            self._components.update("Add component", lambda it: placed(it, new, before))
         elif list(placed(self._held[key], dragged.thing, before)) != self._held[key]:
             self._components.update("Move component", lambda it: placed(it, dragged.thing, before))
 
     def obey(self, chip_id: str, command: str) -> None:
         old = self.thing(chip_id)
         if command == "remove":
-            # Not Part.remove, which searches the campaign for links that a component never has.
+            # Not Part.remove, which searches the campaign for links. Nothing links to a component.
             rest = tuple(each for each in self._components.value if each is not old)
             self._components.set("Remove component", rest)
             return
@@ -123,7 +135,18 @@ class Working(Board):
         )
 
     def fields_for(self, chip_id: str, owner: QWidget) -> QLayout:
-        return component_fields(self._components.item(owner, chip_id), owner)
+        component = self._components.item(owner, chip_id)
+        fields = component_fields(component, owner)
+        if self._group:
+            bringer = PickerField(
+                self._desk,
+                component.field(lambda it: it.brought_by),
+                "Brought by",
+                lambda campaign: [it for it in campaign.characters if it.id in self._group],
+                "The leader",
+            )
+            fields.addWidget(holding(captioned("Brought by", bringer)))
+        return fields
 
     def stock_menu(self, menu: QMenu, key: str) -> None:
         have = at_hand(self._spell.value)
@@ -143,8 +166,16 @@ class Working(Board):
         stock(menu.addMenu("Ideas"), catalogue()["flavoured"])
 
     def extend_menu(self, menu: QMenu, chip_id: str) -> None:
+        if self._group:
+            bringers = menu.addMenu("Brought by")
+            for key, name in self._group.items():
+                action(bringers, as_caption(name), partial(self._hand_to, chip_id, key))
         action(menu, "Duplicate", lambda: self.add(self.thing(chip_id)))
         action(menu, "Save to My components", partial(self._save, chip_id))
+
+    def _hand_to(self, chip_id: str, caster_id: str) -> None:
+        bringer = self._components.address.item(chip_id).field(lambda it: it.brought_by)
+        self._desk.document.apply("Change Brought by", bringer.set(caster_id))
 
     def _save(self, chip_id: str) -> None:
         if self._desk.document.apply("Save component", SAVED.add(fresh(self.thing(chip_id)))):

@@ -9,7 +9,6 @@ from rustbelt_desktop.campaign.rustbelt.workshop import Art, Method
 from rustbelt_desktop.edits import in_one_step
 from rustbelt_desktop.files.whole_files import write_file
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast
-from rustbelt_desktop.games.rustbelt.magic.spell_file import spells_json
 from rustbelt_desktop.games.rustbelt.magic.workshop_edits import (
     ARTS,
     METHODS,
@@ -21,13 +20,13 @@ from rustbelt_desktop.games.rustbelt.magic.workshop_edits import (
 from rustbelt_desktop.model.errors import at_place
 from rustbelt_desktop.model.records import find
 from ui.games.rustbelt.spells.arts_dialog import MOST_TYPED, ArtDialog
-from ui.importing.preview import import_paths
 from ui.interface.list_page import ListPage
-from ui.widgets.buttons import action
+from ui.widgets.buttons import Slot, action
 from ui.widgets.dialogs import FormDialog, choose_destination, choose_files, reporting
-from ui.widgets.inputs import ChoiceInput, LineInput, whole_text
+from ui.widgets.inputs import LineInput, whole_text
 from ui.widgets.labels import as_caption, quiet
 from ui.widgets.layouts import captioned
+from ui.widgets.picker import Picker
 
 
 class WorkshopMenu(QMenu):
@@ -36,18 +35,21 @@ class WorkshopMenu(QMenu):
         self._page, self._desk, self._document = page, page.desk, page.document
         self.aboutToShow.connect(self._stock)
 
-    def offer_methods(self, menu: QMenu) -> None:
+    def offer_methods(self, menu: QMenu, browse_library: Slot) -> None:
         """Fill the New button's menu."""
         menu.clear()
+        action(menu, "From the library…", browse_library)
         for method in self._document.shown.workshop.methods:
             start = partial(self._start_from, method)
             action(menu, f"From the method: {self._name_of(method)}", start)
-        if menu.isEmpty():
+        if not self._document.shown.workshop.methods:
             menu.addAction("A saved method can start a spell from here").setEnabled(False)
         menu.addSeparator()
         action(menu, "Import spells…", self.import_spells)
 
     def import_spells(self) -> None:
+        from ui.importing.preview import import_paths
+
         if paths := choose_files(self._page, self._desk.settings, "Import", {"Spells": [".json"]}):
             import_paths(self._page, self._desk, paths)
 
@@ -90,8 +92,7 @@ class WorkshopMenu(QMenu):
         name.setMaxLength(MOST_TYPED)
         name.setText(spell.title)
         name.selectAll()
-        cast = ((each.id, each.title) for each in rustbelt_cast(self._document.shown))
-        magician = ChoiceInput("Magician", ((None, "Nobody in the cast"), *cast))
+        magician = Picker(self._desk, "Magician", rustbelt_cast, "Nobody in the cast")
         magician.choose(next(iter(spell.known_by), None))
         dialog = FormDialog(
             self._page,
@@ -121,6 +122,8 @@ class WorkshopMenu(QMenu):
         self._document.apply("Change art" if art.name else "New art", in_one_step(*edits))
 
     def _export(self, spells: list[Spell]) -> None:
+        from rustbelt_desktop.games.rustbelt.magic.spell_file import spells_json
+
         name = spells[0].title if len(spells) == 1 else f"{self._document.title}, spells"
         if path := choose_destination(self._page, self._desk.settings, "Export", name, ".json"):
             with reporting(self._page, "The spells were not exported."), at_place(path):

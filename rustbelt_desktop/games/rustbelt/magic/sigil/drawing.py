@@ -123,7 +123,7 @@ def _web(reaches: tuple[float | None, ...], effect: EffectType | None, inks: Ink
             for side in (-0.5, 0.5)
         )
     faint = mixed(inks.ink, inks.paper, 0.35)
-    return Symbol((inks.stroke(lines, HAIR, faint),) if lines else ())
+    return Symbol((inks.stroke(lines, HAIR, faint),) if lines and inks.has_room else ())
 
 
 @lru_cache(maxsize=256)
@@ -193,7 +193,7 @@ def _sign(component: AnyComponent, at: Point, size: float, inks: Inks) -> Iterat
     """One that is switched off is a ghost of itself."""
     ink = mixed(inks.ink, inks.paper, 0.6) if component.off else inks.ink
     if not inks.has_room:
-        yield Shape([circle(size * 0.9, at)], ink)
+        yield Shape([circle(size * 0.75, at)], ink)
         return
     worth = min(MOST_RAYS, subtotal(component.category, [component]).value)
     if worth > 0 and not component.off:

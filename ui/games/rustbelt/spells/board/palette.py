@@ -47,9 +47,9 @@ class _Rows(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         line = self._view.fontMetrics().height()
-        return QSize(
-            GRID, line + 10 if self._view.shown[index.row()].thing is None else 2 * line + 5
-        )
+        if self._view.shown[index.row()].thing is None:
+            return QSize(GRID, line + (6 if self._view.compact else 10))
+        return QSize(GRID, line + 3 if self._view.compact else 2 * line + 3)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         look, box, item = colours(), option.rect, self._view.shown[index.row()]
@@ -60,7 +60,9 @@ class _Rows(QStyledItemDelegate):
             icon(item.icon, look.accent).paint(painter, mark)
             painter.setFont(font("bold"))
             painter.setPen(look.accent)
-            painter.drawText(box.adjusted(28, 0, 0, 0), CENTRED, item.title)
+            line, metrics = box.adjusted(28, 0, -4, 0), painter.fontMetrics()
+            title = metrics.elidedText(item.title, Qt.TextElideMode.ElideMiddle, line.width())
+            painter.drawText(line, CENTRED, title)
         else:
             current = option.state & QStyle.StateFlag.State_Selected and self._view.hasFocus()
             if current or index.row() == self._view.pointed:
@@ -78,6 +80,8 @@ class _Rows(QStyledItemDelegate):
         painter.drawText(corner, CENTRED | Qt.AlignmentFlag.AlignRight, view.note_at(at))
         upper = QRect(box.x() + GRID, box.y() + 2, box.width() - GRID - 6, corner.y() - box.y() - 2)
         lower = QRect(upper.x(), corner.y(), corner.x() - upper.x(), corner.height())
+        if view.compact:
+            upper, lower = box.adjusted(GRID, 0, corner.x() - box.right(), 0), QRect()
         for text, line in ((item.title, upper), (item.detail, lower)):
             if view.painting.intersects(line):
                 painter.setFont(font("body" if line is upper else "small"))
@@ -93,6 +97,7 @@ class PaletteList(QListView):
         self.shown: Sequence[PaletteRow] = ()
         self.painting = QRegion()
         self.pointed = -1
+        self.compact = False
         self._note, self._widest_note = note, widest_note
         self._notes: dict[int, str] = {}
         self.board: Board | None = None
@@ -125,6 +130,11 @@ class PaletteList(QListView):
             self._rows.invisibleRootItem().appendRows(items)
             self.setCurrentIndex(self._rows.index(1, 0))
 
+    def make_compact(self, compact: bool) -> None:
+        """A line to a row, for a short list. Each row's detail is still in its tooltip."""
+        self.compact = compact
+        self.scheduleDelayedItemsLayout()
+
     def note_at(self, at: int) -> str:
         if at not in self._notes:
             self._notes[at] = self._note(self.shown[at].thing)
@@ -132,6 +142,8 @@ class PaletteList(QListView):
 
     def note_box(self, box: QRect) -> QRect:
         width = self.fontMetrics().horizontalAdvance(self._widest_note) + 4
+        if self.compact:
+            return QRect(box.right() - width + 3, box.y(), width - GRID, box.height())
         return QRect(box.right() - 5 - width, box.center().y() + 1, width, box.height() // 2 - 2)
 
     def renote(self) -> None:
@@ -219,6 +231,10 @@ class Palette(QWidget):
         self._nothing.setText(if_none or "Nothing matches. Try fewer letters.")
         self._refill()
 
+    def rows_to_make(self, words: str) -> Sequence[PaletteRow]:
+        """A heading and rows, to offer when a search finds nothing."""
+        return ()
+
     def start_search(self) -> None:
         self.search.setFocus()
         self.search.selectAll()
@@ -242,5 +258,7 @@ class Palette(QWidget):
                 if has_words(f"{heading.title} {item.title} {item.detail}", words)
             ]
             shown += [heading, *found] if found else []
+        if words.strip() and not shown:
+            shown += self.rows_to_make(words)
         self.list.show_rows(shown)
         show_if(self._nothing, not shown)

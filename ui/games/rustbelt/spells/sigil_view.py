@@ -1,0 +1,113 @@
+"""A spell's sigil on the screen: by itself, and beside its name in a list."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from PySide6.QtCore import QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QStyleOptionViewItem, QWidget
+
+from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.games.rustbelt.magic.sigil.drawing import Inks, sigil, sigil_layers
+from rustbelt_desktop.maps.art.marks import Symbol
+from ui.maps.painting import blank_image, draw_marks
+from ui.theme import colours
+from ui.widgets.entry_list import ID, Index, TwoLines
+
+
+def _inks(paper: QColor, radius: float) -> Inks:
+    look = colours()
+    return Inks(look.text.name(), look.accent.name(), paper.name(), round(0.8 / radius, 4))
+
+
+def paint_sigil(
+    painter: QPainter, box: QRectF, spell: Spell, rust: int | None, paper: QColor
+) -> None:
+    """As large as fits, in the theme's inks. `paper` is the colour that is behind it."""
+    radius = max(1, min(box.width(), box.height()) / 2)
+    painter.save()
+    painter.translate(box.center())
+    draw_marks(painter, sigil(spell, rust, _inks(paper, radius)), radius)
+    painter.restore()
+
+
+@lru_cache(maxsize=64)
+def _layer_image(layer: Symbol, radius: int) -> tuple[int, int, QImage]:
+    """Its corner from the centre, and its picture. Kept, since a drop changes few of the layers."""
+    points = [point for shape in layer.shapes for line in shape.lines for point in line]
+    xs, ys = zip(*points or [(0, 0)], strict=True)
+    margin = 2 + radius // 40
+    left, top = round(min(xs) * radius) - margin, round(min(ys) * radius) - margin
+    image = blank_image(max(xs) * radius + margin - left, max(ys) * radius + margin - top)
+    with QPainter(image) as painter:
+        painter.translate(-left, -top)
+        draw_marks(painter, layer.shapes, radius)
+    return left, top, image
+
+
+class SigilView(QWidget):
+    """It stands on a panel, and is as large as the room that it is given."""
+
+    def __init__(self, side: int = 160) -> None:
+        super().__init__()
+        self.spell: Spell | None = None
+        self.rust: int | None = None
+        self._side = side
+        self.setAccessibleName("Sigil")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def show_spell(self, spell: Spell | None, rust: int | None) -> None:
+        if (spell, rust) != (self.spell, self.rust):
+            self.spell, self.rust = spell, rust
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._side, self._side)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(96, 96)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.spell is None:
+            return
+        scale = self.devicePixelRatioF()
+        radius = max(1, int(min(self.width(), self.height()) * scale / 2))
+        x, y = round(self.width() * scale / 2), round(self.height() * scale / 2)
+        with QPainter(self) as painter:
+            painter.scale(1 / scale, 1 / scale)
+            for layer in sigil_layers(self.spell, self.rust, _inks(colours().panel, radius)):
+                left, top, image = _layer_image(layer, radius)
+                painter.drawImage(x + left, y + top, image)
+
+
+@lru_cache(maxsize=64)
+def _icon(layers: tuple[Symbol, ...], side: int) -> QImage:
+    image = blank_image(side, side)
+    with QPainter(image) as painter:
+        painter.translate(side / 2, side / 2)
+        draw_marks(painter, (shape for it in layers for shape in it.shapes), side / 1.9)
+    return image
+
+
+class SigilRows(TwoLines):
+    """Each row of a list of spells starts with its sigil."""
+
+    def __init__(self, view: QAbstractItemView, spell_of: Callable[[str], Spell | None]) -> None:
+        super().__init__(view)
+        self._list, self._spell_of = view, spell_of
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        box, look = option.rect, colours()
+        side = box.height() - 4
+        words = QStyleOptionViewItem(option)
+        words.rect = box.adjusted(side - 2, 0, 0, 0)
+        super().paint(painter, words, index)
+        painter.fillRect(QRect(box.x(), box.y(), side + 4, box.height()), look.panel)
+        if self._list.selectionModel().isSelected(index):
+            painter.fillRect(QRect(box.x(), box.y(), side + 4, box.height()), look.wash)
+            bar = 4 if self._list.hasFocus() and self._list.currentIndex() == index else 2
+            painter.fillRect(QRect(box.x(), box.y(), bar, box.height()), look.accent)
+        if spell := self._spell_of(index.data(ID)):
+            pixels = round(side * self._list.devicePixelRatioF())
+            layers = tuple(sigil_layers(spell, None, _inks(look.panel, side / 2)))
+            painter.drawImage(QRect(box.x() + 5, box.y() + 2, side, side), _icon(layers, pixels))
