@@ -11,6 +11,7 @@ from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.session import SheetFact
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.edits import Edit, no_change
+from rustbelt_desktop.interface.built_in_table import BuiltInTable
 from rustbelt_desktop.interface.importer import Importer
 from rustbelt_desktop.interface.reference import Topic
 from rustbelt_desktop.interface.roster import RosterColumns
@@ -66,6 +67,10 @@ class Game(ABC, Generic[Played]):
 
     def roster(self) -> RosterColumns[Played] | None:
         return None
+
+    def built_in_tables(self) -> Sequence[BuiltInTable]:
+        """The random tables that come with it."""
+        return ()
 
     def prepares(self, scene: Scene) -> bool:
         """Whether the scene holds anything of this game's."""
