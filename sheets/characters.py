@@ -1,12 +1,16 @@
 """The cast on paper. Each game draws its own characters."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.interface.sheet_form import SheetForm
 from sheets.interface.game import GamePaper, PaperRegistry
 from sheets.interface.printout import Printout
+from sheets.kit.setting import is_dressed, styled
 
 if TYPE_CHECKING:
     from sheets.kit.book import Book
@@ -15,17 +19,46 @@ if TYPE_CHECKING:
 def write_sheets(
     paper: PaperRegistry, book: "Book", campaign: Campaign, characters: Iterable[Character]
 ) -> None:
-    for character in characters:
-        paper.games[character.ruleset].write_sheet(book, campaign, character)
+    """The briefest come last, and share pages."""
+    everyone = list(characters)
+    brief = [each for each in everyone if paper.games[each.ruleset].is_brief(each)]
+    for character in everyone:
+        if not paper.games[character.ruleset].is_brief(character):
+            _write_sheet(paper.games[character.ruleset], book, campaign, character)
+    with book.sharing():
+        for character in brief:
+            _write_sheet(paper.games[character.ruleset], book, campaign, character)
+        for key, game in paper.games.items():
+            game.write_after_sheets(book, campaign, [it for it in everyone if it.ruleset == key])
+
+
+@contextmanager
+def _sheet_of(game: GamePaper[Any], book: "Book", character_id: str) -> Iterator[None]:
+    form = SheetForm()
+    with styled(is_dressed() and game.dressed), book.sheet_of(game.game.key, character_id, form):
+        yield
+
+
+def _write_sheet(
+    game: GamePaper[Any], book: "Book", campaign: Campaign, character: Character
+) -> None:
+    book.anchor_next_page(character.id)
+    with _sheet_of(game, book, character.id):
+        game.write_sheet(book, campaign, character)
 
 
 def write_cards(
     paper: PaperRegistry, book: "Book", campaign: Campaign, characters: Iterable[Character]
 ) -> None:
-    from sheets.kit.cards import INDEX_CARD, write_deck
+    from sheets.kit.cards import INDEX_CARD, Card, write_deck
 
-    cards = [paper.games[each.ruleset].card(campaign, each) for each in characters]
-    write_deck(book, cards, INDEX_CARD)
+    def card(character: Character) -> Card:
+        game = paper.games[character.ruleset]
+        with styled(is_dressed() and game.dressed):
+            made = game.card(campaign, character)
+        return replace(made, anchor=character.id, plain=not game.dressed)
+
+    write_deck(book, map(card, characters), INDEX_CARD)
 
 
 def _chosen(campaign: Campaign, ids: Collection[str]) -> list[Character]:
@@ -53,4 +86,8 @@ def character_cards(
 
 
 def blank_sheet(game: GamePaper[Any], label: str) -> Printout:
-    return Printout(label, lambda book, _: game.write_blank_sheet(book), can_fill=True)
+    def write(book: "Book", _: Campaign) -> None:
+        with _sheet_of(game, book, ""):
+            game.write_blank_sheet(book)
+
+    return Printout(label, write, can_fill=True)

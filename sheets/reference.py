@@ -11,6 +11,7 @@ from sheets.kit.blocks import TABLE_GUTTER, labelled, page_title, section, table
 from sheets.kit.book import Book
 from sheets.kit.layout import GUTTER, Block, Headed, Newspaper, Stack, Together, paginate
 from sheets.kit.options import MM
+from sheets.kit.setting import is_dressed, styled
 from sheets.kit.text import SMALL, SMALL_BOLD, text_width
 
 RULING_SIGN = "†"
@@ -27,12 +28,13 @@ def aid_printout(aid: PrintedAid) -> Printout:
 
 
 def write_aid(aid: PrintedAid, book: Book) -> None:
-    if aid.panels is None:
-        _flow(aid, book, aid.title, aid.topics())
-        return
-    by_key = {topic.key: topic for topic in aid.topics()}
-    for subject, keys in aid.panels.items():
-        _flow(aid, book, f"{aid.title}: {subject}", [by_key[key] for key in keys])
+    with styled(is_dressed() and aid.dressed):
+        if aid.panels is None:
+            _flow(aid, book, aid.title, aid.topics())
+            return
+        by_key = {topic.key: topic for topic in aid.topics()}
+        for subject, keys in aid.panels.items():
+            _flow(aid, book, f"{aid.title}: {subject}", [by_key[key] for key in keys])
 
 
 def _flow(aid: PrintedAid, book: Book, title: str, topics: Sequence[Topic]) -> None:

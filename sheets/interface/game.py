@@ -1,13 +1,14 @@
 """What printing may ask of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.interface.game import Game, Played
 from rustbelt_desktop.interface.registry import Registry
+from rustbelt_desktop.model.records import Record
 from sheets.interface.pieces import Chapter, PacketPart, PrintedAid
 
 if TYPE_CHECKING:
@@ -26,9 +27,25 @@ class GamePaper(ABC, Generic[Played]):
     game: Game[Played]
     chapters: tuple[Chapter[Any], ...] = ()
     packet_parts: tuple[PacketPart, ...] = ()
+    dressed = False
+    """Its sheets and cards take the dressed style. Otherwise they keep a look of their own."""
 
     @abstractmethod
     def write_sheet(self, book: "Book", campaign: Campaign, character: Played) -> None: ...
+
+    def is_brief(self, character: Played) -> bool:
+        """Whether its sheet is so short that it should share a page."""
+        return False
+
+    def write_after_sheets(
+        self, book: "Book", campaign: Campaign, characters: Sequence[Played]
+    ) -> None:
+        """What goes with these sheets but is too short for a page each."""
+        return
+
+    def shown_beside(self, campaign: Campaign, character: Played) -> Sequence[Record]:
+        """What its sheet shows from outside the character, so that a change there is noticed."""
+        return ()
 
     @abstractmethod
     def write_blank_sheet(self, book: "Book") -> None: ...

@@ -35,6 +35,8 @@ class PrintedAid(Struct, frozen=True):
     for_players: bool = True
     panels: Mapping[str, Sequence[str]] | None = None
     """For a screen: each panel's subject, and the keys of its topics. A panel starts a page."""
+    dressed: bool = False
+    """It takes the dressed style, when that is chosen."""
 
 
 class Handout(Struct, frozen=True):

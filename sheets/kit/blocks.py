@@ -1,22 +1,35 @@
 """The blocks that sheets are made of: paragraphs, headings, writing lines and tables."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 
+from rustbelt_desktop.interface.sheet_form import SPARE
 from sheets.kit.layout import (
     LINE,
     SLACK,
+    Backed,
     Block,
     Columns,
     Draw,
     Drawing,
     Headed,
+    Lazily,
     Piece,
     Stack,
     Together,
 )
 from sheets.kit.options import MM
+from sheets.kit.ornament import (
+    SMALL_LABEL,
+    TAB_HEIGHT,
+    draw_plate,
+    draw_seal,
+    draw_tab,
+    form_number,
+)
 from sheets.kit.pen import RULE_GRAY, Align, Box, Pen
+from sheets.kit.setting import is_dressed
 from sheets.kit.text import (
     BODY,
     CAPTION,
@@ -28,11 +41,16 @@ from sheets.kit.text import (
     Span,
     Style,
     elided,
+    filled_in,
+    runs_backwards,
     text_width,
     wrap,
 )
 
 TABLE_GUTTER = 3 * MM
+PLATE_TITLE = Style("poster", 17)
+LONG_TABLE = 200
+"""With more rows than this, each is made only as its page is reached."""
 
 
 def gap(millimetres: float) -> Block:
@@ -40,9 +58,16 @@ def gap(millimetres: float) -> Block:
 
 
 def _draw_lines(pen: Pen, box: Box, lines: list[Line], style: Style, align: Align = "left") -> None:
-    x = {"left": box.x, "center": box.x + box.width / 2, "right": box.right}[align]
+    edges = {"left": box.x, "center": box.x + box.width / 2, "right": box.right}
     for index, line in enumerate(lines):
-        pen.spans(x, box.y + index * style.leading + style.size * 0.93, line, align)
+        side: Align = "right" if align == "left" and runs_backwards(line) else align
+        pen.spans(edges[side], box.y + index * style.leading + style.size * 0.93, line, side)
+
+
+def name_topic(pen: Pen, words: str) -> None:
+    """What the fields that follow are called, unless a game's form names them."""
+    if pen.surface.fields:
+        pen.surface.fields.topic = words
 
 
 @dataclass(frozen=True)
@@ -95,40 +120,59 @@ class Written(Block):
     text: str
     tail: Tail = NO_TAIL
     style: Style = BODY
+    key: str = ""
+    """What the game's `SheetForm` calls it. The keys in its tail are columns of this line."""
     _lines: list[Line] | None = None
 
     def fit(self, width: float, room: float) -> Piece | None:
+        style, foot = filled_in(self.style), 1.2 * MM
         text_room = width - self.tail.width - (2 * MM if self.tail.width else 0)
-        lines = self._lines or wrap([(self.text, self.style)], text_room)
-        foot = 1.2 * MM
-        count = min(len(lines), int((room - 2 * foot) // self.style.leading))
+        lines = self._lines or wrap([(self.text, style)], text_room)
+        count = min(len(lines), int((room - 2 * foot) // style.leading))
         if count < 1 or room + SLACK < LINE:
             return None
         shown, rest = lines[:count], lines[count:]
-        text_height = count * self.style.leading
-        whole = not rest and not self._lines
-        value = self.text if whole else "\n".join(line[0][0] if line else "" for line in shown)
+        text_height = count * style.leading
+        cut = _end_of(shown, self.text) if rest else len(self.text)
 
         def draw_text(pen: Pen, box: Box) -> None:
-            _draw_lines(pen, replace(box, y=box.bottom - text_height - foot / 2), shown, self.style)
+            _draw_lines(pen, replace(box, y=box.bottom - text_height - foot / 2), shown, style)
 
         def draw(pen: Pen, box: Box) -> None:
-            pen.entry(replace(box, width=text_room), value, draw_text, self.style.size)
-            pen.rule(box.x, box.bottom, text_room)
-            if not self._lines:
-                self.tail.draw(
-                    pen, Box(box.right - self.tail.width, box.bottom - LINE, self.tail.width, LINE)
-                )
+            fields = pen.surface.fields
+            with fields.line(self.key) if fields else nullcontext():
+                room = Box(box.x, box.y, text_room, box.height)
+                pen.entry(room, self.text[:cut], draw_text, style.size)
+                pen.rule(box.x, box.bottom, text_room)
+                if not self._lines:
+                    end = Box(box.right - self.tail.width, box.bottom - LINE, self.tail.width, LINE)
+                    self.tail.draw(pen, end)
 
         height = max(LINE, text_height + 2 * foot)
-        return Piece(height, draw, replace(self, _lines=rest) if rest else None)
+        following = replace(self, text=self.text[cut:], _lines=rest) if rest else None
+        return Piece(height, draw, following)
 
 
-def spare_lines(least: int = 1, tail: Tail = NO_TAIL) -> Block:
-    """Empty writing lines, and as many more as the page has room for."""
+def _end_of(lines: list[Line], text: str) -> int:
+    """How much of a text its first wrapped lines hold. Wrapping changes only what is unseen."""
+
+    def is_seen(character: str) -> bool:
+        return character.isprintable() and character != " "
+
+    left = sum(is_seen(each) for line in lines for words, _ in line for each in words)
+    for at, character in enumerate(text):
+        left -= is_seen(character)
+        if left < 0:
+            return at
+    return len(text)
+
+
+def spare_lines(least: int = 1, tail: Tail = NO_TAIL, key: str = "") -> Block:
+    """Empty writing lines, and as many more as the page has room for. What is typed on one is
+    added to the list, or the text, that `key` names."""
 
     def draw(pen: Pen, box: Box) -> None:
-        line = Written("", tail).fit(box.width, LINE)
+        line = Written("", tail, key=f"{key}/{SPARE}" if key else "").fit(box.width, LINE)
         assert line is not None
         for index in range(int((box.height + SLACK) // LINE)):
             line.draw(pen, Box(box.x, box.y + index * LINE, box.width, LINE))
@@ -136,10 +180,11 @@ def spare_lines(least: int = 1, tail: Tail = NO_TAIL) -> Block:
     return Drawing(least * LINE, draw, grows=True)
 
 
-def heading(title: str, aside: str = "") -> Block:
-    """Capitals with a heavy rule running on from them. For the app's words, not for users' text."""
+def heading(title: str, aside: str = "", icon: str = "") -> Block:
+    """Capitals on a tab, or before a heavy rule. For the app's words, not for users' text."""
 
-    def draw(pen: Pen, box: Box) -> None:
+    def draw_plain(pen: Pen, box: Box) -> None:
+        name_topic(pen, title)
         baseline = box.y + HEADING.size * 0.85
         pen.text(box.x, baseline, title.upper(), HEADING)
         start = box.x + text_width(title.upper(), HEADING) + 2 * MM
@@ -148,19 +193,52 @@ def heading(title: str, aside: str = "") -> Block:
             pen.line(start, baseline - 3.4, end, baseline - 3.4, 1.2)
         pen.text(box.right, baseline - 0.5, aside, CAPTION, "right")
 
-    return Drawing(4.4 * MM, draw)
+    def draw_dressed(pen: Pen, box: Box) -> None:
+        name_topic(pen, title)
+        draw_tab(pen, box, title.upper(), icon)
+        pen.text(box.right, box.y + TAB_HEIGHT - 3.6, aside, CAPTION, "right")
+
+    if is_dressed():
+        return Drawing(TAB_HEIGHT + 0.5 * MM, draw_dressed)
+    return Drawing(4.4 * MM, draw_plain)
 
 
 def section(
-    title: str, *body: Block | None, aside: str = "", reminder: str = "", spacing: float = 0
+    title: str,
+    *body: Block | None,
+    aside: str = "",
+    reminder: str = "",
+    spacing: float = 0,
+    icon: str = "",
 ) -> Block:
-    head = Stack([heading(title, aside), Text(reminder, REMINDER) if reminder else None])
-    return Headed(head, Stack(body, spacing), again=heading(f"{title}, continued", aside))
+    head = Stack([heading(title, aside, icon), Text(reminder, REMINDER) if reminder else None])
+    return Headed(head, Stack(body, spacing), again=heading(f"{title}, continued", aside, icon))
+
+
+def plate(words: Block, *labels: str) -> Block:
+    """A riveted plate with the County's seal. The labels stand at its right."""
+    side = 9.9 * MM
+
+    def seal(pen: Pen, box: Box) -> None:
+        draw_seal(pen, box.x + side / 2, box.y + box.height / 2 - 0.7, side / 2 + 0.4 * MM)
+
+    def label(pen: Pen, box: Box) -> None:
+        top = box.y + (side - len(labels) * SMALL_LABEL.leading) / 2 + SMALL_LABEL.size * 0.95
+        for at, each in enumerate(labels):
+            pen.text(box.right, top + at * SMALL_LABEL.leading, each, SMALL_LABEL, "right")
+
+    widest = max(text_width(each, SMALL_LABEL) for each in labels)
+    row = Columns([Drawing(side, seal), words, Drawing(side, label)], [side, None, widest], 3 * MM)
+    return Backed(row, draw_plate, (4.6 * MM, 1.6 * MM))
 
 
 def page_title(title: str, subtitle: str = "") -> Block:
+    under = Text(subtitle, CAPTION) if subtitle else None
+    if is_dressed():
+        words = Stack([None if under else gap(1), Text(title, PLATE_TITLE), under])
+        return Stack([plate(words, form_number(title)), gap(1.5)])
     rule = Drawing(3 * MM, lambda pen, box: pen.line(box.x, box.y + MM, box.right, box.y + MM, 1.8))
-    return Stack([Text(title, TITLE), Text(subtitle, CAPTION) if subtitle else None, rule])
+    return Stack([Text(title, TITLE), under, rule])
 
 
 def running_head(title: str) -> Block:
@@ -191,6 +269,7 @@ def table(
         )
         return Together(Stack([Columns(blocks, widths, TABLE_GUTTER), rule]), 25 * MM)
 
-    body = Stack([row(cells, style, 0.3) for cells in rows])
+    made = Lazily(lambda cells: row(cells, style, 0.3), rows)
+    body = Stack(made if len(rows) > LONG_TABLE else list(made))
     head = row(headings, SMALL_BOLD, 0.8)
     return Headed(head, body, again=head) if headings else body

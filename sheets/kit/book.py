@@ -1,33 +1,33 @@
 """A PDF in the making: its pages, their footers and the bookmarks."""
 
-import io
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import replace
 from datetime import date
-from typing import Any, Self
-
-from reportlab import rl_config
-from reportlab.pdfgen.canvas import Canvas
+from itertools import chain, islice
+from typing import Self
 
 from rustbelt_desktop import APP_NAME
+from rustbelt_desktop.interface.sheet_form import SheetForm
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.wording import shorten
 from sheets.kit.blocks import running_head
-from sheets.kit.fillable import FormFields
-from sheets.kit.fonts import main_font
-from sheets.kit.layout import Block, Stack, paginate
+from sheets.kit.layout import Block, Piece, Stack, paginate
 from sheets.kit.options import MM, PAPER_SIZES, PrintOptions, Progress
 from sheets.kit.pen import Box, Pen
-from sheets.kit.text import BOLD, CAPTION, elided, text_width
+from sheets.kit.setting import is_dressed, styled
+from sheets.kit.surface import Surface
+from sheets.kit.text import CAPTION, elided, text_width
+from sheets.kit.wear import weather_page
 
 MARGIN = 12 * MM + 0.5  # the half point keeps the edge of a rule inside too
 FOOTER = 5 * MM
-PAGES_BETWEEN_REPORTS = 10
+BETWEEN_PARTS = 6 * MM
+PAGES_COUNTED = 10
+"""A longer flow is drawn as it is laid out, so its footers cannot say how many pages it has."""
 
-rl_config.useA85 = 0  # a text encoding of the streams, which is slow and makes them larger
 # ReportLab's fonts are shared by every document, and are not safe on two threads at once.
 _ONE_AT_A_TIME = threading.RLock()
 
@@ -38,37 +38,41 @@ class Book:
     def __init__(self, title: str, options: PrintOptions, progress: Progress | None = None) -> None:
         self.title = title
         self.options = options
-        self.pages = 0
         self.both_sides = False
         """It will be printed on both sides of the paper, so `leaves` may add blank backs."""
         self.numbered = False
         """Footers count the pages of the whole book, not those of each sheet."""
+        self.free_slots: list[tuple[Pen, Box]] = []
+        """The places for cards that are still empty on this page."""
         self._progress = progress
-        self._file = io.BytesIO()
         self._bookmarks = 0
         self._waiting_bookmarks: list[tuple[str, int]] = []
-        self._depth = 0
-        self._leaf_ended = self._blank_backs = False
         self._waiting_anchors: list[str] = []
-        self._anchors: dict[str, int] = {}
-        self._references: list[tuple[str, float, float]] = []
+        self._depth = 0
+        self._leaf_ended = self._blank_backs = self._sharing = False
+        self._free: tuple[Pen, Box] | None = None
+        self._held = ExitStack()
 
     def __enter__(self) -> Self:
-        with _ONE_AT_A_TIME:
-            # Without a first font of ours, every page would name Helvetica, which is not embedded.
-            first_font: Any = main_font("regular")
-            self._canvas = Canvas(self._file, initialFontName=first_font, lang="en")
+        with ExitStack() as held:
+            held.enter_context(_ONE_AT_A_TIME)
+            held.enter_context(styled(self.options.style == "dressed"))
+            self._surface = Surface(self.options.fillable, self.options.maps.colour)
+            self._held = held.pop_all()
+        self._canvas = self._surface.canvas
         self._canvas.setTitle(_one_line(self.title))
         self._canvas.setCreator(APP_NAME)
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
         self._canvas.setViewerPreference("PrintScaling", "None")
-        self._fields = FormFields(self._canvas) if self.options.fillable else None
-        _ONE_AT_A_TIME.acquire()
         return self
 
     def __exit__(self, *_: object) -> None:
-        _ONE_AT_A_TIME.release()
+        self._held.close()
+
+    @property
+    def pages(self) -> int:
+        return self._surface.pages
 
     def frame(self, landscape: bool = False, footer: bool = True) -> Box:
         """The room on a page, inside the margins and above the footer."""
@@ -80,95 +84,138 @@ class Book:
         self._waiting_bookmarks, self._depth = [(title, 0)], 1
 
     def bookmark(self, title: str) -> None:
-        """Points at the next page to be begun."""
+        """Points at the next thing to be begun."""
         self._waiting_bookmarks.append((title, self._depth))
 
     def anchor_next_page(self, key: str) -> None:
-        """Name the next page to be begun, for `page_number`."""
+        """Name the page of the next thing to be begun, for `Pen.page_number`."""
         self._waiting_anchors.append(key)
 
     def anchor_this_page(self, key: str) -> None:
-        if key not in self._anchors:
-            self._anchors[key] = self.pages
-            self._canvas.bookmarkPage(_destination(key))
+        self._surface.anchor(key)
 
-    def page_number(self, pen: Pen, line: Box, key: str) -> None:
-        """At the right end of a line, which becomes a link: the page that an anchor turns out
-        to be on. It is a PDF form, whose content can be supplied when the book is finished."""
-        top = pen.page_height - line.y
-        self._canvas.doForm(f"number{len(self._references)}")
-        self._references.append((key, line.right, top - BOLD.size * 0.93))
-        area = (line.x, top - line.height, line.right, top)
-        self._canvas.linkRect("", _destination(key), area, thickness=0)
+    def sheet_of(self, game: str, character: str, form: SheetForm) -> AbstractContextManager[None]:
+        """Fields that are written inside can be read back into this character."""
+        fields = self._surface.fields
+        return fields.sheet(game, character, form) if fields else nullcontext()
 
     @contextmanager
     def leaves(self, blank_backs: bool = False) -> Iterator[None]:
         """What is written inside shares no leaf of paper with anything else, and so can be handed
         out. `blank_backs` is for pages that will be cut up, or laid side by side."""
-        self._leaf_ended, self._blank_backs = True, blank_backs
+        self._end_leaf()
+        before, self._blank_backs = self._blank_backs, blank_backs
         yield
-        self._leaf_ended, self._blank_backs = True, False
+        self._end_leaf()
+        self._blank_backs = before
+
+    @contextmanager
+    def sharing(self) -> Iterator[None]:
+        """Each flow inside starts under the one before it, if there is room."""
+        before, self._sharing = self._sharing, True
+        yield
+        self._sharing = before
+
+    def leave_room(self, pen: Pen, free: Box) -> None:
+        """Offer what is empty on this page to the next flow that shares."""
+        self._free = pen, free
+
+    def take_room(self, width: float, height: float) -> tuple[Pen, Box] | None:
+        """What is free on this page, if it is this large and the book is sharing pages."""
+        if self._sharing and self._free:
+            _, free = self._free
+            if free.width >= width and free.height >= height:
+                self.begin_here()
+                return self._free
+        return None
 
     def new_page(self, footer: str | None, landscape: bool = False, count: str = "") -> Pen:
-        """A page to draw on freely, within `frame()`."""
-        if self.both_sides and self.pages % 2 and (self._leaf_ended or self._blank_backs):
-            self._turn_page()
-        self._leaf_ended = False
-        self._turn_page()
-        self._canvas.setPageSize(self._size(landscape))
-        for key in self._waiting_anchors:
-            self.anchor_this_page(key)
-        self._waiting_anchors = []
-        for title, level in self._waiting_bookmarks:
-            self._bookmarks += 1
-            self._canvas.bookmarkPage(f"b{self._bookmarks}")
-            self._canvas.addOutlineEntry(_one_line(title), f"b{self._bookmarks}", level)
-        self._waiting_bookmarks = []
-        pen = Pen(self._canvas, self._size(landscape)[1], self._fields)
+        """A page to draw on freely, within `frame()`. One with no footer is to be cut up."""
+        pen = self.bare_page(*self._size(landscape))
         if footer is not None:
             self._draw_footer(pen, self.frame(landscape, footer=False), footer, count)
         return pen
 
-    def flow(self, title: str, block: Block, landscape: bool = False, note: str = "") -> None:
-        """Start a bookmarked page, and go on for as many as the block needs."""
-        frame = self.frame(landscape)
-        head = running_head(title)
-        pieces = []
-        for piece in paginate(block, frame.width, frame.height, lambda rest: Stack([head, rest])):
-            pieces.append(piece)
-            if self._progress and len(pieces) % PAGES_BETWEEN_REPORTS == 0:
-                self._progress(self.pages + 1)  # so that laying out a long text can be cancelled
+    def bare_page(self, width: float, height: float) -> Pen:
+        if self.both_sides and self.pages % 2 and (self._leaf_ended or self._blank_backs):
+            self._turn_page()
+        self._leaf_ended, self._free, self.free_slots = False, None, []
+        self._turn_page()
+        self._canvas.setPageSize((width, height))
+        self._canvas.addLiteral("0 g")  # a form begun on an empty page would lose its links
+        self.begin_here()
+        return Pen(self._surface, height, width)
+
+    def begin_here(self) -> None:
+        """The bookmarks and anchors that are waiting point at this page."""
+        for key in self._waiting_anchors:
+            self.anchor_this_page(key)
+        for title, level in self._waiting_bookmarks:
+            self._bookmarks += 1
+            self._canvas.bookmarkPage(f"b{self._bookmarks}")
+            self._canvas.addOutlineEntry(_one_line(title), f"b{self._bookmarks}", level)
+        self._waiting_anchors, self._waiting_bookmarks = [], []
+
+    def flow(
+        self,
+        title: str,
+        block: Block,
+        landscape: bool = False,
+        note: str = "",
+        shares: bool = False,
+    ) -> None:
+        """Start a bookmarked page, and go on for as many as the block needs. One that `shares`
+        starts on this page if there is room, and leaves what it does not need for the next."""
+        frame, head, shares = self.frame(landscape), running_head(title), shares or self._sharing
         self.bookmark(title)
-        for number, piece in enumerate(pieces, 1):
-            count = f"page {number} of {len(pieces)}" if pieces[1:] and not self.numbered else ""
+        if shares and (begun := self._start_on_this_page(block, frame)):
+            if begun.rest is None:
+                return
+            block = Stack([head, begun.rest])
+        pieces = paginate(block, frame.width, frame.height, lambda rest: Stack([head, rest]))
+        first = list(islice(pieces, PAGES_COUNTED))
+        total = "" if first[-1].rest else f" of {len(first)}"
+        for number, piece in enumerate(chain(first, pieces), 1):
+            count = f"page {number}{total}" if first[1:] and not self.numbered else ""
             pen = self.new_page(note or title, landscape, count)
-            piece.draw(pen, frame if piece.grows else replace(frame, height=piece.height))
+            if is_dressed():
+                weather_page(pen, f"{title} {number}")
+            self._draw(piece, pen, frame, shares)
+
+    def _start_on_this_page(self, block: Block, frame: Box) -> Piece | None:
+        """It is split only where that leaves at least a third of a page here."""
+        if self._free is None:
+            return None
+        pen, free = self._free
+        fits_across = abs(free.width - frame.width) < 1 or not self._sharing
+        piece = block.fit(free.width, free.height) if fits_across else None
+        if piece is None or (piece.rest and piece.height < frame.height / 3):
+            return None
+        self.begin_here()
+        self._draw(piece, pen, free, shares=True)
+        return piece
+
+    def _draw(self, piece: Piece, pen: Pen, room: Box, shares: bool) -> None:
+        fills = piece.grows and (piece.rest is not None or not shares)
+        piece.draw(pen, room if fills else replace(room, height=piece.height))
+        used = piece.height + BETWEEN_PARTS
+        free = Box(room.x, room.y + used, room.width, room.height - used)
+        self._free = (pen, free) if shares and not fills and free.height > 0 else None
 
     def finish(self) -> bytes:
         if not self.pages:
             raise InputError("There is nothing to print.")
-        for key, _, _ in self._references:
-            self.anchor_this_page(key)  # a link with no destination would spoil the whole file
-        self._canvas.showPage()
-        self._fill_in_page_numbers()
-        if self._fields:
-            self._fields.finish()
-        self._canvas.save()
-        return self._file.getvalue()
+        return self._surface.finish()
+
+    def _end_leaf(self) -> None:
+        self._leaf_ended, self._free, self.free_slots = True, None, []
 
     def _turn_page(self) -> None:
+        if self._progress:
+            self._progress(self.pages + 1)
         if self.pages:
             self._canvas.showPage()
-        self.pages += 1
-        if self._progress:
-            self._progress(self.pages)
-
-    def _fill_in_page_numbers(self) -> None:
-        side = max(self._size(False))
-        for index, (key, right, baseline) in enumerate(self._references):
-            self._canvas.beginForm(f"number{index}", 0, 0, side, side)
-            Pen(self._canvas, baseline).text(right, 0, str(self._anchors[key]), BOLD, "right")
-            self._canvas.endForm()
+        self._surface.pages += 1
 
     def _size(self, landscape: bool) -> tuple[float, float]:
         width, height = PAPER_SIZES[self.options.paper]
@@ -181,10 +228,6 @@ class Book:
         pen.text(page.right, baseline, right, CAPTION, "right")
         room = page.width - text_width(right, CAPTION) - 5 * MM
         pen.text(page.x, baseline, elided(title, CAPTION, room), CAPTION)
-
-
-def _destination(key: str) -> str:
-    return f"a{key.encode().hex()}"
 
 
 def _one_line(text: str) -> str:

@@ -1,25 +1,43 @@
-"""PDF form fields that hold any text.
+"""PDF form fields that hold any text, under names that let a sheet be read back.
 
 ReportLab's own fields stop at 100 characters and refuse anything outside Latin-1. These store the
-value as Unicode, and show it through an appearance drawn with the app's fonts.
+value as Unicode, and show it through an appearance drawn with the app's fonts. What was printed
+stays in each field as its default value, which is how a change is told.
 """
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
+from rustbelt_desktop.interface.sheet_form import SPARE, FieldName, SheetForm
+from sheets.kit.field_font import embed_field_font
+
 Rectangle = tuple[float, float, float, float]
 
 PRINTED = 4
 MULTILINE = 1 << 12
 TWO_LINES = 26
+CROSS, DISC = "8", "l"
+"""In ZapfDingbats, which is what a viewer redraws a tick in."""
 
 
 def _unicode(text: str) -> str:
     return f"<FEFF{text.encode('utf-16-be').hex()}>"
+
+
+@dataclass
+class _Sheet:
+    game: str = ""
+    character: str = ""
+    copy: int = 1
+    form: SheetForm = field(default_factory=SheetForm)
+    used: Counter[str] = field(default_factory=Counter)
 
 
 class FormFields:
@@ -28,40 +46,103 @@ class FormFields:
         self._canvas: Any = canvas
         self._fields: list[Any] = []
         self._appearances: set[str] = set()
+        self._sheet = _Sheet()
+        self._copies: Counter[tuple[str, str]] = Counter()
+        self._line = ""
+        self.topic = "Notes"
+        """The latest heading or caption. It names a field that no form knows."""
+
+    @contextmanager
+    def sheet(self, game: str, character: str, form: SheetForm) -> Iterator[None]:
+        """The fields inside are this character's. A blank sheet's has no id."""
+        self._copies[game, character] += 1
+        before = self._sheet
+        self._sheet = _Sheet(game, character, self._copies[game, character], form)
+        yield
+        self._sheet = before
+
+    @contextmanager
+    def line(self, key: str) -> Iterator[None]:
+        """The keys inside are columns of this line. One that ends in `SPARE` gets a number."""
+        if key.endswith(SPARE):
+            self._sheet.used[key] += 1
+            key += str(self._sheet.used[key])
+        self._line = key
+        yield
+        self._line = ""
 
     def add_text(
-        self, at: Rectangle, value: str, size: float, centered: bool, draw: Callable[[], None]
+        self,
+        key: str,
+        at: Rectangle,
+        value: str,
+        size: float,
+        centered: bool,
+        draw: Callable[[], None],
     ) -> None:
-        name = f"text{len(self._fields)}" if value else "nothing"
+        name, label = self._name(key)
+        look = f"text{len(self._fields)}" if value else "nothing"
         self._add(
             at,
+            name,
+            label,
             FT="/Tx",
             V=_unicode(value),
-            DA=PDFString(f"/Helv {size} Tf 0 g"),
+            DV=_unicode(value),
+            DA=PDFString(f"/Typed {size:.1f} Tf 0 g"),
             Q=int(centered),
             Ff=MULTILINE if at[3] - at[1] > max(TWO_LINES, 2.2 * size) and not centered else 0,
-            AP=PDFDictionary({"N": self._appearance(name, at, draw)}),
+            AP=PDFDictionary({"N": self._appearance(look, at, draw)}),
         )
 
-    def add_tick(self, at: Rectangle, marked: bool, look: str, draw: Callable[[], None]) -> None:
-        states = {
-            "Yes": self._appearance(f"tick{look}", at, draw),
-            "Off": self._appearance("nothing", at, lambda: None),
-        }
-        state = "/Yes" if marked else "/Off"
-        self._add(at, FT="/Btn", V=state, AS=state, AP=PDFDictionary({"N": PDFDictionary(states)}))
+    def add_ticks(
+        self,
+        key: str,
+        places: Sequence[Rectangle],
+        marked: int,
+        pips: bool,
+        draw: Callable[[], None],
+    ) -> None:
+        for index, at in enumerate(places):
+            name, label = self._name(key)
+            states = {
+                "Yes": self._appearance(f"tick{pips}-{at[2] - at[0]:.0f}", at, draw),
+                "Off": self._appearance("nothing", at, lambda: None),
+            }
+            state = "/Yes" if index < marked else "/Off"
+            self._add(
+                at,
+                name,
+                f"{label}, box {index + 1} of {len(places)}" if len(places) > 1 else label,
+                FT="/Btn",
+                V=state,
+                DV=state,
+                AS=state,
+                DA=PDFString("/ZaDb 0 Tf 0 g"),
+                MK=PDFDictionary({"CA": PDFString(DISC if pips else CROSS)}),
+                AP=PDFDictionary({"N": PDFDictionary(states)}),
+            )
 
     def finish(self) -> None:
-        """Helvetica is only what a reader uses for newly typed text."""
-        font = {
-            "Type": "/Font",
-            "Subtype": "/Type1",
-            "BaseFont": "/Helvetica",
-            "Encoding": "/WinAnsiEncoding",
+        if not self._fields:
+            return
+        marks = PDFDictionary({"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/ZapfDingbats"})
+        document = self._canvas._doc
+        fonts = {"Typed": embed_field_font(document), "ZaDb": document.Reference(marks)}
+        form = {
+            "Fields": PDFArray(self._fields),
+            "DR": PDFDictionary({"Font": PDFDictionary(fonts)}),
+            "DA": PDFString("/Typed 0 Tf 0 g"),
         }
-        fonts = PDFDictionary({"Font": PDFDictionary({"Helv": PDFDictionary(font)})})
-        form = {"Fields": PDFArray(self._fields), "DR": fonts, "DA": PDFString("/Helv 0 Tf 0 g")}
         self._canvas.setCatalogEntry("AcroForm", PDFDictionary(form))
+
+    def _name(self, key: str) -> tuple[FieldName, str]:
+        """With its label for a screen reader."""
+        sheet, key = self._sheet, "/".join(filter(None, (self._line, key)))
+        label = sheet.form.label(key) or self.topic
+        key = key or self.topic.lower()
+        sheet.used[key] += 1
+        return FieldName(sheet.game, sheet.character, sheet.copy, key, sheet.used[key]), label
 
     def _appearance(self, name: str, at: Rectangle, draw: Callable[[], None]) -> Any:
         if name not in self._appearances:
@@ -71,15 +152,15 @@ class FormFields:
             self._canvas.endForm()
         return pdfdoc.PDFObjectReference(pdfdoc.xObjectName(name))
 
-    def _add(self, at: Rectangle, **entries: Any) -> None:
-        name = PDFString(f"field{len(self._fields) + 1}")
+    def _add(self, at: Rectangle, name: FieldName, label: str, **entries: Any) -> None:
         common = {
             "Type": "/Annot",
             "Subtype": "/Widget",
             "F": PRINTED,
             "Rect": PDFArray(at),
-            "T": name,
+            "T": PDFString(str(name)),
+            "TU": _unicode(label),
         }
-        field = PDFDictionary(common | entries)
-        self._canvas._addAnnotation(field)
-        self._fields.append(self._canvas._doc.Reference(field))
+        widget = PDFDictionary(common | entries)
+        self._canvas._addAnnotation(widget)
+        self._fields.append(self._canvas._doc.Reference(widget))

@@ -6,11 +6,14 @@ Platypus cannot continue two columns independently, or give a page's spare room 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Generic, TypeVar, overload
 
 from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 
 Draw = Callable[[Pen, Box], None]
+Source = TypeVar("Source")
+Made = TypeVar("Made")
 
 LINE = 7 * MM
 """The distance between writing lines."""
@@ -52,6 +55,28 @@ class Drawing(Block):
 
 
 @dataclass(frozen=True)
+class Lazily(Sequence[Made], Generic[Source, Made]):
+    """Makes each item only when it is asked for, so that a long list is never whole in memory."""
+
+    make: Callable[[Source], Made]
+    sources: Sequence[Source]
+
+    def __len__(self) -> int:
+        return len(self.sources)
+
+    @overload
+    def __getitem__(self, index: int) -> Made: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Made]: ...
+
+    def __getitem__(self, index: int | slice) -> Made | Sequence[Made]:
+        if isinstance(index, slice):
+            return Lazily(self.make, self.sources[index])
+        return self.make(self.sources[index])
+
+
+@dataclass(frozen=True)
 class Stack(Block):
     """Blocks one below another. None among them is skipped."""
 
@@ -59,24 +84,38 @@ class Stack(Block):
     gap: float = 0
     spread: bool = False
     """Spare room of less than a writing line widens the gaps."""
+    _begun: Block | None = None
+    """In a continuation: what is left of a block that was split."""
+    _start: int = 0
+    """In a continuation: the first block not yet begun. The list is not copied for each page."""
+
+    def _waiting(self) -> Iterator[tuple[int, Block]]:
+        """Each block, after the index of the one that follows it."""
+        if self._begun:
+            yield self._start, self._begun
+        for index in range(self._start, len(self.blocks)):
+            if block := self.blocks[index]:
+                yield index + 1, block
+
+    def _from(self, begun: Block, start: int) -> Block:
+        """The last block goes on alone, or running heads would nest one deeper on each page."""
+        return replace(self, _begun=begun, _start=start) if start < len(self.blocks) else begun
 
     def fit(self, width: float, room: float) -> Piece | None:
         pieces: list[Piece] = []
         used = -self.gap
-        rest: list[Block | None] = []
-        for index, block in enumerate(self.blocks):
-            if block is None:
-                continue
+        rest: Block | None = None
+        for following, block in self._waiting():
             piece = block.fit(width, room - used - self.gap)
             if piece is None:
                 if not pieces:
                     return None
-                rest = list(self.blocks[index:])
+                rest = self._from(block, following)
                 break
             pieces.append(piece)
             used += self.gap + piece.height
             if piece.rest:
-                rest = [piece.rest, *self.blocks[index + 1 :]]
+                rest = self._from(piece.rest, following)
                 break
 
         def draw(pen: Pen, box: Box) -> None:
@@ -87,7 +126,7 @@ class Stack(Block):
                 y += piece.height + extra + self.gap + crumbs / max(1, len(pieces) - 1)
 
         grows = any(piece.grows for piece in pieces)
-        return Piece(max(0, used), draw, replace(self, blocks=rest) if rest else None, grows)
+        return Piece(max(0, used), draw, rest, grows)
 
 
 def _shares(pieces: list[Piece], spare: float) -> list[float]:
@@ -242,6 +281,34 @@ class IfRoom(Block):
 
 
 @dataclass(frozen=True)
+class Backed(Block):
+    """A block with something drawn behind each piece of it, in the room that the piece is given."""
+
+    block: Block
+    behind: Draw
+    padding: tuple[float, float] = (0, 0)
+    """At the sides, and above and below."""
+
+    def fit(self, width: float, room: float) -> Piece | None:
+        across, down = self.padding
+        inner = self.block.fit(width - 2 * across, room - 2 * down)
+        if inner is None:
+            return None
+
+        def draw(pen: Pen, box: Box) -> None:
+            self.behind(pen, box)
+            inner.draw(pen, box.inset(across, down))
+
+        rest = inner.rest and replace(self, block=inner.rest)
+        return Piece(inner.height + 2 * down, draw, rest, inner.grows)
+
+
+def anchored(block: Block, key: str) -> Block:
+    """Names the page on which it starts, for the contents and for links."""
+    return Backed(block, lambda pen, box: pen.anchor(key))
+
+
+@dataclass(frozen=True)
 class Framed(Block):
     """A block inside a drawn border."""
 
@@ -250,16 +317,10 @@ class Framed(Block):
     weight: float = 0.6
 
     def fit(self, width: float, room: float) -> Piece | None:
-        inner = self.block.fit(width - 2 * self.padding, room - 2 * self.padding)
-        if inner is None:
-            return None
-
-        def draw(pen: Pen, box: Box) -> None:
+        def border(pen: Pen, box: Box) -> None:
             pen.box(box, self.weight, radius=3)
-            inner.draw(pen, box.inset(self.padding))
 
-        rest = inner.rest and replace(self, block=inner.rest)
-        return Piece(inner.height + 2 * self.padding, draw, rest, inner.grows)
+        return Backed(self.block, border, (self.padding, self.padding)).fit(width, room)
 
 
 def paginate(

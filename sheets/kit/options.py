@@ -10,6 +10,8 @@ MM = 72 / 25.4
 Paper = Literal["a4", "letter"]
 PAPER_SIZES: dict[Paper, tuple[float, float]] = {"a4": (210 * MM, 297 * MM), "letter": (612, 792)}
 PAPER_NAMES: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
+PaperStyle = Literal["dressed", "plain"]
+STYLE_NAMES: dict[PaperStyle, str] = {"dressed": "Dressed", "plain": "Plain, to save ink"}
 LETTER_COUNTRIES = {
     "US",
     "CA",
@@ -39,6 +41,7 @@ class PrintOptions:
     """Leave out the GM's secrets."""
     fillable: bool = False
     maps: MapOptions = field(default_factory=MapOptions)
+    style: PaperStyle = "dressed"
 
 
 Progress = Callable[[int], None]

@@ -3,14 +3,22 @@
 from dataclasses import replace
 
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.model.faces import Face
 from rustbelt_desktop.prose.reading import Paragraph, ProseTable, Run, Runs, read_prose, words_of
 from sheets.kit.blocks import Text, table
+from sheets.kit.fonts import PaperFace
 from sheets.kit.layout import Block, Columns, Stack
 from sheets.kit.options import MM
+from sheets.kit.setting import has_page
 from sheets.kit.text import BODY, Style, text_width
 
 INDENT = 4 * MM
+BOLD_FACES: dict[PaperFace, PaperFace] = {
+    "typed": "typed bold",
+    "serif": "serif bold",
+    "hand": "hand",
+}
+PAGE_ROOM = "\xa0(p.\xa000)"
+"""As wide as the page number that will be printed after a link."""
 
 
 def bulleted(text: str, style: Style = BODY) -> Block:
@@ -29,12 +37,16 @@ def paragraphs(campaign: Campaign, text: str, style: Style = BODY, label: str = 
     return Stack([_block(each, style) for each in blocks], 1.2 * MM)
 
 
+def _bold(style: Style) -> PaperFace:
+    return BOLD_FACES.get(style.face, "bold")
+
+
 def _block(block: Paragraph | ProseTable, style: Style) -> Block:
     if isinstance(block, ProseTable):
         headings, *rows = block.rows
         cells = [[_text(cell, style) for cell in row] for row in rows]
         return table(list(map(words_of, headings)), cells, style=style)
-    words = _text(block.runs, replace(style, face="bold") if block.heading else style)
+    words = _text(block.runs, replace(style, face=_bold(style)) if block.heading else style)
     if not block.depth:
         return words
     marker = Text(block.marker, style, "right")
@@ -44,7 +56,13 @@ def _block(block: Paragraph | ProseTable, style: Style) -> Block:
 
 def _text(runs: Runs, style: Style) -> Block:
     def styled(run: Run) -> Style:
-        face: Face = "bold" if run.bold else "italic" if run.italic else style.face
+        slanted: PaperFace = style.face if style.face in BOLD_FACES else "italic"
+        face = _bold(style) if run.bold else slanted if run.italic else style.face
         return replace(style, face=face, struck=run.struck)
 
-    return Text([(run.text, styled(run)) for run in runs], style)
+    spans = []
+    for run in runs:
+        spans.append((run.text, styled(run)))
+        if run.link and has_page(run.link):
+            spans.append((PAGE_ROOM, replace(style, face="regular", gray=0.3, page_of=run.link)))
+    return Text(spans, style)

@@ -1,29 +1,47 @@
 """Measuring and wrapping text. Nothing here reads markup, so users' text is only ever text."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
-from reportlab.pdfbase.pdfmetrics import stringWidth
-
-from rustbelt_desktop.model.faces import Face
 from rustbelt_desktop.model.wording import one_line
-from sheets.kit.fonts import font_for, main_font
+from sheets.kit.direction import (
+    RIGHT_TO_LEFT,
+    RIGHT_TO_LEFT_TEXT,
+    direction_of,
+    from_left_to_right,
+    levels_of,
+)
+from sheets.kit.fonts import PaperFace
+from sheets.kit.setting import is_dressed
+from sheets.kit.shaping import Run, runs_of, syllables
+
+Colour = tuple[float, float, float]
+"""Red, green and blue, from 0 to 1."""
+TOKENS = re.compile(r"\r\n|[\n\r\u2028\u2029]|[ \t]+|[^ \t\n\r\u2028\u2029\u200b]+")
+LINE_ENDS = "\r\n\u2028\u2029"
 
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    face: Face = "regular"
+    face: PaperFace = "regular"
     size: float = 9.5
     gray: float = 0.0
     struck: bool = False
+    colour: Colour | None = None
+    """In place of the gray."""
+    page_of: str = ""
+    """An anchor. The text only keeps room for the number of its page."""
 
     @property
     def leading(self) -> float:
         return self.size * 1.24
+
+    @property
+    def shown_face(self) -> PaperFace:
+        return "slab" if self.face == "heading" and is_dressed() else self.face
 
     def but(self, *, size: float | None = None, struck: bool | None = None) -> "Style":
         return replace(
@@ -45,26 +63,50 @@ Span = tuple[str, Style]
 Line = list[Span]
 
 
-def _printable(character: str, face: Face) -> str:
-    if unicodedata.category(character) in ("Cc", "Cf") or "\ufe00" <= character <= "\ufe0f":
-        return " " if character.isspace() else ""
-    # Better to spell out a glyph that no font has than to print a box.
-    return character if font_for(character, face) else f"[U+{ord(character):04X}]"
+@lru_cache(maxsize=256)
+def _typed(style: Style) -> Style:
+    if style.face == "regular":
+        return replace(style, face="typed", size=max(SMALL.size, style.size * 0.92))
+    return replace(style, face="typed bold") if style.face == "bold" else style
+
+
+def filled_in(style: Style) -> Style:
+    """For what is entered on a form: typewritten, in the dressed style."""
+    return _typed(style) if is_dressed() else style
+
+
+def runs(text: str, face: PaperFace) -> tuple[tuple[str, str, float], ...]:
+    """The text in stretches of one font: (font, text, width at size 1)."""
+    return tuple((run.font, run.text, run.width) for run in runs_of(text, Style(face).shown_face))
 
 
 @lru_cache(maxsize=8192)
-def runs(text: str, face: Face) -> tuple[tuple[str, str, float], ...]:
-    """The text in stretches of one font: (font, text, width at size 1)."""
-    if text.isascii() and text.isprintable():
-        return ((main_font(face), text, stringWidth(text, main_font(face), 1)),)
-    text = "".join(_printable(each, face) for each in unicodedata.normalize("NFC", text))
-    grouped = groupby(text, lambda each: font_for(each, face) or main_font(face))
-    stretches = ((font, "".join(letters)) for font, letters in grouped)
-    return tuple((font, part, stringWidth(part, font, 1)) for font, part in stretches)
+def _width(text: str, face: PaperFace) -> float:
+    return sum(run.width for run in runs_of(text, face))
 
 
 def text_width(text: str, style: Style) -> float:
-    return sum(width for _, _, width in runs(text, style.face)) * style.size
+    return _width(text, style.shown_face) * style.size
+
+
+def set_line(line: Line) -> list[tuple[Run, Style]]:
+    """Its runs as they stand on the page, from left to right."""
+    whole = "".join(text for text, _ in line)
+    if whole.isascii() or not RIGHT_TO_LEFT_TEXT.search(whole):
+        return [(run, style) for text, style in line for run in runs_of(text, style.shown_face)]
+    levels = iter(levels_of(whole))
+    stretches = [
+        (level, (run, style))
+        for text, style in line
+        for level, letters in groupby(text, lambda _: next(levels))
+        for run in runs_of("".join(letters), style.shown_face, level % 2 == 1)
+    ]
+    return from_left_to_right(stretches)
+
+
+def runs_backwards(line: Line) -> bool:
+    """Whether a line from `wrap` is of a paragraph that runs from right to left."""
+    return bool(line) and line[0][0].startswith(RIGHT_TO_LEFT)
 
 
 def elided(text: str, style: Style, width: float) -> str:
@@ -76,39 +118,50 @@ def elided(text: str, style: Style, width: float) -> str:
 
 
 def _chopped(word: str, style: Style, width: float) -> Iterator[str]:
-    start, used = 0, 0.0
-    for index, character in enumerate(word):
-        step = text_width(character, style)
-        if used + step > width and index > start:
-            yield word[start:index]
-            start, used = index, 0.0
-        used += step
-    yield word[start:]
+    piece, used = "", 0.0
+    for syllable in syllables(word):
+        step = text_width(syllable, style)
+        if used + step > width and piece:
+            yield piece
+            piece, used = "", 0.0
+        piece, used = piece + syllable, used + step
+    yield piece
 
 
 def wrap(spans: Iterable[Span], width: float) -> list[Line]:
     """Breaks at spaces and line ends, and inside a word only if it is wider than the line."""
     lines: list[Line] = [[]]
-    used = 0.0
-    gap = ""
+    paragraph, used, gap = 0, 0.0, ""
     for text, style in spans:
-        for token in re.findall(r"\r\n|[\n\r\u2028\u2029]|[ \t]+|[^ \t\n\r\u2028\u2029]+", text):
-            if token[0] in "\r\n\u2028\u2029":
+        face, size = style.shown_face, style.size
+        for token in TOKENS.findall(text):
+            if token[0] in LINE_ENDS:
+                _mark_direction(lines[paragraph:])
+                paragraph, used, gap = len(lines), 0.0, ""
                 lines.append([])
-                used, gap = 0.0, ""
             elif token[0] in " \t":
                 gap = " " * min(len(token), 8)
             else:
-                fits = text_width(token, style) <= width
+                fits = _width(token, face) * size <= width
                 for word in (token,) if fits else _chopped(token, style, width):
-                    step = text_width(gap, style) + text_width(word, style)
+                    step = (_width(gap, face) + _width(word, face)) * size
                     if used + step > width:
                         if lines[-1]:
                             lines.append([])
-                        used, gap, step = 0.0, "", text_width(word, style)
+                        used, gap, step = 0.0, "", _width(word, face) * size
                     _append(lines[-1], gap + word, style)
                     used, gap = used + step, ""
+    _mark_direction(lines[paragraph:])
     return lines
+
+
+def _mark_direction(paragraph: list[Line]) -> None:
+    """A line cannot tell its direction by itself: it may open with a word of another script."""
+    whole = "".join(text for line in paragraph for text, _ in line)
+    if not whole.isascii() and RIGHT_TO_LEFT_TEXT.search(whole):
+        mark = direction_of(whole)
+        for line in filter(None, paragraph):
+            line[0] = (mark + line[0][0], line[0][1])
 
 
 def _append(line: Line, text: str, style: Style) -> None:

@@ -63,6 +63,6 @@ def _line(book: Book, line: ContentsLine) -> Block:
         start = x + sum(text_width(*span) for span in spans) + 2 * MM
         if start < end:
             pen.line(start, baseline, end + 4 * MM, baseline, 0.3, 0.7)
-        book.page_number(pen, Box(x, top, box.right - x, style.leading), line.anchor)
+        pen.page_number(Box(x, top, box.right - x, style.leading), line.anchor)
 
     return Drawing(above + 4.8 * MM, draw)

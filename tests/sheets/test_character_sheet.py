@@ -21,7 +21,7 @@ from rustbelt_desktop.sample import sample_campaign
 from sheets.characters import blank_sheet, character_cards, character_sheets
 from sheets.games.registry import PAPER_REGISTRY
 from sheets.interface.printout import make_pdf
-from sheets.kit import fonts, text
+from sheets.kit import fonts, shaping
 from sheets.kit.options import MM, PrintOptions
 from tests.support.pdf import all_text, bookmarks, layout_faults, metadata, page_texts, render
 
@@ -121,11 +121,11 @@ def test_the_fonts_are_embedded(data):
 
 
 def test_without_a_system_font_cjk_still_prints_and_emoji_are_spelled_out(monkeypatch):
-    monkeypatch.setattr(fonts, "_system_font_files", list)
-    for cached in (fonts.font_for, text.runs):
+    monkeypatch.setattr(fonts, "SYSTEM_FONTS", ())
+    for cached in (fonts.font_for, shaping.runs_of):
         cached.cache_clear()
     words = all_text(printed([RustbeltCharacter(name="龍 あ 🚌")]))
-    for cached in (fonts.font_for, text.runs):
+    for cached in (fonts.font_for, shaping.runs_of):
         cached.cache_clear()
     assert "龍 あ [U+1F68C]" in words
 

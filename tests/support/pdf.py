@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pdfplumber
 import pypdfium2
+from PIL import ImageStat
 
 from sheets.kit.options import MM
 
@@ -42,13 +43,15 @@ def render(pdf, page=0, dpi=100):
 
 
 def layout_faults(pdf):
-    """Text that overlaps other text or is too small, and any ink outside the margins."""
+    """Text that overlaps other text or is too small, and any ink but wear outside the margins."""
     faults = []
     with pdfplumber.open(io.BytesIO(_data(pdf))) as document:
         for page in document.pages:
             letters = [char for char in page.chars if char["text"].strip()]
             where = f"page {page.page_number}"
             for thing in (*letters, *page.lines, *page.rects, *page.curves, *page.images):
+                if thing.get("tag") == "Artifact" and thing["object_type"] != "char":
+                    continue
                 room = (
                     thing["x0"],
                     thing["top"],
@@ -76,3 +79,8 @@ def _overlaps(letters):
             if min(char["bottom"], other["bottom"]) - max(char["top"], other["top"]) > 1:
                 yield other["text"], char["text"]
         open_letters.append(char)
+
+
+def ink_share(pdf, page=0):
+    """How much of the page is covered, counting a gray as that share of black."""
+    return 1 - ImageStat.Stat(render(pdf, page, 150).convert("L")).mean[0] / 255

@@ -10,17 +10,22 @@ from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Effect
 from rustbelt_desktop.campaign.rustbelt.gear import Gear
 from rustbelt_desktop.games.rustbelt.guides import ability_guides, psyche_guides
+from rustbelt_desktop.games.rustbelt.sheet_form import RATING
 from rustbelt_desktop.yarns.cast import yarn_title_of
 from sheets.games.rustbelt.tracks import sheet_tracks
-from sheets.kit.blocks import NO_TAIL, Tail, Written, gap, labelled, section, spare_lines
+from sheets.kit.blocks import NO_TAIL, Tail, Written, gap, labelled, plate, section, spare_lines
 from sheets.kit.book import Book
 from sheets.kit.identity import field, notes, portrait
 from sheets.kit.layout import LINE, Block, Columns, Drawing, Framed, Rigid, Stack, Together
 from sheets.kit.options import MM
+from sheets.kit.ornament import LABEL
 from sheets.kit.pen import TICK, Box, Pen, ticks_width
-from sheets.kit.text import BODY, CAPTION, NUMERAL, SMALL, SMALL_BOLD, TITLE
+from sheets.kit.setting import is_dressed
+from sheets.kit.text import BODY, BOLD, CAPTION, NUMERAL, SMALL, SMALL_BOLD, TITLE, Style
 
 PORTRAIT = 25 * MM
+NAME = Style("poster", 17)
+FORM = "FORM 7-P"
 MARK_BOXES = 5
 TRAITS_IN_FRONT = 8
 """The rest go at the end, so that the tracks stay on the first page."""
@@ -43,7 +48,7 @@ FOOT = (
 
 
 def write_sheet(book: Book, campaign: Campaign, character: RustbeltCharacter) -> None:
-    note = f"The Rustbelt · {character.kind_name} · {character.title}"
+    note = f"The Rustbelt · {character.kind_name} · {character.own_name}"
     book.flow(
         character.title,
         _sheet(campaign, character, yarn_title_of(campaign, character.id)),
@@ -61,9 +66,8 @@ def _sheet(
     campaign: Campaign, character: RustbeltCharacter, yarn: str, blank: bool = False
 ) -> Block:
     if not character.has_stats:
-        return Stack(
-            [_header(character, yarn), _danger(character), *notes(campaign, character)], 3 * MM
-        )
+        brief = [_header(character, yarn), _danger(character), *notes(campaign, character, False)]
+        return Stack(brief, 3 * MM)
     psyche = {key: _psyche(character, key) for key in psyche_guides()}
     parts = [
         _header(character, yarn),
@@ -80,15 +84,19 @@ def _sheet(
             Framed(Columns([labelled(*words, SMALL) for words in FOOT], gutter=3 * MM), 1.5 * MM)
         ),
     ]
-    return Stack(parts, 2.8 * MM, spread=True)
+    return Stack(parts, (1.9 if is_dressed() else 2.8) * MM, spread=True)
 
 
 def _header(character: RustbeltCharacter, yarn: str) -> Block:
+    name = character.own_name if character.name else ""
+    player, story = field("Player", character.player, "player"), field("Yarn", yarn, "yarn")
     who = Stack(
         [
-            Written(character.name, style=TITLE),
-            field("Concept", character.concept),
-            Columns([field("Player", character.player), field("Yarn", yarn)], [60 * MM], 3 * MM),
+            plate(Written(name, style=NAME, key="name"), "PERSONNEL FILE", FORM)
+            if is_dressed()
+            else Written(name, style=TITLE, key="name"),
+            field("Concept", character.concept, "concept"),
+            Columns([player, story], [60 * MM], 3 * MM),
         ]
     )
     return Columns([who, portrait(character, PORTRAIT)], [None, PORTRAIT], 5 * MM)
@@ -96,14 +104,18 @@ def _header(character: RustbeltCharacter, yarn: str) -> Block:
 
 def _danger(character: RustbeltCharacter) -> Block:
     fright = f"Grizzled {character.fright} on sight · " if character.fright else ""
-    return section("Danger", Written(character.danger), aside=f"{fright}escaped against Rust + d10")
+    return section(
+        "Danger",
+        Written(character.danger, key="danger"),
+        aside=f"{fright}escaped against Rust + d10",
+    )
 
 
 def _number_tail(value: int | None) -> Tail:
     return Tail(
         11 * MM,
         lambda pen, box: pen.number(
-            Box(box.x, box.y + 1.2 * MM, box.width, LINE - 1.2 * MM), value
+            Box(box.x, box.y + 1.2 * MM, box.width, LINE - 1.2 * MM), value, key=RATING
         ),
     )
 
@@ -115,7 +127,7 @@ def _ticks_tail(count: int, marked: int, pips: bool = False) -> Tail:
     def draw(pen: Pen, box: Box) -> None:
         if more:
             pen.text(box.x + more - MM, box.bottom - 3, str(marked), SMALL_BOLD, "right")
-        pen.ticks(box.x + more, box.bottom - TICK, count, marked, pips=pips)
+        pen.ticks(box.x + more, box.bottom - TICK, count, marked, pips=pips, key=RATING)
 
     return Tail(more + ticks_width(count), draw)
 
@@ -134,16 +146,19 @@ def _psyche(character: RustbeltCharacter, key: str) -> Block:
     guide = psyche_guides()[key]
     caption, tail = PSYCHE_TAILS[key]
     lines = [
-        Written(it.text, tail(it), BODY.but(struck=it.struck)) for it in getattr(character, key)
+        Written(it.text, tail(it), BODY.but(struck=it.struck), f"{key}/{it.id}")
+        for kind, it in character.psyche()
+        if kind == key
     ]
+    icon = f"psyche-{key}"
     if key != "limits":
-        spare = spare_lines(1, tail(None))
-        return section(guide.name, *lines, spare, aside=caption, reminder=guide.reminder)
+        spare = spare_lines(1, tail(None), key)
+        return section(guide.name, *lines, spare, aside=caption, reminder=guide.reminder, icon=icon)
     # Limits are short, so they run in two columns across the page.
     half = (len(lines) + 1) // 2
-    left = Stack([*lines[:half], spare_lines(0 if lines else 1)])
-    right = Stack([*lines[half:], spare_lines(1)])
-    return section("Limits", Columns([left, right]), reminder=guide.reminder)
+    left = Stack([*lines[:half], spare_lines(0 if lines else 1, key=key)])
+    right = Stack([*lines[half:], spare_lines(1, key=key)])
+    return section("Limits", Columns([left, right]), reminder=guide.reminder, icon=icon)
 
 
 def _abilities(character: RustbeltCharacter, blank: bool) -> Block:
@@ -152,8 +167,10 @@ def _abilities(character: RustbeltCharacter, blank: bool) -> Block:
     def cell(key: Any) -> Block:
         def draw(pen: Pen, box: Box) -> None:
             score = Box(box.x, box.y + 0.8 * MM, 14 * MM, box.height - 0.8 * MM)
-            pen.number(score, None if blank else character.abilities[key].score, NUMERAL, 0.9)
-            pen.text(score.right + 2 * MM, box.y + 12, guides[key].name, SMALL_BOLD.but(size=9.5))
+            pen.number(score, None if blank else character.abilities[key].score, NUMERAL, 0.9, key)
+            name = guides[key].name
+            words, style = (name.upper(), LABEL) if is_dressed() else (name, BOLD)
+            pen.text(score.right + 2 * MM, box.y + 12, words, style)
             pen.text(score.right + 2 * MM, box.y + 22.5, guides[key].brief, CAPTION)
 
         return Drawing(1.25 * LINE, draw)
@@ -162,7 +179,10 @@ def _abilities(character: RustbeltCharacter, blank: bool) -> Block:
         Columns([cell(ABILITY_KEYS[row]), cell(ABILITY_KEYS[row + 4])], gutter=2 * MM)
         for row in range(4)
     ]
-    extras = [Written(extra.name, _number_tail(extra.score)) for extra in character.extra_abilities]
+    extras = [
+        Written(it.name, _number_tail(it.score), key=f"extras/{it.id}")
+        for it in character.extra_abilities
+    ]
     freakish = [
         Stack(
             [gap(1), labelled(f"{guides[key].name}:", character.abilities[key].description, SMALL)]
@@ -174,12 +194,15 @@ def _abilities(character: RustbeltCharacter, blank: bool) -> Block:
 
 
 def _trait_lines(traits: Iterable[Trait]) -> list[Block]:
-    return [Written(it.name, _ticks_tail(HIGHEST_RANK, it.rank, pips=True)) for it in traits]
+    return [
+        Written(it.name, _ticks_tail(HIGHEST_RANK, it.rank, pips=True), key=f"traits/{it.id}")
+        for it in traits
+    ]
 
 
 def _traits(character: RustbeltCharacter) -> Block:
     lines = _trait_lines(character.traits[:TRAITS_IN_FRONT])
-    spare = spare_lines(1, _ticks_tail(HIGHEST_RANK, 0, pips=True))
+    spare = spare_lines(1, _ticks_tail(HIGHEST_RANK, 0, pips=True), "traits")
     more = len(character.traits) > TRAITS_IN_FRONT
     return section("Traits", *lines, spare, aside="more below" if more else "a die for each rank")
 
@@ -191,12 +214,20 @@ def _more_traits(character: RustbeltCharacter) -> Block | None:
 
 
 def _effects(effects: Iterable[Effect]) -> Block:
-    lines = [Written(it.summary, _number_tail(it.challenge or None)) for it in effects]
+    lines = [
+        Written(it.summary, _number_tail(it.challenge or None), key=f"effects/{it.id}")
+        for it in effects
+    ]
     return section(
-        "Effects and injuries", *lines, spare_lines(1, _number_tail(None)), aside="Challenge"
+        "Effects and injuries",
+        *lines,
+        spare_lines(1, _number_tail(None), "effects"),
+        aside="Challenge",
     )
 
 
 def _gear(gear: Iterable[Gear]) -> Block:
-    lines = [Written(it.summary) for it in gear]
-    return section("Gear", *lines, spare_lines(1), aside="Weight over Tough costs Sweat")
+    lines = [Written(it.summary, key=f"gear/{it.id}") for it in gear]
+    return section(
+        "Gear", *lines, spare_lines(1, key="gear"), aside="Weight over Tough costs Sweat"
+    )

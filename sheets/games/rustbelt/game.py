@@ -1,6 +1,6 @@
 """This game, as printing sees it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from rustbelt_desktop.campaign.root import Campaign
@@ -8,6 +8,7 @@ from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.games.rustbelt.game import RUSTBELT
 from rustbelt_desktop.games.rustbelt.kinds import SPELL_KIND
+from rustbelt_desktop.model.records import Record
 from sheets.games.rustbelt.magic.printouts import as_grimoire
 from sheets.games.rustbelt.packet_parts import PRESSURE_PART, SPELLS_PART
 from sheets.interface.game import GamePaper
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class _RustbeltPaper(GamePaper[RustbeltCharacter]):
-    game = RUSTBELT
+    game, dressed = RUSTBELT, True
     chapters = (Chapter(SPELL_KIND, "Spells", as_grimoire),)
     packet_parts = (PRESSURE_PART, SPELLS_PART)
 
@@ -29,7 +30,23 @@ class _RustbeltPaper(GamePaper[RustbeltCharacter]):
         from sheets.games.rustbelt.magic.grimoire import write_known_spells
 
         write_sheet(book, campaign, character)
-        write_known_spells(book, campaign, character)
+        if character.is_player_character or character.player:
+            write_known_spells(book, campaign, character)
+
+    def is_brief(self, character: RustbeltCharacter) -> bool:
+        return not character.has_stats
+
+    def write_after_sheets(
+        self, book: "Book", campaign: Campaign, characters: Sequence[RustbeltCharacter]
+    ) -> None:
+        from sheets.games.rustbelt.magic.grimoire import write_known_spells
+
+        for character in characters:
+            if not (character.is_player_character or character.player):
+                write_known_spells(book, campaign, character)
+
+    def shown_beside(self, campaign: Campaign, character: RustbeltCharacter) -> Sequence[Record]:
+        return [spell for spell in campaign.spells if character.id in spell.known_by]
 
     def write_blank_sheet(self, book: "Book") -> None:
         from sheets.games.rustbelt.character_sheet import write_blank_sheet

@@ -45,6 +45,7 @@ AIDS = (
         landscape=True,
         for_players=False,
         panels=PANELS,
+        dressed=True,
     ),
-    PrintedAid("Players' aid", _players_topics, CREDIT),
+    PrintedAid("Players' aid", _players_topics, CREDIT, dressed=True),
 )

@@ -1,0 +1,87 @@
+"""The app's icons, and lettering that is ornament, drawn as outlines."""
+
+import re
+from functools import cache
+
+import uharfbuzz
+
+from resources import read_text
+from sheets.kit.fonts import PaperFace, font_file
+from sheets.kit.geometry import Box, outline_of, polar
+from sheets.kit.pen import Pen
+from sheets.kit.shaping import harfbuzz_font, runs_of
+
+ICON_SIDE = 24
+PATH_OPERATORS = (("m", 2), ("l", 2), ("c", 6), ("h", 0))
+"""By ReportLab's number for each, with how many coordinates it takes."""
+
+
+@cache
+def _icon_path(name: str) -> str:
+    from reportlab.graphics.svgpath import SvgPath
+
+    parts = []
+    for tag, inside in re.findall(r"<(path|circle) ([^>]*)>", read_text(f"icons/{name}.svg")):
+        given = dict(re.findall(r'([\w-]+)="([^"]*)"', inside))
+        if tag == "circle":
+            x, y, radius = (float(given[key]) for key in ("cx", "cy", "r"))
+            parts.append(outline_of(Box(x, y, 0, 0).inset(-radius), 0, radius))
+            continue
+        path = SvgPath(given["d"])
+        numbers = (f"{-it if at % 2 else it:.2f}" for at, it in enumerate(path.points))
+        for operator, count in (PATH_OPERATORS[int(each)] for each in path.operators):
+            parts += [*(next(numbers) for _ in range(count)), operator]
+    return " ".join(parts)
+
+
+def draw_icon(pen: Pen, name: str, x: float, y: float, side: float, gray: float = 0) -> None:
+    """The same one as on screen."""
+
+    def draw(stamp: Pen) -> None:
+        stamp.canvas.addLiteral("1 J 1 j")
+        stamp.trace(_icon_path(name), 1.9, gray)
+
+    pen.stamp(("icon", name, gray), x, y, draw, side / ICON_SIDE)
+
+
+@cache
+def _letter(letter: str, face: PaperFace) -> tuple[str, float]:
+    """Its outline at a size of 100, centred on its width, and that width at size 1."""
+    runs = runs_of(letter, face)
+    if len(runs) != 1 or len(runs[0].text) != 1 or not font_file(runs[0].font):
+        return "", 0
+    font, width = harfbuzz_font(runs[0].font), runs[0].width
+    parts: list[str] = []
+
+    def add(operator: str, *numbers: float) -> None:
+        scaled = (each * 100 / font.face.upem for each in numbers)
+        parts.extend(f"{it - (0 if at % 2 else width * 50):.1f}" for at, it in enumerate(scaled))
+        parts.append(operator)
+
+    tracer = uharfbuzz.DrawFuncs()
+    tracer.set_move_to_func(lambda x, y, _: add("m", x, y))
+    tracer.set_line_to_func(lambda x, y, _: add("l", x, y))
+    tracer.set_cubic_to_func(lambda *numbers: add("c", *numbers[:-1]))
+    tracer.set_close_path_func(lambda _: add("h"))
+    font.draw_glyph(font.get_nominal_glyph(ord(runs[0].text)) or 0, tracer, None)
+    return " ".join(parts), width
+
+
+def draw_letter(
+    pen: Pen, letter: str, face: PaperFace, x: float, baseline: float, size: float, turn: float = 0
+) -> None:
+    """Centred on `x`."""
+    if outline := _letter(letter, face)[0]:
+        key = ("letter", letter, face)
+        pen.stamp(key, x, baseline, lambda it: it.trace(outline, 0, fill=0), size / 100, turn)
+
+
+def ring_lettering(pen: Pen, words: str, radius: float, size: float, below: bool = False) -> None:
+    """Around the origin, reading from left to right along the top or the bottom."""
+    widths = [(_letter(each, "condensed")[1] + 0.1) * size / radius * 57.3 for each in words]
+    at = -sum(widths) / 2
+    for letter, width in zip(words, widths, strict=True):
+        angle = at + width / 2
+        x, y = polar(radius, 180 - angle if below else angle)
+        draw_letter(pen, letter, "condensed", x, y, size, angle if below else -angle)
+        at += width

@@ -1,0 +1,153 @@
+"""Turning characters into glyphs: a font for each, and HarfBuzz for the scripts that need it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+import uharfbuzz
+from reportlab.pdfbase.pdfmetrics import getFont, stringWidth
+
+from sheets.kit.fonts import PaperFace, font_file, font_for, main_font
+
+JOINERS = "\u200c\u200d"
+NEEDS_SHAPING = re.compile(
+    "[\u0300-\u036f\u0590-\u109f\u1780-\u17ff\u200c\u200d\ufb1d-\ufefc\U00010000-\U0001ffff]"
+)
+LEADING_VOWELS = "เแโใไເແໂໃໄ"
+TRAILING_VOWELS = "ะาำๅๆະາຳ"
+VIRAMA = 9
+"""Its combining class."""
+PRIVATE_USE = range(0xE000, 0xF900)
+
+
+class Glyph(NamedTuple):
+    code: str
+    """The character under which ReportLab knows it."""
+    x: float
+    y: float
+
+
+class Run(NamedTuple):
+    """A stretch in one font and one direction, measured at size 1."""
+
+    font: str
+    text: str
+    width: float
+    glyphs: tuple[Glyph, ...] = ()
+    """From left to right, if it was shaped."""
+
+
+def syllables(text: str) -> Iterator[str]:
+    """The smallest pieces that can be parted: a letter stays with its marks and its conjuncts."""
+    start = 0
+    for at in range(1, len(text)):
+        before, here = text[at - 1], text[at]
+        joined = (
+            unicodedata.category(here).startswith("M")
+            or here in JOINERS + TRAILING_VOWELS
+            or before in "\u200d" + LEADING_VOWELS
+            or (unicodedata.combining(before) == VIRAMA and here.isalpha())
+        )
+        if not joined:
+            yield text[start:at]
+            start = at
+    if text:
+        yield text[start:]
+
+
+def _is_invisible(character: str) -> bool:
+    return unicodedata.category(character) in ("Cc", "Cf") or "\ufe00" <= character <= "\ufe0f"
+
+
+def _with_fonts(text: str, face: PaperFace) -> Iterator[tuple[str, str]]:
+    """Each syllable after its font."""
+    last = ""
+    for syllable in syllables(unicodedata.normalize("NFC", text)):
+        seen = "".join(each for each in syllable if not _is_invisible(each))
+        if not seen:
+            yield main_font(face), " " if syllable.isspace() else ""
+        elif seen == " " and last:
+            yield last, seen  # so that a phrase is shaped, and copied, as one
+        elif font := font_for(seen, face):
+            last = font if NEEDS_SHAPING.search(seen) and _has(font, " ") else ""
+            yield font, "".join(each for each in syllable if each in seen or each in JOINERS)
+        else:
+            for each in seen:  # better to spell out a glyph that no font has than to print a box
+                font = font_for(each, face)
+                yield (font, each) if font else (main_font(face), f"[U+{ord(each):04X}]")
+
+
+def _has(font: str, character: str) -> bool:
+    registered: Any = getFont(font)
+    return font_file(font) is not None and ord(character) in registered.face.charToGlyph
+
+
+def _script(syllable: str) -> str:
+    """HarfBuzz shapes one script at a time. Empty for spaces, digits and punctuation."""
+    letter = next(filter(str.isalpha, syllable), "")
+    return unicodedata.name(letter, "").partition(" ")[0] if letter else ""
+
+
+def _stretches(text: str, face: PaperFace) -> Iterator[tuple[str, str]]:
+    script = ""
+
+    def key(each: tuple[str, str]) -> tuple[str, str]:
+        nonlocal script
+        script = _script(each[1]) or script
+        return each[0], script
+
+    for (font, _), group in groupby(_with_fonts(text, face), key):
+        if part := "".join(syllable for _, syllable in group):
+            yield font, part
+
+
+@lru_cache(maxsize=8192)
+def runs_of(text: str, face: PaperFace, backwards: bool = False) -> tuple[Run, ...]:
+    """In reading order. `backwards` is for text that runs from right to left."""
+    if text.isascii() and text.isprintable() and not backwards:
+        return (Run(main_font(face), text, stringWidth(text, main_font(face), 1)),)
+    return tuple(
+        _shaped(font, part, backwards)
+        if (backwards or NEEDS_SHAPING.search(part)) and font_file(font)
+        else Run(font, part, stringWidth(part, font, 1))
+        for font, part in _stretches(text, face)
+    )
+
+
+@cache
+def harfbuzz_font(font: str) -> Any:
+    return uharfbuzz.Font(uharfbuzz.Face(font_file(font)))
+
+
+def _shaped(font: str, text: str, backwards: bool) -> Run:
+    shaper, buffer = harfbuzz_font(font), uharfbuzz.Buffer()
+    buffer.add_str(text)
+    buffer.guess_segment_properties()
+    if backwards:
+        buffer.direction = "rtl"
+    elif not any(map(str.isalpha, text)):
+        buffer.direction = "ltr"  # Arabic digits
+    uharfbuzz.shape(shaper, buffer)
+    em, x, glyphs = shaper.face.upem, 0, []
+    for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+        code = _code_for(font, info.codepoint)
+        glyphs.append(Glyph(code, (x + place.x_offset) / em, place.y_offset / em))
+        x += place.x_advance
+    return Run(font, text, x / em, tuple(glyphs))
+
+
+@cache
+def _code_for(font: str, glyph: int) -> str:
+    """ReportLab embeds a glyph by a character of 16 bits. Others are lent a private one."""
+    registered: Any = getFont(font)
+    face, shaper = registered.face, harfbuzz_font(font)
+    for code in face.glyphToChar.get(glyph, ()):
+        if ord(" ") <= code <= 0xFFFF and face.charToGlyph.get(code) == glyph:
+            return chr(code)
+    code = next(each for each in PRIVATE_USE if each not in face.charToGlyph)
+    face.charToGlyph[code] = glyph
+    face.charWidths[code] = shaper.get_glyph_h_advance(glyph) * 1000 / shaper.face.upem
+    return chr(code)

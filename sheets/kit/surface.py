@@ -1,0 +1,120 @@
+"""One PDF's canvas, with what all of its pages share: glyphs, stamps, anchors and fields.
+
+Operators are written out directly, since ReportLab's own calls take several times as long.
+"""
+
+import io
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.pdfbase.pdfmetrics import getFont
+from reportlab.pdfgen.canvas import Canvas
+
+from sheets.kit.fillable import FormFields
+from sheets.kit.fonts import font_file, main_font
+from sheets.kit.shaping import Run
+
+MOST_REMEMBERED = 20_000
+STAMP_REACH = 2_000
+
+rl_config.useA85 = 0  # a text encoding of the streams, which is slow and makes them larger
+
+
+@dataclass(frozen=True, slots=True)
+class _PageNumber:
+    anchor: str
+    draw: Callable[[int], None]
+
+
+class Surface:
+    def __init__(self, fillable: bool, colour: bool) -> None:
+        self.file = io.BytesIO()
+        # Without a first font of ours, every page would name Helvetica, which is not embedded.
+        first_font: Any = main_font("regular")
+        self.canvas = Canvas(self.file, initialFontName=first_font, lang="en")
+        self.colour = colour
+        self.fields = FormFields(self.canvas) if fillable else None
+        self.pages = 0
+        self._anchors: dict[str, int] = {}
+        self._numbers: list[_PageNumber] = []
+        self._stamps: dict[Hashable, str] = {}
+        self._encoded: dict[tuple[str, str, float], str] = {}
+
+    def show(self, run: Run, size: float, x: float, y: float) -> None:
+        """`y` is from the foot of the page."""
+        if run.glyphs:
+            glyphs = " ".join(
+                f"1 0 0 1 {x + it.x * size:.2f} {y + it.y * size:.2f} Tm "
+                + self._encode(run.font, it.code, size)
+                for it in run.glyphs
+            )
+            copied = run.text.encode("utf-16-be").hex()
+            self.canvas.addLiteral(f"/Span <</ActualText <FEFF{copied}>>> BDC BT {glyphs} ET EMC")
+        elif font_file(run.font):
+            encoded = self._encode(run.font, run.text, size)
+            self.canvas.addLiteral(f"BT {x:.2f} {y:.2f} Td {encoded} ET")
+        else:
+            self.canvas.setFont(run.font, size)
+            self.canvas.drawString(x, y, run.text)
+
+    def _encode(self, name: str, text: str, size: float) -> str:
+        key = (name, text, size)
+        if key not in self._encoded:
+            if len(self._encoded) > MOST_REMEMBERED:
+                self._encoded.clear()
+            font: Any = getFont(name)
+            canvas: Any = self.canvas
+            document = canvas._doc
+            self._encoded[key] = " ".join(
+                f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"
+                for subset, codes in font.splitString(text, document)
+            )
+        return self._encoded[key]
+
+    def stamp(self, key: Hashable, placing: str, draw: Callable[[], None]) -> None:
+        """What `draw` makes is in the file once. `placing` is the matrix that puts it here."""
+        if key not in self._stamps:
+            self._stamps[key] = f"stamp{len(self._stamps)}"
+            self._form(self._stamps[key], draw)
+        self.canvas.addLiteral(f"q {placing} cm")
+        self.canvas.doForm(self._stamps[key])
+        self.canvas.addLiteral("Q")
+
+    def _form(self, name: str, draw: Callable[[], None]) -> None:
+        self.canvas.beginForm(name, -STAMP_REACH, -STAMP_REACH, STAMP_REACH, STAMP_REACH)
+        draw()
+        self.canvas.endForm()
+
+    def anchor(self, key: str) -> None:
+        if key not in self._anchors:
+            self._anchors[key] = self.pages
+            self.canvas.bookmarkPage(_destination(key))
+
+    def page_number(
+        self, anchor: str, area: tuple[float, float, float, float], draw: Callable[[int], None]
+    ) -> None:
+        """`area` becomes a link, and `draw` is given the anchor's page as the book is finished."""
+        self.canvas.doForm(f"number{len(self._numbers)}")
+        self._numbers.append(_PageNumber(anchor, draw))
+        self.canvas.linkRect("", _destination(anchor), area, thickness=0)
+
+    def finish(self) -> bytes:
+        reached = dict(self._anchors)
+        for number in self._numbers:
+            self.anchor(number.anchor)  # a link with no destination would spoil the whole file
+        self.canvas.showPage()
+        for index, number in enumerate(self._numbers):
+            self.canvas.beginForm(f"number{index}", 0, 0, STAMP_REACH, STAMP_REACH)
+            if number.anchor in reached:
+                number.draw(reached[number.anchor])
+            self.canvas.endForm()
+        if self.fields:
+            self.fields.finish()
+        self.canvas.save()
+        return self.file.getvalue()
+
+
+def _destination(key: str) -> str:
+    return f"a{key.encode().hex()}"
