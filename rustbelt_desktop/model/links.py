@@ -8,7 +8,14 @@ from msgspec.structs import replace
 
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.records import Entry, Item, Record, new_id
-from rustbelt_desktop.model.shape import AnyRecord, Field, fields_of, records_in, rewrite
+from rustbelt_desktop.model.shape import (
+    AnyRecord,
+    Field,
+    fields_of,
+    fields_toward,
+    records_in,
+    rewrite,
+)
 
 AnyEntry = TypeVar("AnyEntry", bound=Entry)
 
@@ -18,8 +25,12 @@ def link_fields(kind: type[Record]) -> tuple[Field, ...]:
     return tuple(field for field in fields_of(kind).values() if field.holds_links)
 
 
+_TO_LINKS = fields_toward(link_fields)
+_TO_ITEMS = fields_toward(lambda kind: issubclass(kind, Item))
+
+
 def ids_in(record: Record) -> set[str]:
-    return {item.id for item in records_in(record) if isinstance(item, Item)}
+    return {item.id for item in records_in(record, _TO_ITEMS) if isinstance(item, Item)}
 
 
 def relinked(record: Record, target: Callable[[str], str | None]) -> Record | None:
@@ -39,11 +50,18 @@ def relinked(record: Record, target: Callable[[str], str | None]) -> Record | No
 
 
 def without_broken_links(root: AnyRecord) -> AnyRecord:
-    present = ids_in(root)
-    mended = rewrite(root, lambda r: relinked(r, lambda link: link if link in present else None))
-    assert mended is not None
+    present, dropped = ids_in(root), []
+
+    def mend(record: Record) -> Record | None:
+        mended = relinked(record, lambda link: link if link in present else None)
+        if mended is None:
+            dropped.append(record)
+        return mended
+
+    whole = rewrite(root, mend, _TO_LINKS)
+    assert whole is not None
     # A record that went with its link may itself have been linked to.
-    return root if mended is root else without_broken_links(mended)
+    return without_broken_links(whole) if dropped else whole
 
 
 def with_new_ids(item: AnyRecord) -> AnyRecord:

@@ -14,6 +14,8 @@ from rustbelt_desktop.model.records import Record
 
 AnyRecord = TypeVar("AnyRecord", bound=Record)
 Result = TypeVar("Result")
+Route = Callable[[type], tuple[str, ...]]
+"""For a type of record, the nested fields that a walk goes into."""
 
 
 class Field(Struct, frozen=True):
@@ -73,18 +75,34 @@ def fields_of(kind: type[Record]) -> dict[str, Field]:
     return {field.name: _describe(field) for field in msgspec.structs.fields(kind)}
 
 
-def _holds_records(annotation: Any) -> bool:
+def _record_types(annotation: Any) -> list[type[Record]]:
     if isinstance(annotation, type):
-        return issubclass(annotation, Record)
-    return any(map(_holds_records, getattr(annotation, "__args__", ())))
+        return [annotation] if issubclass(annotation, Record) else []
+    return [kind for each in getattr(annotation, "__args__", ()) for kind in _record_types(each)]
+
+
+@per_type
+def _nested_types(kind: type[Record]) -> dict[str, list[type[Record]]]:
+    """Straight from the annotations, since opening a campaign asks it of every type."""
+    annotations = ChainMap(*(getattr(each, "__annotations__", {}) for each in kind.__mro__))
+    types = {name: _record_types(annotations[name]) for name in kind.__struct_fields__}
+    return {name: inside for name, inside in types.items() if inside}
 
 
 @per_type
 def nested_fields(kind: type[Record]) -> tuple[str, ...]:
-    """Straight from the annotations, since opening a campaign asks it of every type."""
-    declared = (getattr(each, "__annotations__", {}) for each in kind.__mro__)
-    annotations = ChainMap(*declared)
-    return tuple(name for name in kind.__struct_fields__ if _holds_records(annotations[name]))
+    return tuple(_nested_types(kind))
+
+
+def fields_toward(wanted: Callable[[type[Record]], object]) -> Route:
+    """A way through the campaign that passes by whatever can hold no record of a wanted type."""
+
+    @per_type
+    def route(kind: type[Record]) -> tuple[str, ...]:
+        nested = _nested_types(kind).items()
+        return tuple(name for name, types in nested if any(wanted(it) or route(it) for it in types))
+
+    return route
 
 
 def records_at(record: Record, name: str) -> tuple[Record, ...]:
@@ -93,13 +111,13 @@ def records_at(record: Record, name: str) -> tuple[Record, ...]:
     return value if isinstance(value, tuple) else (value,) if value else ()
 
 
-def records_in(record: Record) -> Iterator[Record]:
+def records_in(record: Record, route: Route = nested_fields) -> Iterator[Record]:
     """The record, and every record at any depth inside it."""
     waiting = [record]
     while waiting:
         record = waiting.pop()
         yield record
-        for name in nested_fields(type(record)):
+        for name in route(type(record)):
             value = getattr(record, name)
             if isinstance(value, tuple):
                 waiting.extend(value)
@@ -107,7 +125,9 @@ def records_in(record: Record) -> Iterator[Record]:
                 waiting.append(value)
 
 
-def rewrite(record: AnyRecord, change: Callable[[Any], Any]) -> AnyRecord | None:
+def rewrite(
+    record: AnyRecord, change: Callable[[Any], Any], route: Route = nested_fields
+) -> AnyRecord | None:
     """Pass every record through `change`, outermost first. None from it drops the record.
 
     What does not change stays the same object.
@@ -116,12 +136,12 @@ def rewrite(record: AnyRecord, change: Callable[[Any], Any]) -> AnyRecord | None
     if changed is None:
         return None
     updates: dict[str, Any] = {}
-    for name in nested_fields(type(changed)):
+    for name in route(type(changed)):
         old = getattr(changed, name)
         if isinstance(old, tuple):
-            new = [rewrite(item, change) for item in old]
+            new = [rewrite(item, change, route) for item in old]
             if any(after is not before for after, before in zip(new, old, strict=True)):
                 updates[name] = tuple(item for item in new if item is not None)
-        elif old is not None and (inner := rewrite(old, change)) is not old:
+        elif old is not None and (inner := rewrite(old, change, route)) is not old:
             updates[name] = inner or fields_of(type(changed))[name].default
     return replace(changed, **updates) if updates else changed

@@ -20,6 +20,7 @@ from rustbelt_desktop.model.links import ids_in, owners_of, relinked
 from rustbelt_desktop.model.records import Item, Record
 from rustbelt_desktop.model.shape import (
     fields_of,
+    fields_toward,
     nested_fields,
     per_type,
     records_at,
@@ -48,6 +49,13 @@ class Earlier(Struct):
     """Both are keyed by `id()`, and keep the object so that its id is not used again."""
 
 
+def _may_be_secret(kind: type[Record]) -> bool:
+    return any(it.holds_links or it.name.startswith("secret") for it in fields_of(kind).values())
+
+
+_TO_SECRETS = fields_toward(_may_be_secret)
+
+
 def players_campaign(
     campaign: Campaign, asked_for: Collection[str] = (), earlier: Earlier | None = None
 ) -> Campaign:
@@ -65,7 +73,7 @@ def players_campaign(
         return public[id(value)][1]
 
     def of_record(record: Record) -> Record | None:
-        return rewrite(record, lambda inner: _public(inner, hidden, asked_for))
+        return rewrite(record, lambda inner: _public(inner, hidden, asked_for), _TO_SECRETS)
 
     fields: dict[str, Any] = {}
     for name in nested_fields(Campaign):
@@ -108,7 +116,7 @@ def _hidden_ids(campaign: Campaign, asked_for: Collection[str], earlier: Earlier
 
 def _marks_in(entry: Record) -> _Marks:
     marks = _Marks({}, [])
-    for record in records_in(entry):
+    for record in records_in(entry, _TO_SECRETS):
         if not isinstance(record, Item):
             continue
         if is_secret(record):
