@@ -1,18 +1,26 @@
 """Finding words anywhere in a campaign."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
+from operator import itemgetter
 
 from rustbelt_desktop.campaign.relationship import Relationship
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.interface.kinds import Holding
 from rustbelt_desktop.interface.registry import Registry
 from rustbelt_desktop.model import limits
-from rustbelt_desktop.model.records import Entry, Record
+from rustbelt_desktop.model.records import Entry, Filed, Item, Record
 from rustbelt_desktop.model.shape import fields_of, nested_fields, per_type, records_at
+from rustbelt_desktop.prose.remembered import Remembered
+from rustbelt_desktop.prose.syntax import BOUND, with_links
+from rustbelt_desktop.prose.targets import UNKNOWN, link_targets, other_names
 from rustbelt_desktop.yarns.kinds import WEB_HOLDING
 
 EXCERPT = 90
+BOUND_ID = re.compile(rf"\[\[{BOUND}([^\[\]|\\\n]+)")
+ESCAPE = re.compile(r"\\([^\w\s]|_)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,22 +33,52 @@ class Findable:
     within: str
     """The title of the entry that holds it, as a map holds a place."""
     text: str
+    """As it is stored, with ids in its links."""
+    names: str = ""
+    """Its title and any aliases, casefolded."""
+    words: str = ""
+    """Those and its text, casefolded, without escapes or ids."""
+    links: frozenset[str] = frozenset()
+    """The ids that its text links to."""
 
-    def rank(self, words: list[str]) -> int | None:
-        """Lower is better; None if a word is missing. The words are already casefolded."""
-        title = self.title.casefold()
-        if all(word in title for word in words):
-            return 0 if title.startswith(words[0]) else 1
-        everything = f"{title} {self.text.casefold()}"
-        return 2 if all(word in everything for word in words) else None
-
-    def excerpt(self, words: list[str]) -> str:
-        lines = self.text.splitlines() or [""]
-        line = next(
-            (line for line in lines if any(word in line.casefold() for word in words)), lines[0]
-        )
+    def excerpt(self, campaign: Campaign, words: list[str]) -> str:
+        text = with_links(self.text, partial(_link_words, campaign))
+        lines = ESCAPE.sub(r"\1", text).splitlines() or [""]
+        line = next((it for it in lines if any(word in it.casefold() for word in words)), lines[0])
         start = max(0, *(line.casefold().find(word) - EXCERPT // 3 for word in words))
         return ("…" if start else "") + line[start : start + EXCERPT]
+
+
+def _link_words(campaign: Campaign, target: str, words: str) -> str:
+    entry = link_targets(campaign).find(target)
+    return words or (entry.title if entry else UNKNOWN if target.startswith(BOUND) else target)
+
+
+def ranked(found: Sequence[Findable], words: list[str]) -> list[tuple[int, Findable]]:
+    """Those that have every word, the best first. The words are already casefolded.
+
+    Rank 0 is a name that starts so, 1 a name, and 2 a text or the name of what it links to.
+    """
+    named = [{it.entry_id for it in found if word in it.names} for word in words]
+    matches = []
+    for each in found:
+        if all(word in each.names for word in words):
+            matches.append((0 if each.names.startswith(words[0]) else 1, each))
+        elif all(
+            word in each.words or not each.links.isdisjoint(ids)
+            for word, ids in zip(words, named, strict=True)
+        ):
+            matches.append((2, each))
+    return sorted(matches, key=itemgetter(0))
+
+
+def _findable(holding: Holding, item: Item | None, title: str, within: str, text: str) -> Findable:
+    tags = item.tags if isinstance(item, Filed) else ()
+    names = " ".join((title, *(other_names(item) if isinstance(item, Filed) else ()))).casefold()
+    links = frozenset(BOUND_ID.findall(text))
+    plain = ESCAPE.sub(r"\1", BOUND_ID.sub("", text))
+    words = " ".join((names, *(f"#{tag}" for tag in tags), plain)).casefold()
+    return Findable(holding, item.id if item else None, title, within, text, names, words, links)
 
 
 @per_type
@@ -68,13 +106,7 @@ def _findables(holding: Holding, record: Record, within: str) -> Iterator[Findab
     _gather(record, texts, entries)
     entry = record if isinstance(record, Entry) else None
     if (entry and (entry.name or not within)) or texts:
-        yield Findable(
-            holding,
-            entry.id if entry else None,
-            entry.title if entry else "",
-            within,
-            "\n".join(texts),
-        )
+        yield _findable(holding, entry, entry.title if entry else "", within, "\n".join(texts))
     for inner in entries:
         yield from _findables(holding, inner, entry.title if entry else within)
 
@@ -83,7 +115,12 @@ def _relationships(campaign: Campaign) -> Iterator[Findable]:
     titles = {each.id: each.title for each in campaign.characters}
     for tie in campaign.relationships:
         between = f"{titles.get(tie.first, '')} and {titles.get(tie.second, '')}"
-        yield Findable(WEB_HOLDING, tie.id, tie.caption, "", between)
+        yield _findable(WEB_HOLDING, tie, tie.caption, "", between)
+
+
+@cache
+def _index_of(holding: Holding) -> Remembered[Record, list[Findable]]:
+    return Remembered(lambda record: list(_findables(holding, record, "")), 2 * limits.ENTRIES)
 
 
 def findables(registry: Registry, campaign: Campaign) -> list[Findable]:
@@ -92,5 +129,5 @@ def findables(registry: Registry, campaign: Campaign) -> list[Findable]:
         each
         for holding in holdings
         for record in records_at(campaign, holding.field_name)
-        for each in _findables(holding, record, "")
+        for each in _index_of(holding)(record)
     ]

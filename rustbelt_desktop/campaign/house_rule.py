@@ -9,5 +9,5 @@ class HouseRule(Entry, frozen=True, kw_only=True):
     game: Text = ""
     """The key of the game that it belongs to."""
     topic: Text = ""
-    """The key of the topic that it is a note on. With none it is a topic itself, and has a name."""
+    """The key of the topic that it is a note on. With none, it is a topic itself."""
     text: Prose = ""

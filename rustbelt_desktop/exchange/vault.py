@@ -7,6 +7,7 @@ from rustbelt_desktop.files.file_names import FileNames
 from rustbelt_desktop.files.markdown import MarkdownFile
 from rustbelt_desktop.interface.registry import Registry
 from rustbelt_desktop.interface.selection import Selection, exported_keys
+from rustbelt_desktop.model.records import Filed
 from rustbelt_desktop.storage.folder_export import write_folder
 
 Targets = dict[str, tuple[str, str]]
@@ -40,6 +41,8 @@ def _vault_files(
     for kind, entry, path in paths:
         properties = kind.properties(registry.games, entry)
         file = MarkdownFile(path, entry.title, targets, type=kind.noun.lower(), **properties)
+        if isinstance(entry, Filed):
+            file.properties |= {"tags": entry.tags, "archived": entry.archived}
         if picture := kind.picture(campaign, entry):
             name = f"Pictures/{path.partition('/')[2].removesuffix('.md')}{picture[0]}"
             files[name] = picture[1]

@@ -9,6 +9,10 @@ from urllib.parse import quote
 # Markdown's own marks, and Obsidian's: ==highlight==, %%comment%%, $maths$, #tag, ^block.
 MARKS = re.compile(r"[\\`*_\[\]<>#|~$&^]|(?<==)=|=(?==)|(?<=%)%|%(?=%)|^[-+=:]")
 LIST_NUMBER = re.compile(r"^(\d+)([.)])")
+Property = str | int | Sequence[str]
+"""A value in the front matter."""
+UNENCODED = "/,&+;=@$"
+"""Obsidian does not decode these in a link's address."""
 
 
 class Markup(str):
@@ -39,7 +43,7 @@ def struck(text: str, is_struck: bool = True) -> Markup:
     return Markup(f"~~{joined(text.strip())}~~") if is_struck and text.strip() else joined(text)
 
 
-def _yaml(value: str | int) -> str:
+def _yaml(value: Property) -> str:
     """JSON is YAML, once the characters that YAML will not take raw are escaped."""
     text = json.dumps(value, ensure_ascii=False)
     return "".join(each if each.isprintable() else f"\\U{ord(each):08x}" for each in text)
@@ -52,23 +56,24 @@ class MarkdownFile:
         """`targets` gives the path and title of each note that can be linked to, by id."""
         self.path = path
         self._targets = targets
-        lines = (
-            f"{key}: {_yaml(value)}"
-            for key, value in {"title": title, **properties}.items()
-            if value != ""
-        )
-        self._blocks = ["\n".join(("---", *lines, "---")), f"# {joined(title)}"]
+        self.properties: dict[str, Property] = {"title": title, **properties}
+        self._blocks = [f"# {joined(title)}"]
 
     @property
     def data(self) -> bytes:
-        return ("\n\n".join(self._blocks) + "\n").encode()
+        lines = (
+            f"{key}: {_yaml(value)}"
+            for key, value in self.properties.items()
+            if value not in ("", (), []) and value is not False
+        )
+        return ("\n\n".join(("\n".join(("---", *lines, "---")), *self._blocks)) + "\n").encode()
 
-    def link(self, item_id: str | None) -> Markup:
+    def link(self, item_id: str | None, words: str = "") -> Markup:
         """Empty if that item is not in the export."""
         if item_id is None or item_id not in self._targets:
             return Markup()
         path, title = self._targets[item_id]
-        return Markup(f"[{joined(title)}]({self._address(path)})")
+        return Markup(f"[{joined(words or title)}]({self._address(path)})")
 
     def links(self, ids: Iterable[str | None]) -> Markup:
         return joined(*map(self.link, ids), between=", ")
@@ -108,7 +113,7 @@ class MarkdownFile:
             )
 
     def _address(self, path: str) -> str:
-        return quote(posixpath.relpath(f"/{path}", posixpath.dirname(f"/{self.path}")))
+        return quote(posixpath.relpath(f"/{path}", posixpath.dirname(f"/{self.path}")), UNENCODED)
 
 
 SECRET_HEADING = "For the GM only"

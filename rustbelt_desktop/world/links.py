@@ -1,6 +1,9 @@
 """What becomes of the links in texts when an edit renames or deletes their entry."""
 
+from collections.abc import Collection
+
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.model.records import Filed
 from rustbelt_desktop.prose.binding import bind_links, entries_losing_a_name, unbind_links
 from rustbelt_desktop.prose.references import outer_records, targets_in
 from rustbelt_desktop.prose.syntax import BOUND
@@ -9,15 +12,29 @@ from rustbelt_desktop.secrecy.players import players_campaign
 
 
 def with_links_kept(before: Campaign, after: Campaign) -> Campaign:
-    """A link that went by an entry's old name is bound to it, and one to a deleted entry keeps
-    the name. The name of a deleted secret is not written into any text."""
+    """A link that went by an entry's old name is bound to it. One to a deleted entry keeps the
+    name."""
     losing = [entry for entry in entries_losing_a_name(before, after) if entry.name]
     if not losing:
         return after
     after = bind_links(after, before)
-    remaining = link_targets(after)
-    gone = {BOUND + it.id: it for it in losing if not remaining.with_id(it.id)}
-    if not gone or all(targets_in(it).isdisjoint(gone) for it in outer_records(after)):
-        return after
-    public = link_targets(players_campaign(before))
-    return unbind_links(after, {it.id: it.title for it in gone.values() if public.with_id(it.id)})
+    gone = [entry for entry in losing if not link_targets(after).with_id(entry.id)]
+    return with_names_left(after, before, gone)
+
+
+def with_names_left(campaign: Campaign, source: Campaign, gone: Collection[Filed]) -> Campaign:
+    """Links to these entries of `source` go by name, unless players could then read a secret's."""
+    linked = _linked_among(campaign, gone)
+    if not linked:
+        return campaign
+    public = link_targets(players_campaign(source))
+    secrets = [entry for entry in linked if not public.with_id(entry.id)]
+    exposed = {it.id for it in _linked_among(players_campaign(campaign), secrets)}
+    return unbind_links(campaign, {it.id: it.title for it in linked if it.id not in exposed})
+
+
+def _linked_among(campaign: Campaign, entries: Collection[Filed]) -> list[Filed]:
+    if not entries:
+        return []
+    targets = {target for record in outer_records(campaign) for target in targets_in(record)}
+    return [entry for entry in entries if BOUND + entry.id in targets]

@@ -13,6 +13,7 @@ from rustbelt_desktop.interface.game import Game
 from rustbelt_desktop.maps.kinds import MAP_KIND
 from rustbelt_desktop.model.hex_grid import Hex
 from rustbelt_desktop.model.records import Filed, find
+from rustbelt_desktop.prose.reading import plain_text
 from rustbelt_desktop.world.kinds import NOTES
 
 Makeable = Literal["note", "NPC", "place", "faction", "thread", "player's character"]
@@ -26,27 +27,32 @@ def with_article(what: Makeable) -> str:
 
 
 def make_entry(
-    campaign: Campaign, game: Game[Any], what: Makeable, name: str, secret: bool = False
+    campaign: Campaign,
+    game: Game[Any],
+    what: Makeable,
+    name: str,
+    secret: bool = False,
+    about: str = "",
 ) -> tuple[Filed, Edit]:
-    """The entry, and the edit that adds it. A character is one of `game`."""
+    """The entry, and the edit that adds it. A character is one of `game`. `about` is prose."""
     if what == "place":
-        return _make_place(campaign, name, secret)
+        return _make_place(campaign, Place(name=name, description=about, secret=secret))
     if what in NOTE_KINDS:
-        note = Note(name=name, kind=NOTE_KINDS[what], secret=secret)
+        note = Note(name=name, kind=NOTE_KINDS[what], text=about, secret=secret)
         return note, NOTES.add(note)
     blank = game.blank_npc(name) if what == "NPC" else game.character_type(name=name)
-    character = replace(blank, secret=secret)
+    character = replace(blank, secret=secret, concept=" ".join(plain_text(campaign, about).split()))
     return character, CHARACTERS.add(character)
 
 
-def _make_place(campaign: Campaign, name: str, secret: bool) -> tuple[Filed, Edit]:
+def _make_place(campaign: Campaign, place: Place) -> tuple[Filed, Edit]:
     """Near the middle of the party's map, or the first. With no map, on a blank one."""
     maps = [it for it in campaign.maps if not it.archived]
     existing = find(maps, campaign.party.map if campaign.party else None) or next(iter(maps), None)
     hex_map = existing or HexMap(name="The region", columns=24, rows=16)
     taken = {place.at for place in hex_map.places}
     at = next((at for at in _from_the_middle(hex_map) if at not in taken), (0, 0))
-    place = Place(name=name, column=at[0], row=at[1], secret=secret)
+    place = place.moved_to(at)
     add = MAP_KIND.address.item(hex_map.id).field(lambda it: it.places).add(place)
     return place, add if existing else in_one_step(MAP_KIND.address.add(hex_map), add)
 

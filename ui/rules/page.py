@@ -1,23 +1,36 @@
 """The Rules page: a searchable reference for the games that the campaign plays."""
 
+from functools import partial
 from html import escape
+from urllib.parse import unquote
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QKeySequence, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextBrowser, QTextEdit, QTreeWidget, QTreeWidgetItem
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, QUrl
+from PySide6.QtGui import QCursor, QFontMetrics, QKeySequence, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QMenu, QTextBrowser, QTextEdit, QTreeWidget, QTreeWidgetItem
 
-from rustbelt_desktop.interface.reference import RULING_MARK, Rule, RuleTable, Ruling, Topic
+from rustbelt_desktop.campaign.house_rule import HouseRule
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.screen import Exhibit
+from rustbelt_desktop.model.records import find
+from rustbelt_desktop.rules.house import rules_on, topic_key, topics_of
 from sheets.interface.printout import Printout
 from ui.interface.page import Page
+from ui.rules.house_panel import HousePanel
+from ui.rules.topic_html import NOTE, SHOW, heading_html, topic_html
 from ui.state.desk import Desk
-from ui.theme import GRID, FontRole, colours, font
-from ui.widgets.buttons import action
+from ui.theme import GRID, colours, font
+from ui.widgets.buttons import IconButton, action
 from ui.widgets.inputs import SearchInput
-from ui.widgets.labels import label
-from ui.widgets.layouts import slim_scroll_bar
+from ui.widgets.labels import label, quiet
+from ui.widgets.layouts import column, holding, row, slim_scroll_bar
+from ui.widgets.links import follow_link, show_card
 from ui.widgets.panes import LEFT, Panes
+from ui.widgets.prose_html import anchor_at
+from ui.widgets.show_to_players import show_to_players
 
 ANCHOR = Qt.ItemDataRole.UserRole
+WORDS_ONLY = "House rules are words only: they change nothing that the app rolls or works out."
+SETTLE_MS = 300
 
 
 class RulesPage(Page):
@@ -37,18 +50,27 @@ class RulesPage(Page):
         self.text.document().setDocumentMargin(2 * GRID)
         for area in (self._contents, self.text):
             slim_scroll_bar(area)
+        self._house_rules = self.campaign.field(lambda it: it.house_rules)
+        self._editor: HousePanel | None = None
+        self._reading = row((column((self.text, 1), quiet(WORDS_ONLY), spacing=4), 2))
         panes = Panes(
             desk.settings,
             "rules",
-            (self._contents, self.text, None),
+            (self._contents, holding(self._reading), None),
             ("the topics", ""),
             (200, 400, 0),
         )
         self._hits: list[QTextCursor] = []
         self._hit = 0
+        self._drawn: tuple[HouseRule, ...] = ()
         self._count = label("", "small", quiet=True)
         self._search.setFixedWidth(26 * GRID)
-        controls = (self._count, self._search, self.print_button())
+        self._games_menu = QMenu(self)
+        self._games_menu.aboutToShow.connect(self._list_games)
+        add = IconButton(
+            "plus", "Add a topic", self._add_topic, text="Add a topic", menu=self._games_menu
+        )
+        controls = (self._count, self._search, add, self.print_button())
         self.lay_out("Rules", panes, (panes.toggles[LEFT],), controls)
         self.setFocusProxy(self._search)
         action(self, "Search", self._search.setFocus, QKeySequence.StandardKey.Find)
@@ -57,11 +79,21 @@ class RulesPage(Page):
         self._search.returnPressed.connect(self._next_hit)
         self._contents.currentItemChanged.connect(self._scroll_to)
         self._contents.itemClicked.connect(self._scroll_to)
+        self.text.anchorClicked.connect(self._follow)
+        self.text.highlighted.connect(self._show_card)
+        self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
+        self._settle.timeout.connect(self._show_again)
         self.campaign.field(lambda it: it.rulesets).watch(self, self._show)
+        self.campaign.watch(self, self._follow_house_rules)
+        desk.secrets_toggled.connect(self._show_again)
 
     def show_entry(self, entry_id: str) -> None:
+        """It also takes the id of a house rule."""
         self._search.clear()
-        self.text.scrollToAnchor(entry_id)
+        if self._settle.isActive():
+            self._show_again()
+        rule = find(self._house_rules.value, entry_id)
+        self.text.scrollToAnchor(f"{rule.game}/{topic_key(rule)}" if rule else entry_id)
 
     def printouts(self) -> list[Printout]:
         from sheets.reference import aid_printout, aids_of
@@ -71,10 +103,71 @@ class RulesPage(Page):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange) and self.layout():
-            bar = self.text.verticalScrollBar()
-            place = bar.value()
-            self._show()
-            bar.setValue(place)
+            self._show_again()
+
+    def _show_again(self) -> None:
+        self._settle.stop()
+        bar = self.text.verticalScrollBar()
+        place = bar.value()
+        self._show()
+        bar.setValue(place)
+
+    def _follow_house_rules(self, campaign: Campaign) -> None:
+        """Any edit may rename what one of them links to."""
+        if campaign.house_rules or self._drawn:
+            self._settle.start()
+        if self._editor and not find(campaign.house_rules, self._editor.rule.value.id):
+            self._editor.hide()
+
+    def _follow(self, url: QUrl) -> None:
+        verb, _, topic = url.toString().partition("/")
+        game, _, key = topic.partition("/")
+        if verb == NOTE:
+            self._write_note(game, unquote(key))
+        elif verb == SHOW:
+            show_to_players(self, self.desk, Exhibit(aspect="rule", topic=f"{game}/{unquote(key)}"))
+        elif anchor := anchor_at(verb):
+            follow_link(self.text, self.desk, anchor, QCursor.pos())
+
+    def _show_card(self, url: QUrl) -> None:
+        anchor = None if "/" in url.toString() else anchor_at(url.toString())
+        show_card(self.text, self.desk, anchor, QCursor.pos())
+
+    def _write_note(self, game: str, key: str) -> None:
+        if existing := rules_on(self.campaign.value, game, key):
+            self._edit(existing[0].id)
+        else:
+            title = next(it.title for it in self.desk.games[game].topics() if it.key == key)
+            self._add(HouseRule(name=title, game=game, topic=key))
+
+    def _list_games(self) -> None:
+        self._games_menu.clear()
+        for key in self.campaign.value.rulesets:
+            text = f"Add a topic to {self.desk.games[key].title}"
+            action(self._games_menu, text, partial(self._add_topic, key))
+
+    def _add_topic(self, game: str | None = None) -> None:
+        rule = HouseRule(game=game or self.desk.main_game.key)
+        self._add(rule)
+        self.show_entry(rule.id)
+
+    def _add(self, rule: HouseRule) -> None:
+        if self._house_rules.add("Add a house rule", rule):
+            self._edit(rule.id)
+
+    def _edit(self, rule_id: str) -> None:
+        if self._editor is None:
+            self._editor = HousePanel(self._house_rules, rule_id, self._finish)
+            self._reading.addWidget(self._editor, 1)
+        self._editor.open(rule_id)
+
+    def _finish(self) -> None:
+        """A note that was left empty is not kept."""
+        if self._editor:
+            self._editor.hide()
+            rule = self._editor.rule.value
+            if not rule.text.strip() and (rule.topic or not rule.name):
+                self._house_rules.remove("Remove the house rule", rule.id)
 
     def _scroll_to(self, item: QTreeWidgetItem | None, _: object = None) -> None:
         if item:
@@ -82,9 +175,13 @@ class RulesPage(Page):
 
     def _show(self, _: object = None) -> None:
         words, html = self._search.text(), []
+        campaign, self._drawn = self.document.shown, self.document.shown.house_rules
         self._contents.clear()
         for ruleset in self.campaign.value.rulesets:
-            topics = [topic for topic in self.desk.games[ruleset].topics() if topic.mentions(words)]
+            books = {topic.key: topic.parts for topic in self.desk.games[ruleset].topics()}
+            topics = [
+                it for it in topics_of(self.desk.games[ruleset], campaign) if it.mentions(words)
+            ]
             if not topics:
                 continue
             game = _item(
@@ -92,11 +189,13 @@ class RulesPage(Page):
             )
             game.setFont(0, font("bold"))
             html.append(
-                _heading(self.desk.games[ruleset].title, ruleset, "title", colours().text.name())
+                heading_html(
+                    self.desk.games[ruleset].title, ruleset, "title", colours().text.name()
+                )
             )
             for topic in topics:
                 _item(game, topic.title, f"{ruleset}/{topic.key}")
-                html.append(_topic(topic, ruleset))
+                html.append(topic_html(campaign, ruleset, topic, books.get(topic.key, ())))
         self._contents.expandAll()
         self.text.setHtml("".join(html) or f"<p>No rule mentions “{escape(words)}”.</p>")
         self._hits, self._hit = self._find(words) if html else [], 0
@@ -141,43 +240,3 @@ def _item(parent: QTreeWidgetItem, text: str, anchor: str) -> QTreeWidgetItem:
     item.setData(0, ANCHOR, anchor)
     item.setSizeHint(0, QSize(0, QFontMetrics(font()).height() + GRID))
     return item
-
-
-def _heading(text: str, anchor: str, role: FontRole, colour: str) -> str:
-    style = (
-        f"font: bold {font(role).pixelSize()}px 'Space Mono'; color: {colour}; margin: 16px 0 4px"
-    )
-    return f'<p style="{style}"><a name="{anchor}">{escape(text.upper())}</a></p>'
-
-
-def _topic(topic: Topic, ruleset: str) -> str:
-    heading = _heading(topic.title, f"{ruleset}/{topic.key}", "heading", colours().accent.name())
-    return heading + "".join(
-        _table(part) if isinstance(part, RuleTable) else _rule(part) for part in topic.parts
-    )
-
-
-def _rule(rule: Rule) -> str:
-    mark = (
-        f' <i style="color: {colours().tears.name()}">({RULING_MARK})</i>'
-        if isinstance(rule, Ruling)
-        else ""
-    )
-    return f'<p style="margin: 7px 0"><b>{escape(rule.lead)}</b> {escape(rule.text)}{mark}</p>'
-
-
-def _table(table: RuleTable) -> str:
-    style = f"border-bottom: 1px solid {colours().line.name()}; padding: 3px 16px 3px 0"
-    # Tables without headings come in runs, and a first column of one width lines them up.
-    first = "" if table.headings else ' width="32%"'
-    rows = [
-        "".join(
-            f'<{tag} align="left"{"" if at else first} style="{style}">{escape(cell)}</{tag}>'
-            for at, cell in enumerate(cells)
-        )
-        for tag, cells in (("th", table.headings), *(("td", row) for row in table.rows))
-        if cells
-    ]
-    body = "".join(f"<tr>{row}</tr>" for row in rows)
-    width = "" if table.headings else ' width="100%"'
-    return f'<table{width} style="border-collapse: collapse; margin: 6px 0">{body}</table>'

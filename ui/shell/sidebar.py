@@ -8,9 +8,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from ui.interface.specs import PageSpec
+from ui.shell.history import History
 from ui.theme import GRID, colours, font
+from ui.widgets.buttons import IconButton
 from ui.widgets.icons import icon
-from ui.widgets.layouts import STRETCH, column
+from ui.widgets.layouts import STRETCH, column, row
 
 ICON = 22
 
@@ -58,14 +60,24 @@ class _PageButton(QAbstractButton):
 class Sidebar(QWidget):
     chosen = Signal(str)
 
-    def __init__(self, pages: Iterable[PageSpec]) -> None:
+    def __init__(self, pages: Iterable[PageSpec], history: History) -> None:
         super().__init__()
         self.buttons = {spec.key: _PageButton(spec.key, spec.title) for spec in pages}
         for key, each in self.buttons.items():
             each.clicked.connect(partial(self._choose, key))
-        layout = column(*self.buttons.values(), STRETCH, spacing=0)
+        self._history = history
+        self._back = IconButton("history-back", "Go back", history.back)
+        self._forward = IconButton("history-forward", "Go forward", history.forward)
+        history.changed.connect(self._offer_history)
+        self._offer_history()
+        arrows = row(self._back, self._forward, spacing=0)
+        layout = column(arrows, *self.buttons.values(), STRETCH, spacing=0)
         layout.setContentsMargins(0, 0, 1, 0)
         self.setLayout(layout)
+
+    def _offer_history(self) -> None:
+        self._back.setEnabled(bool(self._history.behind))
+        self._forward.setEnabled(bool(self._history.ahead))
 
     def _choose(self, key: str, _checked: bool = False) -> None:
         self.chosen.emit(key)

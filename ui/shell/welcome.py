@@ -8,6 +8,7 @@ from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.shell.campaign_files import CampaignFiles
+from ui.shell.new_campaign import FROM_THE_SITUATION, WHAT_THAT_IS, start_from_the_situation
 from ui.shell.preferences import games_choice
 from ui.state.desk import Desk
 from ui.theme import GRID, font
@@ -36,12 +37,16 @@ class Welcome(QWidget):
             ),
             (button("New campaign", files.new), games_choice(desk)),
             (
+                button(FROM_THE_SITUATION, partial(start_from_the_situation, desk, files)),
+                quiet(f"A new campaign of that game. {WHAT_THAT_IS}"),
+            ),
+            (
                 button("Open…", files.choose_and_open),
                 quiet("A .rustbelt file holds a whole campaign."),
             ),
         )
         for each, _ in ways:
-            each.setFixedSize(font().pixelSize() * 12, 4 * GRID)
+            each.setFixedSize(font().pixelSize() * 14, 4 * GRID)
         card = Panel(
             "",
             row(
@@ -64,7 +69,7 @@ class Welcome(QWidget):
         )
         card.body.setContentsMargins(*[4 * GRID] * 4)
         card.body.setSpacing(2 * GRID)
-        card.setFixedWidth(font().pixelSize() * 42)
+        card.setFixedWidth(font().pixelSize() * 46)
         layout = column(STRETCH, STRETCH)
         layout.insertWidget(1, card, 0, Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(layout)

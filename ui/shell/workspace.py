@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication, QMouseEvent
 
 from rustbelt_desktop.interface.kinds import Holding
 from rustbelt_desktop.model.address import Address
 from ui.interface.page import Page
 from ui.interface.specs import PageSpec
+from ui.shell.history import History
 from ui.shell.sidebar import Sidebar
 from ui.state.desk import Desk
 from ui.state.document import Spot
@@ -26,7 +27,8 @@ class Workspace(CampaignView):
         super().__init__(desk)
         self.key = ""
         self.pages = pages
-        self.sidebar = Sidebar(pages)
+        self.history = History(self, self.spot, self._turn_to)
+        self.sidebar = Sidebar(pages, self.history)
         self._stack = LazyStack()
         self.setLayout(row(self.sidebar, (self._stack, 1), spacing=0))
 
@@ -35,6 +37,7 @@ class Workspace(CampaignView):
         desk.show_requested.connect(self.show_spot)
         desk.entry_requested.connect(self._open_entry)
         desk.document.revisited.connect(self.show_spot)
+        desk.document.replaced.connect(self.history.forget)
         desk.document.locate = self.spot
 
     @property
@@ -67,18 +70,31 @@ class Workspace(CampaignView):
 
     def go_to(self, key: str) -> None:
         """Show a page and put the cursor on it, as when the user asks for it."""
+        before = self.spot()
         self.show_page(key)
+        self.history.came_from(before)
         proxy = self.page.focusProxy()
         proxy.setFocus() if proxy and proxy.isVisibleTo(self.page) else focus_first(self.page)
 
     def show_spot(self, spot: Spot, address: Address[Any] | None = None) -> None:
+        before = self.spot()
+        self._turn_to(spot)
+        self.history.came_from(before)
+        if address:
+            self.page.reveal(address)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.BackButton:
+            self.history.back()
+        elif event.button() == Qt.MouseButton.ForwardButton:
+            self.history.forward()
+
+    def _turn_to(self, spot: Spot) -> None:
         self.show_page(spot.page)
         if spot.tab:
             self.page.show_tab(spot.tab)
         if spot.entry and spot.entry != self.page.current_entry():
             self.page.show_entry(spot.entry)
-        if address:
-            self.page.reveal(address)
 
     def _open_entry(self, entry_id: str) -> None:
         found = self.desk.registry.find_entry(self.document.shown, entry_id)

@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
 from rustbelt_desktop.interface.game import games_played
 from rustbelt_desktop.log.lines import newest_first
 from rustbelt_desktop.model.wording import capitalised, has_words
-from rustbelt_desktop.search import Findable, findables
+from rustbelt_desktop.rules.house import topics_of
+from rustbelt_desktop.search import Findable, findables, ranked
 from ui.interface.page import RULES_PAGE
 from ui.interface.specs import TraySpec
 from ui.shell.workspace import Workspace
@@ -87,12 +88,9 @@ class Finder:
         words = text.casefold().split()
         if not words:
             return self._commands[:MOST]
-        ranked = [
-            (rank, each) for each in self._findables if (rank := each.rank(words)) is not None
-        ]
-        ranked.sort(key=lambda pair: pair[0])
-        by_name = [self._entry(each, words) for rank, each in ranked[:MOST] if rank < 2]
-        by_text = [self._entry(each, words) for rank, each in ranked[:MOST] if rank == 2]
+        best = ranked(self._findables, words)[:MOST]
+        by_name = [self._entry(each, words) for rank, each in best if rank < 2]
+        by_text = [self._entry(each, words) for rank, each in best if rank == 2]
         commands = [it for it in self._commands if has_words(f"{it.title} {it.detail}", text)]
         return [*by_name, *commands, *by_text, *self._rules(text), *self._log(text)]
 
@@ -106,12 +104,14 @@ class Finder:
             )
         where = f"In {found.within}" if found.within else noun
         return SearchResult(
-            found.title or noun, " · ".join(filter(None, (where, found.excerpt(words)))), go
+            found.title or noun,
+            " · ".join(filter(None, (where, found.excerpt(self._campaign, words)))),
+            go,
         )
 
     def _rules(self, text: str) -> Iterator[SearchResult]:
         for game in games_played(self._desk.games, self._campaign):
-            for topic in game.topics():
+            for topic in topics_of(game, self._campaign):
                 if topic.mentions(re.sub(r"(?i)^rules? ", "", text)):
                     go = partial(self._desk.show, Spot(RULES_PAGE, f"{game.key}/{topic.key}"))
                     yield SearchResult(topic.title, f"Rules · {game.title}", go)

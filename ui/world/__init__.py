@@ -1,0 +1,1 @@
+"""The World page: notes, and the first evening."""
