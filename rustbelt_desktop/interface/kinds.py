@@ -47,7 +47,7 @@ class Kind(Holding, Generic[AnyEntry]):
     """`check` and the backups' list name its entries."""
     exported = False
     """`--only` offers it, and each entry has a file in the Markdown export."""
-    copied = False
+    copied = True
     """Copy from Another Campaign offers it."""
     printed_when_named = False
     """A secret entry is in the players' copy if it is asked for by name."""

@@ -63,6 +63,9 @@ def players_campaign(
 
     A character or a spell whose id is `asked_for` stays even if it is marked secret.
     """
+    from rustbelt_desktop.prose.binding import bind_links
+
+    campaign = bind_links(campaign)  # or a link that goes by name would spell out a secret's
     earlier = earlier or Earlier()
     hidden = _hidden_ids(campaign, asked_for, earlier)
     known = earlier.public if hidden == earlier.hidden else {}

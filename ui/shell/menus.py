@@ -64,7 +64,7 @@ class Menus:
 
     def _file(self, menu: QMenu) -> None:
         files = self._files
-        action(menu, "&New Campaign", files.new, Key.New)
+        action(menu, "&New Campaign…", self._new_campaign, Key.New)
         action(menu, "&Open…", files.choose_and_open, Key.Open)
         recent = menu.addMenu("Open &Recent")
         recent.aboutToShow.connect(partial(self._list_recent, recent))
@@ -101,6 +101,11 @@ class Menus:
         menu.addSeparator()
         action(menu, "&Quit", self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
+    def _new_campaign(self) -> None:
+        from ui.shell.new_campaign import ask_for_new_campaign
+
+        ask_for_new_campaign(self._window, self._desk, self._files)
+
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
         for path in map(Path, self._desk.settings.value.recent):
@@ -129,6 +134,11 @@ class Menus:
         preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
 
     def _view(self, menu: QMenu) -> None:
+        history = self._workspace.history
+        # Only each platform's first key, since Windows also lists Backspace.
+        self._for_campaign(menu, "&Back", history.back, QKeySequence(Key.Back).toString())
+        self._for_campaign(menu, "For&ward", history.forward, QKeySequence(Key.Forward).toString())
+        menu.addSeparator()
         for number, spec in enumerate(self._workspace.pages, 1):
             turn = partial(self._workspace.go_to, spec.key)
             self._for_campaign(menu, spec.title, turn, f"Ctrl+{number}", spec.suits)

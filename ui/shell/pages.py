@@ -7,6 +7,7 @@ from typing import Any
 from rustbelt_desktop.cast.kind import CHARACTER_KIND
 from rustbelt_desktop.interface.kinds import Holding
 from rustbelt_desktop.maps.kinds import MAP_KIND, PLACE_KIND
+from rustbelt_desktop.world.kinds import BOARD_HOLDING, NOTE_KIND
 from rustbelt_desktop.yarns.kinds import SCENE_KIND, STAGE_HOLDING, WEB_HOLDING, YARN_KIND
 from ui.interface.game import GameUi, GameUis
 from ui.interface.page import (
@@ -20,6 +21,7 @@ from ui.interface.page import (
     Page,
 )
 from ui.interface.specs import PageSpec
+from ui.interface.world_page import BOARD_TAB, NOTES_TAB, WORLD_PAGE
 from ui.state.desk import Desk
 
 
@@ -33,6 +35,12 @@ def _map(games: GameUis, desk: Desk) -> Page:
     from ui.maps.page import MapPage
 
     return MapPage(desk, games)
+
+
+def _world(games: GameUis, desk: Desk) -> Page:
+    from ui.world.page import WorldPage
+
+    return WorldPage(desk, games)
 
 
 def _yarns(games: GameUis, desk: Desk) -> Page:
@@ -84,6 +92,13 @@ def page_specs(games: GameUis) -> list[PageSpec]:
             partial(_map, games),
             {MAP_KIND: None, PLACE_KIND: None},
             if_any(lambda it: it.game.has_rust),
+        ),
+        PageSpec(
+            WORLD_PAGE,
+            "World",
+            40,
+            partial(_world, games),
+            {NOTE_KIND: NOTES_TAB, BOARD_HOLDING: BOARD_TAB},
         ),
         PageSpec(
             YARNS_PAGE,

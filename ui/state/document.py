@@ -68,6 +68,12 @@ class _Step(QUndoCommand):
             self._document.revisited.emit(self._spot, self._address)
 
 
+def _with_links_kept(before: Campaign, after: Campaign) -> Campaign:
+    from rustbelt_desktop.world.links import with_links_kept
+
+    return with_links_kept(before, after)
+
+
 class Document(QObject):
     """Owns the campaign. Every change goes through `apply` or `replace`, and can be undone."""
 
@@ -89,6 +95,7 @@ class Document(QObject):
         self.stack.cleanChanged.connect(self.file_changed)
         self.locate: Callable[[], Spot | None] = lambda: None
         self.secrets_hidden = False
+        self._merge_key: Hashable = None
         self._earlier = Earlier()
         self._for_players: tuple[Campaign, Campaign] | None = None
 
@@ -140,6 +147,10 @@ class Document(QObject):
         if after is not self.campaign:
             if self.secrets_hidden:
                 after = with_secrets_kept(after, self.campaign, self.shown)
+            if merge_key is None or merge_key != self._merge_key:
+                # Not within a gesture, where a name that is half typed might be a link's.
+                after = _with_links_kept(self.campaign, after)
+            self._merge_key = merge_key
             self.stack.push(_Step(self, label, after, merge_key, spot or self.locate(), address))
         return True
 
