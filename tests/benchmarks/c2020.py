@@ -2,9 +2,10 @@
 
 from random import Random
 
-from rustbelt_desktop.campaign.c2020.records import HIGHEST_TN
+from rustbelt_desktop.campaign.c2020.modes import MOST_EXTRA_DICE, Modes
+from rustbelt_desktop.campaign.c2020.setup import HIGHEST_TN
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.games.c2020.check import MOST_EXTRA_DICE, Check, Modes
+from rustbelt_desktop.games.c2020.check import Check
 from rustbelt_desktop.games.c2020.ideas import random_character
 from rustbelt_desktop.games.c2020.odds import odds_of
 from tests.benchmarks.cast import typing_in
@@ -18,7 +19,13 @@ def cast_of(count):
 
 
 def measure():
-    modes = Modes(frozenset({"ascended", "inspired"}), bonus_dice=MOST_EXTRA_DICE)
+    modes = Modes(
+        (
+            "ascended",
+            "inspired",
+        ),
+        bonus_dice=MOST_EXTRA_DICE,
+    )
     (seconds,) = medians(lambda: odds_of(Check(5, HIGHEST_TN, modes)))
     yield Figure("C2020 odds, best of 10d20 at TN 99", seconds * 1000, most=16, unit="ms")
     with window_on(cast_of(600)) as first, window_on(cast_of(60)) as second:

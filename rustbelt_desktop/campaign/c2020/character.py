@@ -15,11 +15,14 @@ from rustbelt_desktop.campaign.c2020.stats import (
     StatKey,
 )
 from rustbelt_desktop.campaign.c2020.traits import (
+    Experience,
+    Gear,
     Passion,
     Perk,
     Personality,
     Reputation,
     Skill,
+    Trait,
     TraitKind,
     Trigger,
 )
@@ -34,7 +37,8 @@ TRAIT_FIELDS: dict[TraitKind, str] = {
     "passion": "passions",
     "reputation": "reputations",
 }
-TRAIT_KINDS: tuple[TraitKind, ...] = (*TRAIT_FIELDS, "relationship")
+OWN_KINDS = tuple(TRAIT_FIELDS)
+TRAIT_KINDS: tuple[TraitKind, ...] = (*OWN_KINDS, "relationship")
 """A Relationship is shared, so the campaign holds it and not a field of the character."""
 
 
@@ -52,6 +56,8 @@ class C2020Character(Character, frozen=True, kw_only=True, tag="c2020"):
     reputations: Annotated[tuple[Reputation, ...], LISTED] = ()
     perks: Annotated[tuple[Perk, ...], LISTED] = ()
     triggers: Annotated[tuple[Trigger, ...], LISTED] = ()
+    gear: Annotated[tuple[Gear, ...], LISTED] = ()
+    experience: Annotated[tuple[Experience, ...], LISTED] = ()
 
     @property
     def kind_name(self) -> str:
@@ -66,11 +72,27 @@ class C2020Character(Character, frozen=True, kw_only=True, tag="c2020"):
         lacking = {"wil": "pnk", "pnk": "wil"}.get(self.attitude)
         return tuple(key for key in STAT_KEYS if key != lacking)
 
+    def traits(self, kind: TraitKind) -> tuple[Trait, ...]:
+        """None of a kind that is not among `OWN_KINDS`."""
+        lists: dict[TraitKind, tuple[Trait, ...]] = {
+            "skill": self.skills,
+            "personality": self.personality,
+            "passion": self.passions,
+            "reputation": self.reputations,
+        }
+        return lists.get(kind, ())
+
     @property
     def held_perks(self) -> tuple[Perk, ...]:
         return tuple(perk for perk in self.perks if not perk.offered)
 
-    def perk_adjustments(self) -> Iterator[Adjustment]:
+    def granted_adjustments(self) -> Iterator[Adjustment]:
+        """What cyberware, Perks and Flaws do to the Stats."""
+        for it in self.gear:
+            if it.cyberware and it.adjusts:
+                yield Adjustment(
+                    id=it.id, cause="cybernetics", stat=it.adjusts, amount=it.by, reason=it.title
+                )
         for perk in self.held_perks:
             if perk.adjusts:
                 yield Adjustment(
@@ -79,7 +101,7 @@ class C2020Character(Character, frozen=True, kw_only=True, tag="c2020"):
 
     @property
     def history(self) -> tuple[Adjustment, ...]:
-        return (*self.adjustments, *self.perk_adjustments())
+        return (*self.adjustments, *self.granted_adjustments())
 
     def unclamped_stat(self, key: StatKey) -> int:
         return AT_BIRTH + sum(each.amount for each in self.history if each.stat == key)

@@ -11,7 +11,8 @@ TraitKind = Literal["stat", "skill", "personality", "passion", "relationship", "
 TriggerKey = Literal["cool", "bunk", "cinematic", "experience", "ten", "training", "trauma"]
 
 Rating = Annotated[int, Meta(ge=0, le=HIGHEST_RATING)]
-Points = Annotated[int, Meta(ge=0, le=9999)]
+MOST_POINTS = 9999
+Points = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
 Complexity = Annotated[int, Meta(ge=0, le=99)]
 """0 while none has been set."""
 
@@ -93,3 +94,27 @@ class Trigger(OnTrait, frozen=True, kw_only=True):
     """A roll that could drop a Perk, flagged until the GM acts on it."""
 
     key: TriggerKey
+
+
+class Gear(OnTrait, frozen=True, kw_only=True):
+    """Equipment or cyberware. Its Trait, if it has one, is the one that it helps."""
+
+    name: Text = ""
+    effect: Text = ""
+    cyberware: bool = False
+    bonus: Amendment = 0
+    """The equipment bonus that it gives where it applies."""
+    adjusts: StatKey | None = None
+    by: Amendment = 1
+    """Only cyberware adjusts a Stat."""
+
+    @property
+    def title(self) -> str:
+        return " ".join(self.name.split()) or ("Cyberware" if self.cyberware else "Gear")
+
+
+class Experience(OnTrait, frozen=True, kw_only=True):
+    """Practical Experience of a Trait, which waits to be spent on Improvement points or a Perk."""
+
+    study_rating: Rating = 1
+    reason: Text = ""

@@ -5,15 +5,28 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from rustbelt_desktop.campaign.clue import Degree
-from rustbelt_desktop.campaign.hundred_lite.attributes import Attributes, Rating
-from rustbelt_desktop.model.records import Entry, Link, OwnerLink, Record, find
+from rustbelt_desktop.campaign.hundred_lite.attributes import AttributeKey, Attributes, Rating
+from rustbelt_desktop.campaign.hundred_lite.character import DamageDice
+from rustbelt_desktop.model.records import MANY, Entry, Item, Link, OwnerLink, Record, find
 
 MOST_COMBATANTS = 200
 LAST_ROUND = 9999
 
 Initiative = Literal["picked", "checked"]
+Strike = Literal["misses", "hits", "deadly"]
 TURN_ORDER = ("critical", "success", "npc", "failure", "fumble", None)
 """Under initiative by check. None is a player character who has yet to roll."""
+
+
+class Lingering(Item, frozen=True, kw_only=True):
+    """Persistent damage on a combatant, which is offered again each round."""
+
+    attacker: Link | None = None
+    attack: Link | None = None
+    dice: DamageDice = 1
+    harms: AttributeKey = "body"
+    settled_in: Annotated[int, Meta(ge=0, le=LAST_ROUND)] = 0
+    """The last round in which it was rolled or skipped."""
 
 
 class Combatant(Entry, frozen=True, kw_only=True):
@@ -24,9 +37,20 @@ class Combatant(Entry, frozen=True, kw_only=True):
     """A second or later of the same character, with a name and wounds of its own."""
     player: bool = False
     attributes: Attributes = Attributes()
-    """Not used while it stands for a Hundred Lite NPC, who keeps its own."""
+    """Not used while it stands for a character of this game, who keeps its own."""
     skill: Rating = 50
-    """The target of a player character's initiative check."""
+    """The target of a check, for one who has no sheet of this game's to take it from."""
+    rolls: Annotated[str, Meta(max_length=64)] = ""
+    """What they last attacked with, as an attribute's key or a skill's id."""
+    defends: Annotated[str, Meta(max_length=64)] = ""
+    leads_with: Annotated[str, Meta(max_length=64)] = ""
+    """The same, for a defense and for initiative."""
+    target: Link | None = None
+    attack: Link | None = None
+    """These two are kept from turn to turn, since most turns repeat."""
+    dice: DamageDice = 1
+    """The damage of an attack that is on no sheet."""
+    lingering: Annotated[tuple[Lingering, ...], MANY] = ()
     initiative: Degree | None = None
     acted: bool = False
     waiting: bool = False
@@ -47,6 +71,14 @@ class Conflict(Record, frozen=True, kw_only=True):
     round: Annotated[int, Meta(ge=1, le=LAST_ROUND)] = 1
     combatants: Annotated[tuple[Combatant, ...], Meta(max_length=MOST_COMBATANTS)] = ()
     acting: Link | None = None
+    begun: bool = False
+    """Its start has been logged."""
+    strike: Strike | None = None
+    """How this turn's attack went, from its check until its damage is rolled."""
+
+    @property
+    def under_way(self) -> bool:
+        return self.begun or self.round > 1 or self.acting is not None
 
     @property
     def by_check(self) -> bool:

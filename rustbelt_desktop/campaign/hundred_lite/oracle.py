@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES, degree_of
-from rustbelt_desktop.model.records import MANY, Item, Record, Text
+from rustbelt_desktop.model.records import MANY, Item, Link, Record, Text
 from rustbelt_desktop.model.wording import has_words
 
 MOST_CHAOS = 990
@@ -22,20 +22,30 @@ class Question(Item, frozen=True, kw_only=True):
     offset: Offset = 0
     """The chaos when it was asked."""
     target: Annotated[int, Meta(ge=0, le=SIDES)] = 50
-    face: Annotated[int, Meta(ge=1, le=SIDES)]
+    face: Annotated[int, Meta(ge=1, le=SIDES)] | None = None
+    """None for an open question, which has no yes or no."""
+    words: Text = ""
+    event: Text = ""
+    points_at: Link | None = None
+    """These three are the prompt that a twist or an open question drew. The event may point at a
+    thread or a person."""
     note: Text = ""
     secret: bool = False
 
     @property
     def yes(self) -> bool:
-        return self.face <= self.target
+        return self.face is not None and self.face <= self.target
 
     @property
     def twist(self) -> bool:
+        if self.face is None:
+            return False
         return degree_of(self.face, self.target) in ("critical", "fumble")
 
     @property
     def answer(self) -> str:
+        if self.face is None:
+            return self.words
         return ("Yes" if self.yes else "No") + (", with a twist" if self.twist else "")
 
 
@@ -59,4 +69,6 @@ class Oracle(Record, frozen=True, kw_only=True):
     def history(self, words: str = "") -> list[Question]:
         """Newest first: those whose question or note has these words."""
         shown = reversed(self.questions)
-        return [it for it in shown if not words or has_words(f"{it.text} {it.note}", words)]
+        return [
+            it for it in shown if not words or has_words(f"{it.text} {it.words} {it.note}", words)
+        ]

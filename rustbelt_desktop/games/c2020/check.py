@@ -1,12 +1,14 @@
 """The one check: Trait + personal modifiers + d10, against TN + circumstances."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal, get_args
 
 from msgspec import Struct
 
-from rustbelt_desktop.campaign.c2020.records import Modifier
+from rustbelt_desktop.campaign.c2020.modes import CAREFUL_BONUS, Modes
+from rustbelt_desktop.campaign.c2020.setup import Modifier
+from rustbelt_desktop.campaign.die import Die
 from rustbelt_desktop.dice.source import Dice
 from rustbelt_desktop.model.rule_tables import read_table
 from rustbelt_desktop.model.wording import counted, signed
@@ -14,15 +16,13 @@ from rustbelt_desktop.model.wording import counted, signed
 Degree = Literal["bunk", "failure", "flimsy_failure", "flimsy_success", "success", "cool"]
 DEGREES: tuple[Degree, ...] = get_args(Degree)
 SUCCESSES = DEGREES[3:]
-Mode = Literal["defaulting", "routine", "careful", "inspired", "panicked", "ascended"]
-MODES: tuple[Mode, ...] = get_args(Mode)
+FLIMSY: tuple[Degree, ...] = ("flimsy_failure", "flimsy_success")
 
 CLASS_STEP = 3
 DIFFICULTY_CLASSES = tuple(range(6, 19, CLASS_STEP))
 CINEMATIC = 18
-CAREFUL_BONUS = 3
-CIRCUMSTANCE_CAP = 2
-MOST_EXTRA_DICE = 9
+CHAIN = 2
+FLIMSY_CHAIN = 1
 
 
 class Meaning(Struct, frozen=True):
@@ -50,72 +50,16 @@ def degree_of(result: int, tn: int) -> Degree:
     return "flimsy_failure" if result == tn - 1 else "bunk" if 2 * result < tn else "failure"
 
 
+def chain_bonus(degree: Degree) -> int:
+    """What one result gives the next check of the same task."""
+    size = FLIMSY_CHAIN if degree in FLIMSY else CHAIN
+    return size if degree in SUCCESSES else -size
+
+
 def support_bonus(primary: int, support: int) -> int:
     if not support:
         return 0
     return 3 if support >= 2 * primary else 2 if support >= primary else int(2 * support >= primary)
-
-
-@dataclass(frozen=True, slots=True)
-class Modes:
-    """The modes that are on for a check, such as Careful, and the dice that they bring."""
-
-    on: frozenset[Mode] = frozenset()
-    penalty_dice: int = 1
-    """While Defaulting or Panicked."""
-    bonus_dice: int = 1
-    """While Inspired."""
-    theme_song: bool = False
-
-    def switched(self, mode: Mode, on: bool) -> "Modes":
-        """Turning a mode on turns off those that it cannot be combined with."""
-        if not on:
-            return replace(self, on=self.on - {mode})
-        if mode == "routine":
-            return replace(self, on=frozenset({mode}))
-        clash = {"careful": "panicked", "panicked": "careful"}.get(mode)
-        return replace(self, on=self.on - {"routine", clash} | {mode})
-
-    @property
-    def defaults(self) -> bool:
-        return bool(self.on & {"defaulting", "panicked"})
-
-    @property
-    def net_dice(self) -> int:
-        """Bonus dice less penalty dice."""
-        bonus = self.bonus_dice if "inspired" in self.on else 0
-        return bonus - self.penalty_dice if self.defaults else bonus
-
-    @property
-    def dice(self) -> int:
-        return 0 if "routine" in self.on else 1 + abs(self.net_dice)
-
-    @property
-    def sides(self) -> int:
-        return 20 if "ascended" in self.on else 10
-
-    @property
-    def exploding(self) -> tuple[int, ...]:
-        return () if "careful" in self.on else tuple(range(10, self.sides + 1, 10))
-
-    @property
-    def circumstance_cap(self) -> int:
-        return CIRCUMSTANCE_CAP * (2 if "ascended" in self.on else 1)
-
-    @property
-    def uncapped(self) -> bool:
-        return self.theme_song and "ascended" in self.on
-
-    @property
-    def names(self) -> list[str]:
-        names = [mode_guides()[mode].name for mode in MODES if mode in self.on]
-        return [*names, "theme song"] if self.uncapped else names
-
-    @property
-    def dice_words(self) -> str:
-        if self.dice < 2:
-            return f"d{self.sides}" * self.dice
-        return f"{'best' if self.net_dice > 0 else 'worst'} of {self.dice}d{self.sides}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,17 +68,23 @@ class Check:
 
     rating: int
     difficulty: int
-    modes: Modes = Modes()
+    modes: Modes = field(default_factory=Modes)
     modifiers: tuple[Modifier, ...] = ()
     """The personal ones, apart from the bonus for being Careful."""
     circumstances: tuple[Modifier, ...] = ()
     gut: int = 0
     name: str = "Trait"
+    doomed: bool = False
+    """Panicked with no Default, it fails without a roll."""
+
+    @property
+    def for_modes(self) -> tuple[Modifier, ...]:
+        careful = Modifier(reason="Careful", amount=CAREFUL_BONUS)
+        return (careful,) if "careful" in self.modes.on else ()
 
     @property
     def personal(self) -> tuple[Modifier, ...]:
-        careful = (Modifier(reason="Careful", amount=CAREFUL_BONUS),)
-        return careful + self.modifiers if "careful" in self.modes.on else self.modifiers
+        return self.for_modes + self.modifiers
 
     @property
     def claimed(self) -> int:
@@ -174,6 +124,8 @@ class Check:
         return f"{left} against TN {self.tn}"
 
     def roll(self, dice: Dice) -> "Outcome":
+        if self.doomed:
+            return Outcome(self, ())
         sides, chains = self.modes.sides, []
         for face in dice.roll(self.modes.dice, sides, self.name):
             chain = [face]
@@ -197,12 +149,21 @@ class Outcome:
         return keep(self.chains, key=sum) if self.chains else ()
 
     @property
+    def dice(self) -> list[Die]:
+        at = self.chains.index(self.kept) if self.kept else -1
+        return [
+            Die(face, self.check.modes.sides, marked=number == at, dropped=number != at)
+            for number, chain in enumerate(self.chains)
+            for face in chain
+        ]
+
+    @property
     def result(self) -> int:
         return self.check.base + sum(self.kept)
 
     @property
     def degree(self) -> Degree:
-        return degree_of(self.result, self.check.tn)
+        return "failure" if self.check.doomed else degree_of(self.result, self.check.tn)
 
     @property
     def succeeded(self) -> bool:
@@ -216,11 +177,10 @@ class Outcome:
     def complications(self) -> int:
         return sum(chain[0] == 1 for chain in self.chains)
 
-    def gut_corrected(self, gut: int) -> "Outcome":
-        return replace(self, check=replace(self.check, gut=gut))
-
     @property
     def verdict(self) -> str:
+        if self.check.doomed:
+            return "Failure, Panicked with no Default"
         words = [result_guides()[self.degree].name]
         words += ["Cinematic"] if self.cinematic else []
         words += [counted(self.complications, "Complication")] if self.complications else []
@@ -238,6 +198,8 @@ class Outcome:
     @property
     def working(self) -> str:
         check = self.check
+        if check.doomed:
+            return ""
         rolled = "".join(f" + {face}" for face in self.kept)
         if len(self.chains) > 1:
             totals = ", ".join("+".join(map(str, chain)) for chain in self.chains)

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 import resources
-from rustbelt_desktop.campaign.c2020.character import C2020Character
+from rustbelt_desktop.campaign.c2020.character import TRAIT_FIELDS, C2020Character
 from rustbelt_desktop.campaign.c2020.stats import Adjustment, Cause, StatKey
 from rustbelt_desktop.campaign.c2020.traits import (
     Passion,
@@ -17,6 +17,7 @@ from rustbelt_desktop.campaign.c2020.traits import (
     Reputation,
     Skill,
     Trait,
+    TraitKind,
     on,
 )
 from rustbelt_desktop.cast.ideas import idea
@@ -60,14 +61,22 @@ def life_event(character: C2020Character, cause: Cause, rng: Random) -> Adjustme
     return msgspec.convert({**fields, "reason": reason}, Adjustment)
 
 
-def trait_idea(character: C2020Character, field: str, rng: Random, rating: int = 1) -> Trait:
-    """For one of the character's lists of Traits."""
-    name, *more = _row(field, rng, [each.name for each in getattr(character, field)])
-    if field == "skills":
+def trait_idea(
+    character: C2020Character,
+    kind: TraitKind,
+    rng: Random,
+    rating: int = 1,
+    in_use: Collection[str] = (),
+) -> Trait:
+    """One that the character lacks and, while there are any, that nobody else has `in_use`."""
+    own = {each.name for each in character.traits(kind)}
+    rows = _rows(TRAIT_FIELDS[kind])
+    name, *more = rows[idea([key for key in rows if key not in own] or list(rows), rng, in_use)]
+    if kind == "skill":
         return Skill(name=name, rating=rating, stat=_own(character, more[0]))
-    if field == "reputations":
+    if kind == "reputation":
         return Reputation(name=name, rating=rating, among=more[0])
-    return (Passion if field == "passions" else Personality)(name=name, rating=rating)
+    return (Passion if kind == "passion" else Personality)(name=name, rating=rating)
 
 
 def perk_idea(flaw: bool, rng: Random, taken: Collection[str] = ()) -> tuple[str, str]:
@@ -76,18 +85,22 @@ def perk_idea(flaw: bool, rng: Random, taken: Collection[str] = ()) -> tuple[str
 
 
 def _with_traits(
-    character: C2020Character, field: str, ratings: Collection[int], rng: Random
+    character: C2020Character,
+    kind: TraitKind,
+    ratings: Collection[int],
+    rng: Random,
+    in_use: Collection[str] = (),
 ) -> C2020Character:
     for rating in ratings:
-        traits = (*getattr(character, field), trait_idea(character, field, rng, rating))
-        character = replace(character, **{field: traits})
+        traits = (*character.traits(kind), trait_idea(character, kind, rng, rating, in_use))
+        character = replace(character, **{TRAIT_FIELDS[kind]: traits})
     return character
 
 
 def _adult(rng: Random, taken_names: Collection[str]) -> C2020Character:
     return C2020Character(
         name=unused_handle(rng, taken_names),
-        concept=idea(ideas("concepts"), rng),
+        concept=idea(ideas("concepts"), rng, taken_names),
         attitude="wil" if rng.random() < 0.4 else "pnk",
         stage="adult",
     )
@@ -98,7 +111,7 @@ def quick_npc(rng: Random, taken_names: Collection[str] = ()) -> C2020Character:
     ratings = rng.sample(EXTRA_STATS, len(EXTRA_STATS))
     for key, rating in zip(character.stat_keys, ratings, strict=True):
         character = with_stat(character, key, rating)
-    character = _with_traits(character, "skills", SKILL_RATINGS[1:4], rng)
+    character = _with_traits(character, "skill", SKILL_RATINGS[1:4], rng)
     return _with_traits(character, "personality", (rng.randint(2, 5),), rng)
 
 
@@ -111,10 +124,10 @@ def random_character(rng: Random, taken_names: Collection[str] = ()) -> C2020Cha
     for _ in range(talent_points(character)):
         weakest: list[StatKey] = sorted(character.stat_keys, key=character.stat)[:3]
         character = with_talent(character, rng.choice(weakest))
-    character = _with_traits(character, "skills", SKILL_RATINGS, rng)
+    character = _with_traits(character, "skill", SKILL_RATINGS, rng)
     character = _with_traits(character, "personality", (rng.randint(3, 5), 2), rng)
-    character = _with_traits(character, "passions", (rng.randint(3, 6),), rng)
-    character = _with_traits(character, "reputations", (rng.randint(1, 4),), rng)
-    specialty = f"Specialization: {idea('specialties', rng)}"
+    character = _with_traits(character, "passion", (rng.randint(3, 6),), rng, taken_names)
+    character = _with_traits(character, "reputation", (rng.randint(1, 4),), rng, taken_names)
+    specialty = f"Specialization: {idea(ideas('specialties'), rng)}"
     perk = Perk(name=specialty, bonus=SPECIALIZATION_BONUS, **on(character.skills[0].id))
     return replace(character, perks=(perk,))

@@ -35,9 +35,10 @@ def talent_left(character: C2020Character) -> int:
 
 
 def _adjusted(character: C2020Character, cause: Cause, key: StatKey, by: int) -> C2020Character:
-    """Talent and typing each keep one adjustment for a Stat."""
+    """Each cause keeps one adjustment without a reason for a Stat."""
     kept = list(character.adjustments)
-    at = next((at for at, it in enumerate(kept) if (it.cause, it.stat) == (cause, key)), len(kept))
+    plain = (at for at, it in enumerate(kept) if (it.cause, it.stat, it.reason) == (cause, key, ""))
+    at = next(plain, len(kept))
     old = kept[at] if at < len(kept) else Adjustment(cause=cause, stat=key, amount=0)
     amount = max(-HIGHEST_RATING, min(HIGHEST_RATING, old.amount + by))
     kept[at : at + 1] = [replace(old, amount=amount)] if amount else []
@@ -51,8 +52,13 @@ def with_talent(character: C2020Character, key: StatKey) -> C2020Character:
 
 
 def with_stat(character: C2020Character, key: StatKey, rating: int) -> C2020Character:
-    """The life's own adjustments stay, and one more makes up the difference."""
-    return _adjusted(character, "typed", key, rating - character.unclamped_stat(key))
+    """One more adjustment makes up the difference. It belongs to the life stage being lived."""
+    cause: Cause
+    if character.stage == "birth":
+        cause = "childhood" if key == "gen" else "typed"  # so that talent follows GEN
+    else:
+        cause = "typed" if character.stage == "adult" else character.stage
+    return _adjusted(character, cause, key, rating - character.unclamped_stat(key))
 
 
 def in_order_lived(adjustments: tuple[Adjustment, ...]) -> list[Adjustment]:

@@ -1,11 +1,16 @@
 """A C2020 character's part of their Markdown file."""
 
-from rustbelt_desktop.campaign.c2020.character import TRAIT_FIELDS, C2020Character
+from rustbelt_desktop.campaign.c2020.character import OWN_KINDS, C2020Character
 from rustbelt_desktop.campaign.c2020.traits import Reputation, Skill, Trait
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.files.markdown import MarkdownFile
+from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.files.markdown import MarkdownFile, bold, joined
+from rustbelt_desktop.games.c2020.experience import study_ratings
 from rustbelt_desktop.games.c2020.guides import kind_guides, stage_guides
-from rustbelt_desktop.games.c2020.perks import perk_words
+from rustbelt_desktop.games.c2020.perks import gear_words, perk_words
+from rustbelt_desktop.games.c2020.prepared import prepared_outcomes, prepared_terms
+from rustbelt_desktop.games.c2020.ratings import traits_of
+from rustbelt_desktop.games.c2020.tasks import task_line
 from rustbelt_desktop.model.wording import signed
 
 
@@ -27,12 +32,19 @@ def write_character(file: MarkdownFile, campaign: Campaign, character: C2020Char
         [key.upper() for key in character.stat_keys],
         [list(map(character.stat, character.stat_keys))],
     )
-    for kind, field in TRAIT_FIELDS.items():
-        if traits := getattr(character, field):
+    for kind in OWN_KINDS:
+        if traits := character.traits(kind):
             file.heading(kind_guides()[kind].plural)
             rows = ((_name(character, it), it.rating, it.points, it.complexity) for it in traits)
             file.table(("Trait", "Rating", "Improvement points", "Complexity"), rows)
     file.bullets("Perks and Flaws", map(perk_words, character.held_perks))
+    rated = traits_of(campaign, character)
+    file.bullets("Gear and cyberware", (gear_words(it, rated) for it in character.gear))
+    studied = study_ratings(character).items()
+    file.bullets(
+        "Practical Experience",
+        (f"{rated[key].name}: Study Rating {total}" for key, total in studied if key in rated),
+    )
     file.bullets(
         "Life so far",
         (
@@ -42,5 +54,21 @@ def write_character(file: MarkdownFile, campaign: Campaign, character: C2020Char
     )
     file.bullets(
         "On-going tasks",
-        (task.title for task in campaign.c2020.tasks if task.character == character.id),
+        (
+            task_line(campaign, task)
+            for task in campaign.c2020.tasks
+            if task.character == character.id
+        ),
     )
+
+
+def write_checks(file: MarkdownFile, scene: Scene) -> None:
+    checks = (
+        joined(
+            it.text,
+            f"({prepared_terms(it)})",
+            *(joined(bold(f"{name}:"), text) for name, text in prepared_outcomes(it)),
+        )
+        for it in scene.c2020.checks
+    )
+    file.bullets("C2020 checks", checks, 3)

@@ -6,10 +6,11 @@ from functools import cache
 from msgspec import Struct
 
 from rustbelt_desktop.campaign.c2020.character import LONGEST_LIST, C2020Character
-from rustbelt_desktop.campaign.c2020.traits import Perk, Trigger, TriggerKey, on
+from rustbelt_desktop.campaign.c2020.traits import Gear, Perk, Trigger, TriggerKey, on
 from rustbelt_desktop.campaign.log import LogEntry
-from rustbelt_desktop.edits import CHARACTERS, Edit, in_one_step
+from rustbelt_desktop.edits import CHARACTERS, Edit, in_one_step, no_change
 from rustbelt_desktop.games.c2020.check import Outcome
+from rustbelt_desktop.games.c2020.experience import spend_experience
 from rustbelt_desktop.games.c2020.ratings import Rated
 from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.model.limits import LABEL_LIMIT
@@ -99,6 +100,7 @@ def offer_perk(character: C2020Character, perk: Perk, trait: Rated, why: Trigger
     return in_one_step(
         CHARACTERS.item(character.id).of_type(C2020Character).field(lambda it: it.perks).add(perk),
         dismiss_trigger(character.id, perk.source),
+        spend_experience(character, trait, "a Perk") if why == "experience" else no_change,
         _log_perk(character, f"is offered, after {trigger_guides()[why].words},", perk, trait),
     )
 
@@ -141,3 +143,18 @@ def grouped(character: C2020Character, traits: Mapping[str, Rated]) -> list[Perk
     """In the order of their Traits. Those whose Trait is gone come last."""
     places = {key: at for at, key in enumerate(traits)}
     return sorted(character.perks, key=lambda perk: places.get(perk.source, len(places)))
+
+
+def gear_effects(gear: Gear, traits: Mapping[str, Rated]) -> str:
+    helped = traits.get(gear.source)
+    where = f"to {helped.name}" if helped else "where it applies"
+    effects = (
+        gear.effect.rstrip(". "),
+        f"{signed(gear.bonus)} {where}" if gear.bonus else "",
+        f"{gear.adjusts.upper()} {signed(gear.by)}" if gear.cyberware and gear.adjusts else "",
+    )
+    return "; ".join(filter(None, effects))
+
+
+def gear_words(gear: Gear, traits: Mapping[str, Rated]) -> str:
+    return f"{gear.title} ({effects})" if (effects := gear_effects(gear, traits)) else gear.title

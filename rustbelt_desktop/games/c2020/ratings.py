@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from rustbelt_desktop.campaign.c2020.character import TRAIT_FIELDS, C2020Character
+from rustbelt_desktop.campaign.c2020.character import OWN_KINDS, C2020Character
 from rustbelt_desktop.campaign.c2020.records import RatedRelationship
 from rustbelt_desktop.campaign.c2020.traits import Skill, TraitKind
 from rustbelt_desktop.campaign.root import Campaign
@@ -76,8 +76,8 @@ def _own_traits(character: C2020Character) -> list[Rated]:
         Rated(key, "stat", key.upper(), character.stat(key), dropped[key])
         for key in character.stat_keys
     ]
-    for kind, field in TRAIT_FIELDS.items():
-        for it in getattr(character, field):
+    for kind in OWN_KINDS:
+        for it in character.traits(kind):
             stat = it.stat if isinstance(it, Skill) else ""
             found.append(Rated(it.id, kind, it.title, it.rating, dropped[it.id], stat))
     return found

@@ -1,25 +1,28 @@
 """This game's part of the rules reference."""
 
 from rustbelt_desktop.campaign.c2020.character import TRAIT_KINDS
+from rustbelt_desktop.campaign.c2020.modes import CIRCUMSTANCE_CAP
 from rustbelt_desktop.campaign.c2020.stats import AT_BIRTH, STAGES
 from rustbelt_desktop.campaign.c2020.traits import DEEP_COMPLEXITY, PASSION_COMPLEXITY
 from rustbelt_desktop.games.c2020.check import (
-    CIRCUMSTANCE_CAP,
+    CHAIN,
     CLASS_STEP,
     DIFFICULTY_CLASSES,
+    FLIMSY_CHAIN,
     mode_guides,
     result_guides,
 )
+from rustbelt_desktop.games.c2020.experience import COOL_STUDY
 from rustbelt_desktop.games.c2020.guides import kind_guides, stage_guides, stat_guides
 from rustbelt_desktop.games.c2020.passions import DECAY
 from rustbelt_desktop.games.c2020.perks import PERK_STEP, SPECIALIZATION_BONUS, trigger_guides
 from rustbelt_desktop.games.c2020.situation import (
+    COMMON_CIRCUMSTANCES,
     COMPEL_MARGIN,
     EDGES,
     INSPIRATION_TNS,
     TYPED_KINDS,
 )
-from rustbelt_desktop.games.c2020.tasks import CHAIN, FLIMSY_CHAIN
 from rustbelt_desktop.interface.reference import Rule, RuleTable, Ruling, Topic
 from rustbelt_desktop.model.wording import listed, signed
 
@@ -92,7 +95,7 @@ def _personal() -> Topic:
         Rule(
             "Support.",
             f"{SUPPORT} So does an assistant's. Traits that overlap count once: "
-            "a Stat cannot support its own Skill.",
+            "a Stat and a Skill that rests on it never support each other.",
         ),
         *edges,
         Rule("Distraction.", "−1 to −3 for going against a compel."),
@@ -105,8 +108,9 @@ def _circumstances() -> Topic:
     parts = (
         Rule(
             "Each",
-            f"moves the TN by 1 if minor or {CIRCUMSTANCE_CAP} if major: haste, noise, improvised "
-            "tools. Anything greater changes the task. Secret ones are fixed before the roll, and "
+            f"moves the TN by 1 if minor or {CIRCUMSTANCE_CAP} if major: "
+            f"{', '.join(COMMON_CIRCUMSTANCES).lower()}. "
+            "Anything greater changes the task. Secret ones are fixed before the roll, and "
             "revealed after it.",
         ),
         Rule("Gut correction.", "±1 to the TN, for no reason, even after the roll."),
@@ -138,6 +142,7 @@ def _tasks() -> Topic:
             f"+{CHAIN} after a success and −{CHAIN} after a failure, or {FLIMSY_CHAIN} if it was "
             "Flimsy. A composite task chains a check for each part in the same way.",
         ),
+        Ruling("Time", "on the clock advances each task that is not interrupted."),
         Rule("Self-interrupt.", f"One class harder (TN +{CLASS_STEP}), and never after a Bunk."),
         Ruling(
             "A Bunk", "that is interrupted from outside can be continued, since that is no retry."
@@ -189,6 +194,15 @@ def _traits() -> Topic:
             "Complexity",
             f"is usually {DEEP_COMPLEXITY} for Personality and Relationships, and "
             f"{PASSION_COMPLEXITY} for Passions.",
+        ),
+        Rule(
+            "Practical Experience",
+            f"has a Study Rating, to which a Cool success adds {COOL_STUDY}. After an adventure it "
+            "is spent on Improvement points, or on a Perk.",
+        ),
+        Ruling("Trying again", "after a Flimsy result is at the same TN, with the chain's ±1."),
+        Ruling(
+            "Turns", "go round those in the scene as the GM sees fit: Part II has no initiative."
         ),
         Ruling(
             "Raising a Trait",

@@ -1,23 +1,32 @@
 """What the table has said about a check, and the Check that follows from it."""
 
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from collections.abc import Iterable
+from itertools import takewhile
 
-from rustbelt_desktop.campaign.c2020.records import HIGHEST_TN, USUAL_TN, Modifier, Task
+from msgspec.structs import replace
+
+from rustbelt_desktop.campaign.c2020.setup import (
+    HIGHEST_TN,
+    MOST_MODIFIERS,
+    USUAL_TN,
+    Circumstance,
+    Claim,
+    ClaimKind,
+    Modifier,
+    Purpose,
+    Setup,
+)
 from rustbelt_desktop.campaign.c2020.traits import TraitKind
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.games.c2020.check import Check, Modes, support_bonus
+from rustbelt_desktop.games.c2020.check import Check, support_bonus
 from rustbelt_desktop.games.c2020.ratings import (
     Rated,
     c2020_character,
     overrides_reputation,
     traits_of,
 )
-from rustbelt_desktop.games.c2020.tasks import Move, chain_modifier, difficulty_for, moves, part_for
+from rustbelt_desktop.games.c2020.tasks import chain_modifier, moves
 from rustbelt_desktop.model.records import find, name_key
-
-Purpose = Literal["check", "compel", "inspiration", "recognition"]
-ClaimKind = Literal["support", "assistant", "perk", "distraction", "equipment", "tactics", "other"]
 
 COMPELLING: tuple[TraitKind, ...] = ("personality", "passion", "relationship")
 ROLLED_FOR: dict[Purpose, tuple[TraitKind, ...]] = {
@@ -29,86 +38,57 @@ COMPEL_MARGIN = 3
 TYPED_KINDS: dict[ClaimKind, str] = {
     "equipment": "Equipment",
     "tactics": "Tactics",
+    "retry": "Tried again",
     "other": "Modifier",
 }
 EDGES: dict[ClaimKind, dict[int, str]] = {
     "equipment": {2: "Futuristic", 1: "Sophisticated", -1: "Inferior"},
     "tactics": {2: "Decisive", 1: "Set up in advance", -1: "Inferior"},
 }
+COMMON_CIRCUMSTANCES = (
+    "Time pressure",
+    "Outside distraction",
+    "Unusually expansive",
+    "Improvised tools",
+    "Constraining equipment",
+)
+WAS_SECRET = " (was secret)"
 UNLISTED_RATING = 5
-
-
-@dataclass(frozen=True, slots=True)
-class Claim:
-    """A personal modifier that someone asks for."""
-
-    kind: ClaimKind
-    source: str = ""
-    """The Trait or the Perk that it is worked out from."""
-    assistant: str = ""
-    reason: str = ""
-    amount: int | None = None
-    """Typed, in place of what is worked out."""
-
-
-@dataclass(frozen=True, slots=True)
-class Circumstance:
-    """Something in the fiction that makes a check easier or harder."""
-
-    reason: str = ""
-    amount: int = 1
-    secret: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Setup:
-    """What the GM has chosen for a check, by ids and numbers alone."""
-
-    character: str = ""
-    trait: str = ""
-    purpose: Purpose = "check"
-    rating: int | None = None
-    """Typed, in place of that of the Trait rolled."""
-    difficulty: int | None = None
-    """Typed, in place of the usual one for the purpose."""
-    modes: Modes = field(default_factory=Modes)
-    default: str | None = None
-    """The Trait to Default to: None for the likeliest, and empty if there is none."""
-    compel: str = ""
-    facing: str = ""
-    claims: tuple[Claim, ...] = ()
-    circumstances: tuple[Circumstance, ...] = ()
-    gut: int = 0
-    task: str = ""
-    move: Move = "begin"
 
 
 def setup_after_roll(setup: Setup) -> Setup:
     """It can be rolled again, but its secrets are out, and its gut correction and its link in a
     chain are used up."""
-    revealed = tuple(replace(each, secret=False) for each in setup.circumstances)
-    return replace(setup, task="", gut=0, circumstances=revealed)
+    known = tuple(replace(each, secret=False) for each in setup.circumstances)
+    claims = tuple(claim for claim in setup.claims if claim.kind != "retry")
+    return replace(setup, task="", move="begin", gut=0, claims=claims, circumstances=known)
 
 
-def task_setup(task: Task, move: Move) -> Setup:
-    """The same part is checked again under the same circumstances."""
-    part = part_for(task, move)
-    again = task.attempts[-1].circumstances if move in ("continue", "self_interrupt") else ()
-    return Setup(
-        task.character,
-        part.source if part else "",
-        difficulty=difficulty_for(task, move),
-        circumstances=tuple(Circumstance(each.reason, each.amount) for each in again),
-        task=task.id,
-        move=move,
+def revealed(circumstances: Iterable[Circumstance]) -> tuple[Modifier, ...]:
+    return tuple(
+        Modifier(
+            reason=(it.reason or "circumstance") + (WAS_SECRET if it.secret else ""),
+            amount=it.amount,
+        )
+        for it in circumstances
     )
+
+
+def overlap(first: Rated, second: Rated) -> str:
+    """Why `first` cannot count beside `second`, if it cannot."""
+    if first.id == second.id:
+        return "already counted"
+    if second.stat == first.id:
+        return f"the Stat under {second.name}"
+    return f"rests on {second.name}" if first.stat == second.id else ""
 
 
 class Situation:
     """A Setup read against the campaign. Whatever it names that is gone gives way to a default."""
 
-    def __init__(self, campaign: Campaign, setup: Setup) -> None:
-        self.campaign, self.setup = campaign, setup
+    def __init__(self, campaign: Campaign, setup: Setup, waiting: Setup | None = None) -> None:
+        """`waiting` is the check that a compel or an inspiration has held up."""
+        self.campaign, self.setup, self.waiting = campaign, setup, waiting
         self.character = c2020_character(campaign, setup.character)
         self.traits = traits_of(campaign, self.character) if self.character else {}
         self.compelling = self._of_kinds(COMPELLING) if setup.purpose == "compel" else {}
@@ -125,12 +105,19 @@ class Situation:
 
     @property
     def defaults(self) -> dict[str, Rated]:
-        return {key: it for key, it in self.traits.items() if it is not self.primary}
+        """A Stat can stand for a Skill that is not on the sheet, and so be its own Default."""
+        itself = (
+            self.primary and self.primary.kind == "stat" and "defaulting" in self.setup.modes.on
+        )
+        return {key: it for key, it in self.traits.items() if itself or it is not self.primary}
 
     def _default(self) -> Rated | None:
-        if not self.primary or (self.setup.default == "" and "panicked" in self.setup.modes.on):
+        primary, chosen = self.primary, self.setup.default
+        if not primary or (chosen == "" and "panicked" in self.setup.modes.on):
             return None
-        return _pick(self.defaults, self.setup.default or "", self.primary.stat)
+        likeliest = (primary.id,) if primary.kind == "stat" else (primary.stat, "wil", "pnk")
+        defaults = self.defaults
+        return next((defaults[key] for key in (chosen or "", *likeliest) if key in defaults), None)
 
     @property
     def rating(self) -> int:
@@ -176,14 +163,18 @@ class Situation:
             self.campaign, self.setup.character, self.setup.facing
         )
 
-    def barred(self, trait: Rated) -> str:
-        """Why one of the character's own Traits cannot support, if it cannot."""
+    def barred(self, trait: Rated, claim: Claim | None = None) -> str:
+        """Why one of the character's own Traits cannot support, if it cannot.
+
+        Of two supports that overlap, the one that was claimed first counts.
+        """
         counted = [self.rolled, self.primary if "panicked" in self.setup.modes.on else None]
-        if trait in counted:
-            return "already counted"
-        if any(each and each.stat == trait.id for each in counted):
-            return "the Skill's own Stat"
-        return "overridden by a Relationship" if self._overridden(trait) else ""
+        for earlier in takewhile(lambda it: it is not claim, self.setup.claims):
+            other = self.traits.get(earlier.source) if earlier.kind == "support" else None
+            if other and not any(overlap(other, each) for each in counted if each):
+                counted.append(other)
+        why = next(filter(None, (overlap(trait, each) for each in counted if each)), "")
+        return why or ("overridden by a Relationship" if self._overridden(trait) else "")
 
     def assistant_traits(self, character_id: str) -> dict[str, Rated]:
         assistant = c2020_character(self.campaign, character_id)
@@ -208,10 +199,13 @@ class Situation:
         """None if what it rests on is gone."""
         trait, amount = self.trait_claimed(claim), 0
         perk = find(self.character.held_perks, claim.source) if self.character else None
+        gear = find(self.character.gear, claim.source) if self.character else None
         if claim.kind in TYPED_KINDS:
             reason = ": ".join(filter(None, (TYPED_KINDS[claim.kind], claim.reason)))
         elif perk:
             reason, amount = perk.title, perk.bonus
+        elif gear:
+            reason, amount = gear.title, gear.bonus
         elif not trait:
             return None
         elif claim.kind == "distraction":
@@ -220,7 +214,7 @@ class Situation:
         elif assistant := find(self.campaign.characters, claim.assistant):
             reason = f"{assistant.title} assists with {trait.label}"
             amount = support_bonus(self.rating, trait.rating)
-        elif why := self.barred(trait):
+        elif why := self.barred(trait, claim):
             reason = f"{trait.label} cannot support: {why}"
         else:
             reason, amount = f"{trait.label} supports", support_bonus(self.rating, trait.rating)
@@ -230,47 +224,60 @@ class Situation:
     def implied(self) -> tuple[Modifier, ...]:
         """The personal modifiers that nobody has to ask for."""
         found = [chain_modifier(self.task) if self.task else None]
-        if self.primary and self.rolled and "panicked" in self.setup.modes.on:
+        panicked = "panicked" in self.setup.modes.on
+        if panicked and self.primary and self.rolled and self.rolled is not self.primary:
             bonus = support_bonus(self.rating, self.primary.rating)
             found.append(Modifier(reason=f"{self.primary.label} supports", amount=bonus))
         return tuple(filter(None, found))
 
     @property
     def secret(self) -> bool:
-        """The working would name a secret Relationship."""
+        """The working would name a secret Relationship, or a secret assistant."""
         named = (
             self.primary,
             self.rolled,
             self.compel,
             *map(self.trait_claimed, self.setup.claims),
         )
-        return any(each and each.secret for each in named)
-
-    def check(self, revealed: bool = True) -> Check:
-        """Until they are `revealed`, secret circumstances are left out."""
-        circumstances = tuple(
-            Modifier(
-                reason=(it.reason or "circumstance") + (" (was secret)" if it.secret else ""),
-                amount=it.amount,
-            )
-            for it in self.setup.circumstances
-            if revealed or not it.secret
+        helpers = (find(self.campaign.characters, it.assistant) for it in self.setup.claims)
+        return any(each and each.secret for each in named) or any(
+            it and it.secret for it in helpers
         )
+
+    def check(self, secrets_out: bool = True) -> Check:
+        """Until the secrets are out, secret circumstances are left out."""
+        named = self.rolled or self.primary
         return Check(
             self.rating,
             self.difficulty,
             self.setup.modes,
             (*self.implied, *filter(None, map(self.worth, self.setup.claims))),
-            circumstances,
+            revealed(it for it in self.setup.circumstances if secrets_out or not it.secret),
             self.setup.gut,
-            self.rolled.name if self.rolled else "Trait",
+            named.name if named else "Trait",
+            self.fails_outright,
         )
 
+    def turned_to(self, purpose: Purpose) -> "Situation":
+        """A check that was set up waits through a compel or an inspiration, and comes back."""
+        check = self.waiting
+        if self.setup.purpose == "check":
+            check = replace(self.setup, trait=self.primary.id if self.primary else "")
+        if purpose == "check" and check:
+            return Situation(self.campaign, check)
+        return Situation(self.campaign, Setup(self.setup.character, purpose=purpose), check)
+
     def then(self, *claims: Claim, inspired: bool = False) -> Setup:
-        """The ordinary check that a compel or an inspiration leads to."""
-        modes = Modes().switched("inspired", inspired)
+        """The check that a compel or an inspiration leads to, with what that has brought."""
         skill = next(iter(self._of_kinds(("skill",))), "")
-        return Setup(self.setup.character, skill, modes=modes, claims=claims)
+        check = self.waiting or Setup(self.setup.character, skill)
+        sources = {claim.source for claim in claims}
+        others = (claim for claim in check.claims if claim.source not in sources)
+        return replace(
+            check,
+            modes=check.modes.switched("inspired", True) if inspired else check.modes,
+            claims=(*others, *claims)[-MOST_MODIFIERS:],
+        )
 
 
 def _pick(traits: dict[str, Rated], *wanted: str) -> Rated | None:

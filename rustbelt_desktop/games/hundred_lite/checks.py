@@ -3,16 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, get_args
 
 from rustbelt_desktop.campaign.clue import DEGREES, Degree
-from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES, SUCCESSES, degree_of
+from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES, SUCCESSES, Difficulty, degree_of
 from rustbelt_desktop.dice.source import Dice
 
 FACES = range(1, SIDES + 1)
-
-Difficulty = Literal["easy", "normal", "hard"]
-DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
 
 def swapped(face: int) -> int:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
 from rustbelt_desktop.campaign.hundred_lite.conflict import Combatant, Conflict
-from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.dice.source import Dice
@@ -30,7 +30,7 @@ def as_it_stands(campaign: Campaign) -> Conflict:
         character = cast.get(combatant.character)
         if character is None or combatant.double:
             return combatant
-        if isinstance(character, HundredLiteNpc):
+        if isinstance(character, HundredLiteCharacter):
             return replace(combatant, name=character.name, attributes=character.attributes)
         return replace(combatant, name=character.name)
 
@@ -54,7 +54,7 @@ def newcomer(conflict: Conflict, who: Character | str) -> Combatant:
         double=double,
         player=who.is_player_character,
     )
-    if isinstance(who, HundredLiteNpc):
+    if isinstance(who, HundredLiteCharacter):
         return replace(combatant, attributes=who.attributes.unhurt() if double else who.attributes)
     return combatant
 

@@ -5,7 +5,8 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, get_args
 
-from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc, LevelKey
+from rustbelt_desktop.campaign.hundred_lite.attributes import Attributes
+from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter, LevelKey
 from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.edits import CAMPAIGN
@@ -27,8 +28,8 @@ class _Records(Holding):
         write_oracle(file, campaign)
 
 
-class _HundredLite(Game[HundredLiteNpc]):
-    key, title, character_type = "hundred_lite", "Hundred Lite", HundredLiteNpc
+class _HundredLite(Game[HundredLiteCharacter]):
+    key, title, character_type = "hundred_lite", "Hundred Lite", HundredLiteCharacter
 
     def topics(self) -> tuple[Topic, ...]:
         from rustbelt_desktop.games.hundred_lite.reference import topics
@@ -43,11 +44,14 @@ class _HundredLite(Game[HundredLiteNpc]):
     def random_character(self, rng: Random, taken_names: Collection[str]) -> AnyCharacter:
         return rng.choice(list(self.ready_made().values()))(rng, taken_names)
 
+    def new_character(self) -> HundredLiteCharacter:
+        return HundredLiteCharacter(kind="player", attributes=Attributes())
+
     def blank_npc(self, name: str) -> AnyCharacter:
-        return HundredLiteNpc(name=name)
+        return HundredLiteCharacter(name=name)
 
     def write_character(
-        self, file: "MarkdownFile", campaign: Campaign, character: HundredLiteNpc
+        self, file: "MarkdownFile", campaign: Campaign, character: HundredLiteCharacter
     ) -> None:
         from rustbelt_desktop.games.hundred_lite.markdown import write_character
 

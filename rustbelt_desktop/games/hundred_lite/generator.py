@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.hundred_lite.attributes import ATTRIBUTE_KEYS, AttributeKey, rated
-from rustbelt_desktop.campaign.hundred_lite.npc import (
+from rustbelt_desktop.campaign.hundred_lite.character import (
     Attack,
     Enhancement,
     Feature,
-    HundredLiteNpc,
+    HundredLiteCharacter,
     LevelKey,
 )
 from rustbelt_desktop.cast.ideas import unused_name
@@ -47,13 +47,15 @@ def _features(texts: Iterable[str]) -> tuple[Feature, ...]:
     return tuple(Feature(text=text) for text in texts)
 
 
-def random_npc(key: LevelKey, rng: Random, taken_names: Collection[str] = ()) -> HundredLiteNpc:
+def random_npc(
+    key: LevelKey, rng: Random, taken_names: Collection[str] = ()
+) -> HundredLiteCharacter:
     level = levels()[key]
     calling, kind = rng.choice(list(archetypes().items()))
     lesser = rng.sample([each for each in ATTRIBUTE_KEYS if each != kind.primary], 2)
     ratings = dict(zip((kind.primary, *lesser), level.formula, strict=True))
     attacks = rng.sample(kind.attacks, level.attacks)
-    npc = HundredLiteNpc(
+    npc = HundredLiteCharacter(
         name=unused_name(rng, taken_names) if level.named else numbered(calling, taken_names),
         concept=rng.choice(kind.concepts),
         level=key,

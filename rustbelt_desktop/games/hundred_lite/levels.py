@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.hundred_lite.attributes import ATTRIBUTE_KEYS, rated
-from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
 from rustbelt_desktop.model.rule_tables import read_table
 from rustbelt_desktop.model.wording import counted
 
@@ -54,14 +54,14 @@ def levels() -> dict[str, Level]:
     return read_table("hundred_lite/levels.toml", Level)
 
 
-def by_formula(npc: HundredLiteNpc) -> HundredLiteNpc:
+def by_formula(npc: HundredLiteCharacter) -> HundredLiteCharacter:
     """Its level's three numbers, with the best attribute still the best."""
     best_first = sorted(ATTRIBUTE_KEYS, key=lambda key: -npc.attributes[key].rating)
     ratings = dict(zip(best_first, levels()[npc.level].formula, strict=True))
     return replace(npc, attributes=rated(*(ratings[key] for key in ATTRIBUTE_KEYS)))
 
 
-def points_hint(npc: HundredLiteNpc) -> str:
+def points_hint(npc: HundredLiteCharacter) -> str:
     """The elite formula passes its own level's total, and stands as printed."""
     level, total = levels()[npc.level], npc.attributes.total
     if total <= max(level.most_points, sum(level.formula)):

@@ -1,7 +1,7 @@
 """This game's parts of the Markdown export."""
 
 from rustbelt_desktop.campaign.hundred_lite.attributes import ATTRIBUTE_KEYS
-from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.files.markdown import MarkdownFile, bold, joined
@@ -10,7 +10,7 @@ from rustbelt_desktop.games.hundred_lite.questions import question_working
 LISTS = ("strengths", "weaknesses", "attacks", "abilities", "enhancements", "equipment")
 
 
-def write_character(file: MarkdownFile, campaign: Campaign, npc: HundredLiteNpc) -> None:
+def write_character(file: MarkdownFile, campaign: Campaign, npc: HundredLiteCharacter) -> None:
     attributes = ((key.title(), npc.attributes[key]) for key in ATTRIBUTE_KEYS)
     file.table(
         ("Attribute", "Rating", "Now"), ((name, it.rating, it.current) for name, it in attributes)

@@ -10,10 +10,10 @@ from msgspec import Struct
 
 from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.clue import DEGREES
-from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES
-from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
+from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES, Difficulty
 from rustbelt_desktop.campaign.log import LogEntry
-from rustbelt_desktop.games.hundred_lite.checks import Check, Difficulty, every_check
+from rustbelt_desktop.games.hundred_lite.checks import Check, every_check
 from rustbelt_desktop.model.rule_tables import read_table
 
 Verdict = Literal["wins", "ties", "neither", "loses"]
@@ -49,7 +49,7 @@ def stances() -> dict[str, Stance]:
 def skills_of(npc: Character | None) -> list[tuple[str, str]]:
     """Each skill's stance and its name, with the arrow. For a stranger, the GM says which."""
     named = [("strength", "A strength"), ("weakness", "A weakness")]
-    if isinstance(npc, HundredLiteNpc):
+    if isinstance(npc, HundredLiteCharacter):
         named = [("strength", each.text) for each in npc.strengths]
         named += [("weakness", each.text) for each in npc.weaknesses]
     return [(key, f"{stances()[key].sign} {text}") for key, text in named]

@@ -85,6 +85,8 @@ def likelihoods() -> dict[Likelihood, int]:
 
 
 def question_working(question: Question) -> str:
+    if question.face is None:
+        return "An open question"
     chance = likelihoods()[question.likelihood]
     terms = [f"{question.likelihood.title()} {chance}"]
     terms += [f"chaos {signed(question.offset)}"] if question.offset else []

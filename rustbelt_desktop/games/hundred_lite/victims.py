@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rustbelt_desktop.campaign.hundred_lite.attributes import Attribute, AttributeKey, Attributes
-from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.edits import CHARACTERS, Edit, in_one_step
@@ -20,7 +20,7 @@ class Victim:
     attributes: Attributes
     kept_at: Address[Attributes]
     character_id: str | None = None
-    npc: HundredLiteNpc | None = None
+    npc: HundredLiteCharacter | None = None
 
     def resistance(self, key: AttributeKey) -> int:
         return self.npc.resistance(key) if self.npc else 0
@@ -39,14 +39,14 @@ class Victim:
         return in_one_step(changed, add_to_log(entry))
 
 
-def _attributes_of(npc: HundredLiteNpc) -> Address[Attributes]:
-    return CHARACTERS.item(npc.id).of_type(HundredLiteNpc).field(lambda it: it.attributes)
+def _attributes_of(npc: HundredLiteCharacter) -> Address[Attributes]:
+    return CHARACTERS.item(npc.id).of_type(HundredLiteCharacter).field(lambda it: it.attributes)
 
 
 def victims(campaign: Campaign) -> list[Victim]:
     """The combatants come first."""
-    npcs: dict[str | None, HundredLiteNpc] = {
-        each.id: each for each in campaign.characters if isinstance(each, HundredLiteNpc)
+    npcs: dict[str | None, HundredLiteCharacter] = {
+        each.id: each for each in campaign.characters if isinstance(each, HundredLiteCharacter)
     }
     found = []
     bystanders = dict(npcs)

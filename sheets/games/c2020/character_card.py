@@ -3,7 +3,7 @@
 from rustbelt_desktop.campaign.c2020.character import TRAIT_KINDS, C2020Character
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.games.c2020.guides import kind_guides
-from rustbelt_desktop.games.c2020.perks import perk_words
+from rustbelt_desktop.games.c2020.perks import gear_words, perk_words
 from rustbelt_desktop.games.c2020.ratings import Rated, traits_of
 from sheets.games.c2020.dossier import cut_box
 from sheets.kit.blocks import labelled, spare_lines
@@ -16,13 +16,15 @@ from sheets.kit.text import NUMERAL, SMALL, SMALL_BOLD
 
 
 def card(campaign: Campaign, character: C2020Character) -> Card:
-    traits = traits_of(campaign, character).values()
+    rated = traits_of(campaign, character)
+    traits = rated.values()
     lists = {
         kind_guides()[kind].plural: [it.listing for it in traits if it.kind == kind]
         for kind in TRAIT_KINDS
     }
     for noun in ("Perk", "Flaw"):
         lists[f"{noun}s"] = [perk_words(it) for it in character.held_perks if it.noun == noun]
+    lists["Gear"] = [gear_words(it, rated) for it in character.gear]
     parts = [
         card_head(character),
         Columns([_stat(it) for it in traits if it.kind == "stat"], gutter=1.2 * MM),

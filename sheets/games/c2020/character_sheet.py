@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign.c2020.character import TRAIT_FIELDS, C2020Character
+from rustbelt_desktop.campaign.c2020.character import OWN_KINDS, C2020Character
 from rustbelt_desktop.campaign.c2020.records import RatedRelationship
 from rustbelt_desktop.campaign.c2020.stats import STAGES, StatKey
 from rustbelt_desktop.campaign.c2020.traits import Perk, Reputation, Trait, TraitKind
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.games.c2020.experience import study_ratings
 from rustbelt_desktop.games.c2020.guides import kind_guides, stage_guides, stat_guides
 from rustbelt_desktop.games.c2020.life import life_story
-from rustbelt_desktop.games.c2020.perks import perk_words
+from rustbelt_desktop.games.c2020.perks import gear_words, perk_words
 from rustbelt_desktop.games.c2020.ratings import Rated, relationships_of, traits_of
 from rustbelt_desktop.games.c2020.reference import FORMULA, SUPPORT
 from rustbelt_desktop.prose.reading import plain_text
@@ -29,6 +30,7 @@ from sheets.kit.text import BODY, CAPTION, HEADING, NUMERAL, SMALL, TITLE
 PORTRAIT = 29 * MM
 NUMBERS: tuple[Caption, ...] = (("Rating", 11 * MM), ("IP", 10 * MM), ("Cplx", 9 * MM))
 STAT: Caption = ("Stat", 11 * MM)
+STUDY: tuple[Caption, ...] = (("SR", 10 * MM),)
 FOOT = (
     ("Check.", f"{FORMULA} A 10 explodes; a 1 is a Complication."),
     (
@@ -98,17 +100,18 @@ class _Sheet:
 
     def whole(self) -> Block:
         character = self.character
-        left = [self._section("skill", 2), self._other_perks(), self._life()]
+        left = [self._section("skill", 2), self._other_perks(), self._gear(), self._life()]
         right = [
             self._section(kind, 1)
             for kind in ("personality", "passion", "relationship", "reputation")
         ]
+        right.append(self._experience())
         secret = character.secret_notes
         parts = [
             self._header(),
             self._stats(),
             Columns([Stack(left, 3 * MM), Stack(right, 3 * MM)]),
-            tabbed("Notes", Written(character.notes)),
+            tabbed("Notes", Written(character.notes), spare_lines(2)),
             tabbed("Secret: for the GM only", gap(1), Text(secret)) if secret else None,
             Together(
                 Stack(
@@ -171,9 +174,7 @@ class _Sheet:
     def _section(self, kind: TraitKind, spare: int) -> Block:
         guide, captions = kind_guides()[kind], (STAT, *NUMBERS) if kind == "skill" else NUMBERS
         items: Iterable[Trait | RatedRelationship] = (
-            getattr(self.character, TRAIT_FIELDS[kind])
-            if kind in TRAIT_FIELDS
-            else self.relationships
+            self.character.traits(kind) if kind in OWN_KINDS else self.relationships
         )
         lines = [
             Together(Stack([self._line(it, captions), *map(_perk_line, self._perks_of(it.id))]))
@@ -191,6 +192,23 @@ class _Sheet:
         values = (trait.stat.upper(), item.rating, item.points or None, item.complexity or None)
         words = f"{trait.marked} ({about})" if about else trait.marked
         return Written(words, _cells(captions, values[-len(captions) :]), BODY)
+
+    def _gear(self) -> Block:
+        lines = (
+            Written(("Cyberware: " if it.cyberware else "") + gear_words(it, self.traits))
+            for it in self.character.gear
+        )
+        reminder = "Sophisticated +1, futuristic +2, inferior −1."
+        return tabbed("Gear and cyberware", *lines, spare_lines(1), reminder=reminder)
+
+    def _experience(self) -> Block:
+        totals = study_ratings(self.character).items()
+        lines = (
+            Written(self.traits[key].name, _cells(STUDY, (total,)))
+            for key, total in totals
+            if key in self.traits
+        )
+        return tabbed("Practical Experience", *lines, spare_lines(1, _cells(STUDY)), captions=STUDY)
 
     def _life(self) -> Block:
         story = [Stack([gap(0.8), labelled(*told, SMALL)]) for told in life_story(self.character)]

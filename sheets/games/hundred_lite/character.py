@@ -8,7 +8,7 @@ from rustbelt_desktop.campaign.hundred_lite.attributes import (
     AttributeKey,
     Attributes,
 )
-from rustbelt_desktop.campaign.hundred_lite.npc import Feature, HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.character import Feature, HundredLiteCharacter
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.games.hundred_lite.opposition import skills_of, stances
 from sheets.kit.blocks import Text, Written, labelled, section, spare_lines
@@ -24,15 +24,15 @@ PORTRAIT = 25 * MM
 GAME = "Hundred Lite"
 
 
-def write_sheet(book: Book, campaign: Campaign, npc: HundredLiteNpc) -> None:
+def write_sheet(book: Book, campaign: Campaign, npc: HundredLiteCharacter) -> None:
     book.flow(npc.title, _sheet(campaign, npc), note=f"{GAME} · {npc.kind_name} · {npc.title}")
 
 
 def write_blank_sheet(book: Book) -> None:
-    book.flow("Blank NPC sheet", _sheet(Campaign(), HundredLiteNpc(), blank=True), note=GAME)
+    book.flow("Blank NPC sheet", _sheet(Campaign(), HundredLiteCharacter(), blank=True), note=GAME)
 
 
-def card(campaign: Campaign, npc: HundredLiteNpc) -> Card:
+def card(campaign: Campaign, npc: HundredLiteCharacter) -> Card:
     skills = "   ".join(name.replace(" ", "\N{NO-BREAK SPACE}", 1) for _, name in skills_of(npc))
     lists = {
         "Attacks": npc.attacks,
@@ -76,7 +76,7 @@ def _card_attribute(attributes: Attributes, key: AttributeKey) -> Block:
     return Drawing(10 * MM, draw)
 
 
-def _sheet(campaign: Campaign, npc: HundredLiteNpc, blank: bool = False) -> Block:
+def _sheet(campaign: Campaign, npc: HundredLiteCharacter, blank: bool = False) -> Block:
     who = [
         Written(npc.name, style=TITLE),
         field("Concept", npc.concept),

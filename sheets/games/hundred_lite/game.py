@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.games.hundred_lite.game import HUNDRED_LITE
@@ -16,10 +16,12 @@ if TYPE_CHECKING:
     from sheets.kit.layout import Block
 
 
-class _HundredLitePaper(GamePaper[HundredLiteNpc]):
+class _HundredLitePaper(GamePaper[HundredLiteCharacter]):
     game = HUNDRED_LITE
 
-    def write_sheet(self, book: "Book", campaign: Campaign, character: HundredLiteNpc) -> None:
+    def write_sheet(
+        self, book: "Book", campaign: Campaign, character: HundredLiteCharacter
+    ) -> None:
         from sheets.games.hundred_lite.character import write_sheet
 
         write_sheet(book, campaign, character)
@@ -29,7 +31,7 @@ class _HundredLitePaper(GamePaper[HundredLiteNpc]):
 
         write_blank_sheet(book)
 
-    def card(self, campaign: Campaign, character: HundredLiteNpc) -> "Card":
+    def card(self, campaign: Campaign, character: HundredLiteCharacter) -> "Card":
         from sheets.games.hundred_lite.character import card
 
         return card(campaign, character)

@@ -4,15 +4,9 @@ from itertools import product
 import icepool
 import pytest
 
-from rustbelt_desktop.campaign.c2020.records import Modifier
-from rustbelt_desktop.games.c2020.check import (
-    DEGREES,
-    MODES,
-    Check,
-    Modes,
-    degree_of,
-    support_bonus,
-)
+from rustbelt_desktop.campaign.c2020.modes import MODES, Modes
+from rustbelt_desktop.campaign.c2020.setup import Modifier
+from rustbelt_desktop.games.c2020.check import DEGREES, Check, degree_of, support_bonus
 from rustbelt_desktop.games.c2020.odds import odds_of
 from tests.support.stored import known_answers
 

@@ -4,11 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.c2020.character import C2020Character
+from rustbelt_desktop.campaign.c2020.modes import Modes
+from rustbelt_desktop.campaign.c2020.setup import Claim, Setup
 from rustbelt_desktop.campaign.c2020.stats import Adjustment
 from rustbelt_desktop.campaign.c2020.traits import Perk, Skill
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.edits import CAMPAIGN, CHARACTERS
-from rustbelt_desktop.games.c2020.check import Modes
 from rustbelt_desktop.games.c2020.ideas import quick_npc, random_character
 from rustbelt_desktop.games.c2020.life import (
     life_story,
@@ -25,15 +26,9 @@ from rustbelt_desktop.games.c2020.ratings import (
     overrides_reputation,
     traits_of,
 )
-from rustbelt_desktop.games.c2020.rolls import RolledCheck
-from rustbelt_desktop.games.c2020.situation import (
-    Claim,
-    Setup,
-    Situation,
-    setup_after_roll,
-    task_setup,
-)
-from rustbelt_desktop.games.c2020.tasks import TASKS, chain_modifier, moves
+from rustbelt_desktop.games.c2020.rolls import correct_roll, make_roll, outcome_of, record_roll
+from rustbelt_desktop.games.c2020.situation import Situation, setup_after_roll
+from rustbelt_desktop.games.c2020.tasks import TASKS, chain_modifier, moves, task_setup
 from rustbelt_desktop.games.registry import REGISTRY
 from rustbelt_desktop.model.links import with_new_ids
 from rustbelt_desktop.sample import sample_campaign
@@ -43,7 +38,7 @@ from rustbelt_desktop.yarns.versions import add_version, new_version
 
 TASK = TASKS.item("postmarks")
 RELATIONSHIPS = CAMPAIGN.field(lambda it: it.c2020.relationships)
-PANICKED = Modes(frozenset({"panicked"}))
+PANICKED = Modes(("panicked",))
 
 
 @pytest.fixture(scope="module")
@@ -57,9 +52,8 @@ def amounts(campaign, trait, *claims, **more):
 
 
 def rolled(campaign, setup, dice):
-    situation = Situation(campaign, setup)
-    roll = RolledCheck(situation, situation.check().roll(dice))
-    return roll, roll.record(roll.entry())(campaign)
+    roll = make_roll(Situation(campaign, setup), dice)
+    return roll, record_roll(roll)(campaign)
 
 
 def test_talent_is_gen_after_childhood_and_talent_in_gen_buys_no_more():
@@ -149,17 +143,20 @@ def test_the_chain_is_two_or_one_if_flimsy(sample, result, bonus):
 
 def test_a_self_interrupt_is_a_step_harder_and_never_follows_a_bunk(sample, loaded_dice):
     roll, after = rolled(sample, task_setup(TASK.read(sample), "self_interrupt"), loaded_dice(3))
-    assert (roll.outcome.result, roll.outcome.check.tn) == (12, 15)
+    assert (outcome_of(roll).result, outcome_of(roll).check.tn) == (12, 15)
     roll, after = rolled(after, task_setup(TASK.read(after), "self_interrupt"), loaded_dice(2))
-    assert (roll.outcome.result, roll.outcome.check.tn, roll.outcome.degree) == (7, 18, "bunk")
+    assert (outcome_of(roll).result, outcome_of(roll).check.tn, outcome_of(roll).degree) == (
+        7,
+        18,
+        "bunk",
+    )
     assert "self_interrupt" not in moves(TASK.read(after))
 
 
 def test_a_gut_correction_reaches_the_task_and_the_trigger(sample, loaded_dice):
     roll, after = rolled(sample, task_setup(TASK.read(sample), "next_part"), loaded_dice(9))
     assert c2020_character(after, "vex").triggers == ()
-    corrected = roll.gut_corrected(-1)
-    after = corrected.correct(corrected.entry(corrected=True), roll.outcome)(after)
+    after = correct_roll(roll, -1)(after)
     assert TASK.read(after).attempts[-1].tn == 8
     assert [each.key for each in c2020_character(after, "vex").triggers] == ["cool"]
 

@@ -3,8 +3,8 @@ from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.c2020.character import C2020Character
 from rustbelt_desktop.campaign.hundred_lite.attributes import Attribute, rated
+from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
 from rustbelt_desktop.campaign.hundred_lite.conflict import Combatant, Conflict
-from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
 from rustbelt_desktop.campaign.hundred_lite.records import HundredLiteRecords
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
@@ -119,7 +119,7 @@ def test_healing_starts_from_zero_and_stops_at_the_rating():
 
 
 def test_anyone_can_join_and_a_second_of_an_npc_has_its_own_wounds():
-    guard = HundredLiteNpc(name="Guard")
+    guard = HundredLiteCharacter(name="Guard")
     cast = (RustbeltCharacter(name="Mara"), C2020Character(name="Vex"), guard)
     campaign = join_conflict([*cast, guard, "Dog", "Dog"])(Campaign(characters=cast))
     for victim, amount in zip(victims(campaign)[2:4], (10, 30), strict=True):

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from rustbelt_desktop.campaign.hundred_lite.attributes import Attribute, Attributes, rated
-from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
 from rustbelt_desktop.games.hundred_lite.generator import archetypes, random_npc
 from rustbelt_desktop.games.hundred_lite.levels import by_formula, points_hint
 from rustbelt_desktop.model.shape import records_in
@@ -37,13 +37,15 @@ def test_a_low_npc_has_a_calling_for_a_name():
 
 
 def test_the_formula_keeps_the_best_attribute_best():
-    npc = HundredLiteNpc(level="high", attributes=rated(1, 30, 20))
+    npc = HundredLiteCharacter(level="high", attributes=rated(1, 30, 20))
     assert by_formula(npc).attributes == rated(25, 75, 50)
 
 
 def test_too_many_points_is_a_hint():
-    assert "50 points" in points_hint(HundredLiteNpc(level="low", attributes=rated(30, 10, 10)))
-    assert points_hint(HundredLiteNpc(level="high", attributes=rated(50, 50, 50))) == ""
+    assert "50 points" in points_hint(
+        HundredLiteCharacter(level="low", attributes=rated(30, 10, 10))
+    )
+    assert points_hint(HundredLiteCharacter(level="high", attributes=rated(50, 50, 50))) == ""
 
 
 def test_the_hint_against_breaking_lasts_until_under_a_hundred():

@@ -79,4 +79,6 @@ def test_a_malformed_file_of_format_1_is_refused_by_place():
 
 
 def test_no_default_of_format_1_has_changed(data):
-    assert set(json.loads((data / "format-1-defaults.json").read_bytes())) <= set(all_defaults())
+    stored = (data / "format-1-defaults.json").read_text()
+    released = json.loads(stored.replace("HundredLiteNpc.", "HundredLiteCharacter."))
+    assert set(released) <= set(all_defaults())

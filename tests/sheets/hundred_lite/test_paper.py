@@ -5,7 +5,7 @@ import pdfplumber
 import pytest
 
 from rustbelt_desktop.campaign.hundred_lite.attributes import Attribute, Attributes
-from rustbelt_desktop.campaign.hundred_lite.npc import Attack, Feature, HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.character import Attack, Feature, HundredLiteCharacter
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.edits import CHARACTERS
 from rustbelt_desktop.games.hundred_lite.generator import random_npc
@@ -67,7 +67,7 @@ def test_a_generated_elite_fits_one_card():
 @forms
 def test_long_and_awkward_text_runs_on(paper, form):
     huge = Attribute(rating=999, damage=1)
-    npc = HundredLiteNpc(
+    npc = HundredLiteCharacter(
         name="Zośka <b> & Борис " * 6,
         attributes=Attributes(body=huge, mind=huge, will=huge, broken=True),
         strengths=tuple(Feature(text=f"Skill no. {number}") for number in range(40)),

@@ -1,10 +1,10 @@
 import pytest
 
+from rustbelt_desktop.campaign.c2020.setup import Setup
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.edits import CHARACTERS
 from rustbelt_desktop.games.c2020.perks import dismiss_trigger
 from rustbelt_desktop.games.c2020.ratings import c2020_character
-from rustbelt_desktop.games.c2020.situation import Setup
 from rustbelt_desktop.games.c2020.tasks import TASKS
 from rustbelt_desktop.log.lines import newest_first
 from rustbelt_desktop.model.records import find

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
 
 from rustbelt_desktop.campaign.c2020.character import C2020Character
 from rustbelt_desktop.campaign.c2020.stats import HIGHEST_RATING
-from rustbelt_desktop.campaign.c2020.traits import Perk, on
+from rustbelt_desktop.campaign.c2020.traits import Perk, TriggerKey, on
 from rustbelt_desktop.edits import in_one_step
 from rustbelt_desktop.games.c2020.ideas import perk_idea
 from rustbelt_desktop.games.c2020.perks import (
@@ -121,10 +121,14 @@ class _OfferDialog(FormDialog):
         self.accept()
 
 
-def ask_for_perk(parent: QWidget, desk: Desk, character_id: str, source: str = "") -> None:
+def ask_for_perk(
+    parent: QWidget, desk: Desk, character_id: str, source: str = "", why: TriggerKey | None = None
+) -> None:
     if not (character := c2020_character(desk.document.shown, character_id)):
         return
     dialog = _OfferDialog(parent, desk, character, source)
+    if why:
+        dialog.why.choose(why)
     if dialog.run():
         perk, trait = dialog.perk, dialog.traits[dialog.trait.chosen]
         edits = [offer_perk(character, perk, trait, dialog.why.chosen)]

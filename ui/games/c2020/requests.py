@@ -1,7 +1,7 @@
 """What this game's tab of the dice tray can be asked for."""
 
+from rustbelt_desktop.campaign.c2020.setup import Setup
 from rustbelt_desktop.games.c2020.game import C2020
-from rustbelt_desktop.games.c2020.situation import Setup
 from ui.state.requests import TrayRequest
 
 

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLayout, QRadioButton, QWidget
 
+from rustbelt_desktop.campaign.die import Die
 from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES
 from rustbelt_desktop.campaign.hundred_lite.oracle import Chaos, Question
 from rustbelt_desktop.games.hundred_lite.questions import (
@@ -19,7 +20,6 @@ from ui.games.hundred_lite.outcome_view import OutcomeView
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import button
-from ui.widgets.dice_view import Die
 from ui.widgets.fields import CheckField, NumberField
 from ui.widgets.inputs import LineInput, whole_text
 from ui.widgets.labels import set_tip
@@ -27,7 +27,7 @@ from ui.widgets.layouts import STRETCH, Flow, column, row
 
 
 def show_answer(view: OutcomeView, question: Question, tumble: bool) -> None:
-    die = Die(question.face, SIDES, marked=question.yes)
+    die = Die(question.face or 1, SIDES, marked=question.yes)
     view.show_outcome([die], question.answer, question_working(question), tumble)
 
 

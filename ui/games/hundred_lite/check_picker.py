@@ -7,14 +7,14 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.campaign.die import Die
 from rustbelt_desktop.campaign.hundred_lite.attributes import ATTRIBUTE_KEYS, HIGHEST_RATING
-from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES
-from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
+from rustbelt_desktop.campaign.hundred_lite.degrees import DIFFICULTIES, SIDES, Difficulty
 from rustbelt_desktop.dice.source import Dice
-from rustbelt_desktop.games.hundred_lite.checks import DIFFICULTIES, Check, Difficulty, roll_check
+from rustbelt_desktop.games.hundred_lite.checks import Check, roll_check
 from rustbelt_desktop.model.records import find
 from ui.state.desk import Desk
-from ui.widgets.dice_view import Die
 from ui.widgets.inputs import ChoiceInput, NumberInput
 from ui.widgets.labels import show_if
 from ui.widgets.layouts import Flow, captioned, holding, row
@@ -57,7 +57,10 @@ class CheckPicker(QWidget):
     def attribute_name(self) -> str:
         """Of the attribute that is being rolled, unless its number has been typed over."""
         npc, key = self.character, self._attribute.chosen
-        if isinstance(npc, HundredLiteNpc) and npc.attributes[key].current == self.target.value():
+        if (
+            isinstance(npc, HundredLiteCharacter)
+            and npc.attributes[key].current == self.target.value()
+        ):
             return str(key.title())
         return ""
 
@@ -91,12 +94,12 @@ class CheckPicker(QWidget):
 
     def _show_character(self) -> None:
         character = find(self._cast or (), self.who.chosen)
-        show_if(self._attribute, isinstance(character, HundredLiteNpc))
+        show_if(self._attribute, isinstance(character, HundredLiteCharacter))
         if character is not self.character:
             another = not (character and self.character and character.id == self.character.id)
             follows = another or bool(self.attribute_name)
             self.character = character
-            if isinstance(character, HundredLiteNpc):
+            if isinstance(character, HundredLiteCharacter):
                 self._attribute.offer(
                     (key, f"{key.title()} {character.attributes[key].current}")
                     for key in ATTRIBUTE_KEYS
@@ -106,5 +109,5 @@ class CheckPicker(QWidget):
             self.changed.emit()
 
     def _take_attribute(self) -> None:
-        if isinstance(self.character, HundredLiteNpc):
+        if isinstance(self.character, HundredLiteCharacter):
             self.target.setValue(self.character.attributes[self._attribute.chosen].current)

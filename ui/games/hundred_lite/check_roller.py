@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from rustbelt_desktop.campaign.die import Die
 from rustbelt_desktop.campaign.hundred_lite.attributes import HIGHEST_RATING
 from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES, SUCCESSES
 from rustbelt_desktop.campaign.root import Cast
@@ -19,7 +20,6 @@ from ui.games.hundred_lite.outcome_view import OutcomeView
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import button
-from ui.widgets.dice_view import Die
 from ui.widgets.inputs import ChoiceInput, NumberInput
 from ui.widgets.labels import label
 from ui.widgets.layouts import STRETCH, captioned, column, row

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.clue import DEGREES
+from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
 from rustbelt_desktop.campaign.hundred_lite.conflict import Combatant
-from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
 from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
 from rustbelt_desktop.games.hundred_lite.opposition import skills_of
 from rustbelt_desktop.model.limits import LINE_LIMIT
@@ -56,7 +56,7 @@ class CombatantEditor(Panel):
         self._title.setText(combatant.title)
         self._initiative.setVisible(combatant.player and campaign.hundred_lite.conflict.by_check)
         character = find(campaign.characters, combatant.character)
-        npc = character if isinstance(character, HundredLiteNpc) else None
+        npc = character if isinstance(character, HundredLiteCharacter) else None
         about = "   ".join(name for _, name in skills_of(npc)) if npc else ""
         self._about.setText(OTHER_GAME if character and not npc else clip(about, LINE_LIMIT))
         self._about.setVisible(bool(self._about.text()))
@@ -66,7 +66,9 @@ class CombatantEditor(Panel):
             part = self._campaign.field(lambda it: it.characters).item(self, keeper.id)
             self._npc = (
                 part,
-                attribute_fields(part.of_type(HundredLiteNpc).field(lambda it: it.attributes)),
+                attribute_fields(
+                    part.of_type(HundredLiteCharacter).field(lambda it: it.attributes)
+                ),
             )
             self.body.addWidget(self._npc[1])
         if self._npc:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
+from rustbelt_desktop.campaign.die import Die
 from rustbelt_desktop.campaign.hundred_lite.conflict import Conflict
 from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES
 from rustbelt_desktop.games.hundred_lite.combatants import (
@@ -30,7 +31,7 @@ from ui.games.hundred_lite.sides import Sides
 from ui.interface.page import EntryView
 from ui.state.desk import Desk
 from ui.widgets.buttons import IconButton, action, button
-from ui.widgets.dice_view import DiceView, Die
+from ui.widgets.dice_view import DiceView
 from ui.widgets.fields import ChoiceField
 from ui.widgets.labels import label
 from ui.widgets.layouts import STRETCH, Flow, Panel, column, holding, row

@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from rustbelt_desktop.campaign.die import Die
 from rustbelt_desktop.campaign.hundred_lite.attributes import ATTRIBUTE_KEYS, HIGHEST_RATING
-from rustbelt_desktop.campaign.hundred_lite.npc import MOST_DAMAGE_DICE, HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.character import MOST_DAMAGE_DICE, HundredLiteCharacter
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.edits import Edit
 from rustbelt_desktop.games.hundred_lite.damage import Blow, roll_damage, roll_location
@@ -13,7 +14,6 @@ from ui.games.hundred_lite.outcome_view import OutcomeView
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import button
-from ui.widgets.dice_view import Die
 from ui.widgets.fields import CheckField
 from ui.widgets.inputs import ChoiceInput, NumberInput
 from ui.widgets.labels import Hint, label, quiet, set_tip
@@ -104,7 +104,7 @@ class DamageRoller(QWidget):
         campaign = self._campaign.value
         self._victims = {each.id: each for each in victims(campaign)}
         self._who.offer((key, each.name) for key, each in self._victims.items())
-        npcs = (each for each in campaign.characters if isinstance(each, HundredLiteNpc))
+        npcs = (each for each in campaign.characters if isinstance(each, HundredLiteCharacter))
         attacks = (
             ((npc.id, attack), f"{npc.title}: {attack.summary}")
             for npc in npcs

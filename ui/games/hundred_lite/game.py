@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.games.hundred_lite.game import HUNDRED_LITE, HUNDRED_LITE_HOLDING
 from ui.interface.game import GameUi
@@ -48,7 +48,7 @@ def _clues(desk: Desk) -> EntryView:
     return CluesTab(desk)
 
 
-class _HundredLiteUi(GameUi[HundredLiteNpc]):
+class _HundredLiteUi(GameUi[HundredLiteCharacter]):
     game = HUNDRED_LITE
     tray = TraySpec(HUNDRED_LITE.key, "d100", _tray)
     oracle_tabs = (
@@ -58,7 +58,7 @@ class _HundredLiteUi(GameUi[HundredLiteNpc]):
         OracleTabSpec("clues", "Clues", 40, _clues),
     )
 
-    def form(self, desk: Desk, character: Part[HundredLiteNpc]) -> QWidget:
+    def form(self, desk: Desk, character: Part[HundredLiteCharacter]) -> QWidget:
         from ui.games.hundred_lite.npc_form import npc_form
 
         return npc_form(desk, character)

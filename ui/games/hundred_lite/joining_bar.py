@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from rustbelt_desktop.campaign.character import Character
-from rustbelt_desktop.campaign.hundred_lite.npc import LevelKey
+from rustbelt_desktop.campaign.hundred_lite.character import LevelKey
 from rustbelt_desktop.edits import CHARACTERS, Edit, in_one_step
 from rustbelt_desktop.games.hundred_lite.combatants import absent_players, join_conflict
 from rustbelt_desktop.games.hundred_lite.generator import random_npc

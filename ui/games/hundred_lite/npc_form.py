@@ -5,7 +5,12 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLayout, QWidget
 
 from rustbelt_desktop.campaign.hundred_lite.attributes import ATTRIBUTE_KEYS
-from rustbelt_desktop.campaign.hundred_lite.npc import Attack, Enhancement, Feature, HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.character import (
+    Attack,
+    Enhancement,
+    Feature,
+    HundredLiteCharacter,
+)
 from rustbelt_desktop.cast.ideas import idea, unused_name
 from rustbelt_desktop.games.hundred_lite.generator import ideas
 from rustbelt_desktop.games.hundred_lite.levels import by_formula, levels, points_hint
@@ -24,7 +29,7 @@ from ui.widgets.layouts import STRETCH, Panel, Scrolled, captioned, column, row
 ATTRIBUTES = tuple((key, key.title()) for key in ATTRIBUTE_KEYS)
 
 
-def npc_form(desk: Desk, npc: Part[HundredLiteNpc]) -> QWidget:
+def npc_form(desk: Desk, npc: Part[HundredLiteCharacter]) -> QWidget:
     level = ChoiceField(
         npc.field(lambda it: it.level), "Level", ((key, key.title()) for key in levels())
     )
@@ -74,7 +79,7 @@ def npc_form(desk: Desk, npc: Part[HundredLiteNpc]) -> QWidget:
     layout.setContentsMargins(0, 0, 4, 0)
     form = Scrolled(layout)
 
-    def advise(value: HundredLiteNpc) -> None:
+    def advise(value: HundredLiteCharacter) -> None:
         guidance.setText(levels()[value.level].guidance)
         hint.say(points_hint(value))
 

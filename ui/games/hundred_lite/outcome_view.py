@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from rustbelt_desktop.campaign.die import Die
 from ui.state.settings import Settings
-from ui.widgets.dice_view import DIE_WIDTH, DiceView, Die
+from ui.widgets.dice_view import DIE_WIDTH, DiceView
 from ui.widgets.labels import label, quiet, show_if
 from ui.widgets.layouts import STRETCH, column, row
 

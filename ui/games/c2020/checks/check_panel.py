@@ -1,13 +1,17 @@
 """A check from top to bottom: the set-up, the odds, the roll and its result."""
 
+from functools import partial
+
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from rustbelt_desktop.campaign.c2020.setup import Setup
 from rustbelt_desktop.games.c2020.check import SUCCESSES, Check, result_guides
 from rustbelt_desktop.games.c2020.odds import odds_of
-from rustbelt_desktop.games.c2020.rolls import RolledCheck, accede, fail_outright
-from rustbelt_desktop.games.c2020.situation import Setup
+from rustbelt_desktop.games.c2020.prepared import prepared_check
+from rustbelt_desktop.games.c2020.rolls import accede, make_roll, record_roll
+from rustbelt_desktop.games.c2020.situation import Situation
 from rustbelt_desktop.games.c2020.tasks import MOVES
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.wording import last_part, percent, shorten
@@ -55,6 +59,7 @@ class CheckPanel(QWidget):
         buttons = row((self._roll, 1), self._accede, button("Clear", self._clear), spacing=4)
         self.setLayout(column((self.scrolled, 1), self._obstacle, self._odds, buttons, spacing=6))
         draft.changed.connect(self._show)
+        self.result.followed_up.connect(self.scroll_to_top)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a short tray the chart scrolls too, and only the chance of success stays put."""
@@ -66,7 +71,11 @@ class CheckPanel(QWidget):
     def _show(self) -> None:
         situation, setup = self._draft.situation, self._draft.setup
         task, obstacle = situation.task, situation.obstacle
-        self._task.say(f"{MOVES[setup.move]}: {shorten(task.title, NAME_LIMIT)}" if task else "")
+        planned = prepared_check(situation.campaign, setup.prepared)
+        about = f"{MOVES[setup.move]}: {task.title}" if task else planned.text if planned else ""
+        if situation.waiting:
+            about = f"Then: {Situation(situation.campaign, situation.waiting).check(False).summary}"
+        self._task.say(shorten(about, NAME_LIMIT))
         doomed = "Panicked with no Default: the check fails." if situation.fails_outright else ""
         self._obstacle.say(obstacle or doomed)
         for odds in (self._odds, self._degrees):
@@ -75,7 +84,7 @@ class CheckPanel(QWidget):
         self._roll.setEnabled(not obstacle)
         no_die = doomed or not setup.modes.dice
         self._roll.setText("Resist" if situation.compel else "Resolve" if no_die else "Roll")
-        self._show_odds(situation.check(revealed=not self._desk.secrets_hidden))
+        self._show_odds(situation.check(secrets_out=not self._desk.secrets_hidden))
 
     def _show_odds(self, check: Check) -> None:
         odds = odds_of(check)
@@ -105,13 +114,13 @@ class CheckPanel(QWidget):
             self._draft.begin(sequel)
 
     def _make_check(self) -> None:
-        situation = self._draft.situation
-        if situation.fails_outright:
-            self._desk.document.apply("Fail a Panicked check", fail_outright(situation))
-            self._desk.notice.emit("The check fails, and the log says so.")
-        elif outcome := self._desk.roll(self, situation.check().roll):
-            self.result.record(RolledCheck(situation, outcome))
+        roll = self._desk.roll(self, partial(make_roll, self._draft.situation))
+        if roll and self._desk.document.apply("Roll a check", record_roll(roll)):
+            self.result.tumble()
             self._draft.spend()
             QTimer.singleShot(
                 30, self, lambda: self.scrolled.ensureWidgetVisible(self.result, 0, 0)
             )
+
+    def scroll_to_top(self) -> None:
+        self.scrolled.verticalScrollBar().setValue(0)

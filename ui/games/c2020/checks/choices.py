@@ -1,29 +1,25 @@
 """Who checks which Trait, to what end, against what and in which modes."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QMenu, QWidget
 
-from rustbelt_desktop.campaign.c2020.records import HIGHEST_TN
+from rustbelt_desktop.campaign.c2020.modes import MODES, MOST_EXTRA_DICE, Mode
+from rustbelt_desktop.campaign.c2020.setup import HIGHEST_TN, Setup
 from rustbelt_desktop.campaign.c2020.stats import HIGHEST_RATING
-from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.games.c2020.check import (
-    DIFFICULTY_CLASSES,
-    MODES,
-    MOST_EXTRA_DICE,
-    Mode,
-    mode_guides,
-)
+from rustbelt_desktop.games.c2020.check import DIFFICULTY_CLASSES, mode_guides
+from rustbelt_desktop.games.c2020.prepared import prepared_check, prepared_setup
 from rustbelt_desktop.games.c2020.ratings import Rated, c2020_cast
-from rustbelt_desktop.games.c2020.situation import INSPIRATION_TNS, Setup
+from rustbelt_desktop.games.c2020.situation import INSPIRATION_TNS
 from ui.games.c2020.checks.draft import Draft
 from ui.games.c2020.numbers import gut_input, narrow
 from ui.widgets.buttons import IconButton, action
 from ui.widgets.inputs import ChoiceInput, NumberInput
 from ui.widgets.labels import label, set_tip
 from ui.widgets.layouts import STRETCH, Child, column, holding, row
+from ui.widgets.picker import Picker, characters
 
 PURPOSES = (
     ("check", "Check"),
@@ -53,9 +49,11 @@ class Choices(QWidget):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._draft = draft
-        self._who, self._purpose = _chooser("Character"), ChoiceInput("Kind of check", PURPOSES)
+        self._who = Picker(draft.desk, "Character", c2020_cast, "Someone with no sheet")
+        self._purpose = ChoiceInput("Kind of check", PURPOSES)
         self._compel, self._trait = _chooser("Compelled by"), _chooser("Trait checked")
-        self._default, self._facing = _chooser("Default to"), _chooser("Facing")
+        self._default = _chooser("Default to")
+        self._facing = Picker(draft.desk, "Facing", characters, "A stranger")
         self._rating = narrow(NumberInput("Rating rolled", 0, HIGHEST_RATING))
         set_tip(self._rating, "The rating that is rolled. Type another to overrule the sheet.")
         self._tn = narrow(NumberInput("Target number", 1, HIGHEST_TN))
@@ -107,7 +105,7 @@ class Choices(QWidget):
         draft = self._draft
         self._who.activated.connect(self._turn_to_character)
         self._purpose.activated.connect(
-            lambda: draft.begin(Setup(draft.setup.character, purpose=self._purpose.chosen))
+            lambda: draft.take(draft.situation.turned_to(self._purpose.chosen))
         )
         self._compel.activated.connect(
             lambda: draft.change(compel=self._compel.chosen, difficulty=None)
@@ -116,7 +114,7 @@ class Choices(QWidget):
         self._default.activated.connect(
             lambda: draft.change(default=self._default.chosen, rating=None)
         )
-        self._facing.activated.connect(lambda: draft.change(facing=self._facing.chosen))
+        self._facing.activated.connect(lambda: draft.change(facing=self._facing.chosen or ""))
         self._rating.valueChanged.connect(lambda value: draft.change(rating=value))
         self._tn.valueChanged.connect(self._set_difficulty)
         self._gut.activated.connect(lambda: draft.change(gut=self._gut.chosen))
@@ -132,19 +130,21 @@ class Choices(QWidget):
         self._classes.aboutToShow.connect(self._list_classes)
         draft.changed.connect(self._show)
 
-    def offer_cast(self, campaign: Campaign) -> None:
-        cast = [(each.id, each.title) for each in c2020_cast(campaign)]
-        self._who.offer([*cast, ("", "Someone with no sheet")])
-
     def _turn_to_character(self) -> None:
         """The task stays as the GM described it, and what was personal goes."""
-        old = self._draft.setup
-        setup = Setup(self._who.chosen, old.trait, old.purpose, circumstances=old.circumstances)
+        old, who = self._draft.setup, self._who.chosen or ""
+        campaign = self._draft.situation.campaign
+        if planned := prepared_check(campaign, old.prepared):
+            setup = prepared_setup(campaign, planned, who)
+        else:
+            setup = Setup(who, old.trait, old.purpose)
         kept = old.difficulty if old.purpose != "compel" else None
-        self._draft.begin(replace(setup, difficulty=kept))
+        self._draft.begin(replace(setup, difficulty=kept, circumstances=old.circumstances))
 
     def _turn_to_trait(self) -> None:
-        claims = tuple(claim for claim in self._draft.setup.claims if claim.kind != "perk")
+        claims = tuple(
+            claim for claim in self._draft.setup.claims if claim.kind not in ("perk", "gear")
+        )
         self._draft.change(trait=self._trait.chosen, rating=None, default=None, claims=claims)
 
     def _set_difficulty(self, difficulty: int) -> None:
@@ -167,7 +167,7 @@ class Choices(QWidget):
     def _show(self) -> None:
         situation, setup = self._draft.situation, self._draft.setup
         modes = setup.modes
-        self._who.choose(setup.character if situation.character else "")
+        self._who.choose(setup.character)
         self._purpose.choose(setup.purpose)
         no_default = [("", "Nothing: fail")] if "panicked" in modes.on else []
         for chooser, choices, chosen in (
@@ -183,8 +183,6 @@ class Choices(QWidget):
             chooser.choose(chosen.id if chosen else "")
             chooser.setEnabled(bool(situation.character and choices))
         if facing := situation.reputation_counts:
-            others = (each for each in situation.campaign.characters if each.id != setup.character)
-            self._facing.offer([("", "A stranger"), *((each.id, each.title) for each in others)])
             self._facing.choose(setup.facing)
         self._rating.show_value(situation.rating)
         self._tn.show_value(situation.difficulty)

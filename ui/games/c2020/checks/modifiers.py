@@ -1,22 +1,22 @@
 """Personal modifiers and circumstances, each with its reason."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
-from rustbelt_desktop.campaign.c2020.records import MOST_MODIFIERS
+from rustbelt_desktop.campaign.c2020.setup import MOST_MODIFIERS, Circumstance, Claim
 from rustbelt_desktop.campaign.c2020.stats import HIGHEST_RATING
-from rustbelt_desktop.campaign.c2020.traits import Perk
+from rustbelt_desktop.campaign.c2020.traits import Gear, Perk
 from rustbelt_desktop.games.c2020.ratings import c2020_cast, c2020_character
 from rustbelt_desktop.games.c2020.situation import (
+    COMMON_CIRCUMSTANCES,
     COMPELLING,
     EDGES,
     TYPED_KINDS,
-    Circumstance,
-    Claim,
 )
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.wording import shorten, signed
@@ -118,24 +118,27 @@ class Personal(_Rows):
         self._perks.changed.connect(self._take_perks)
         draft.changed.connect(self._show)
 
-    def _own_perks(self) -> dict[str, Perk]:
-        """Those of the Trait being checked, which are a tick away."""
+    def _own_perks(self) -> dict[str, Perk | Gear]:
+        """The Perks and the gear of the Trait being checked, which are a tick away."""
         situation = self.draft.situation
         if not (situation.character and situation.rolled):
             return {}
-        held = situation.character.held_perks
+        held: tuple[Perk | Gear, ...] = (*situation.character.held_perks, *situation.character.gear)
         return {it.id: it for it in held if it.bonus and it.source == situation.rolled.id}
 
     def _take_perks(self) -> None:
         own = self._own_perks()
         others = (claim for claim in self.draft.setup.claims if claim.source not in own)
-        ticked = (Claim("perk", perk_id) for perk_id in self._perks.ticked)
-        self.draft.change(claims=(*others, *ticked))
+        ticked = (
+            Claim("perk" if isinstance(own[key], Perk) else "gear", key)
+            for key in self._perks.ticked
+        )
+        self.draft.change(claims=(*others, *ticked)[:MOST_MODIFIERS])
 
     def _show(self) -> None:
         situation, claims, own = self.draft.situation, self.draft.setup.claims, self._own_perks()
         check = situation.check()
-        implied = replace(check, modifiers=situation.implied).personal
+        implied = (*check.for_modes, *situation.implied)
         lines = [f"{signed(each.amount)}  {shorten(each.reason, NAME_LIMIT)}" for each in implied]
         self._implied.setText("\n".join(lines))
         self._implied.setVisible(bool(lines))
@@ -184,6 +187,8 @@ class Personal(_Rows):
             self._offer(perks, perk.title, Claim("perk", perk.id))
         for kind, edges in EDGES.items():
             menu = self._menu.addMenu(TYPED_KINDS[kind])
+            for gear in character.gear if character and kind == "equipment" else ():
+                self._offer(menu, gear.title, Claim("gear", gear.id))
             for amount, name in edges.items():
                 self._offer(menu, name, Claim(kind, reason=name.lower(), amount=amount))
         distraction = self._menu.addMenu("Distraction")
@@ -197,14 +202,24 @@ class Personal(_Rows):
         self.add(self.draft.situation.assistance(character_id))
 
 
+def circumstance_menu(add: Callable[[str], object]) -> QMenu:
+    """The book's five common ones, and a blank."""
+    menu = QMenu()
+    for reason in COMMON_CIRCUMSTANCES:
+        action(menu, reason, partial(add, reason))
+    menu.addSeparator()
+    action(menu, "Something else", partial(add, ""))
+    return menu
+
+
 class Circumstances(_Rows):
     """The rows of a check's circumstances."""
 
     def __init__(self, draft: Draft) -> None:
-        adding = IconButton(
-            "plus", "Add a circumstance", lambda: self.add(Circumstance()), text="Add"
-        )
+        menu = circumstance_menu(lambda reason: self.add(Circumstance(reason)))
+        adding = IconButton("plus", "Add a circumstance", text="Add ", menu=menu)
         super().__init__(draft, "circumstances", "Circumstance", "Circumstances", adding)
+        menu.setParent(self, menu.windowFlags())
         self._guide = quiet("Minor +1, major +2. A plus raises the TN.")
         self.body.addWidget(self._guide)
         draft.changed.connect(self._show)

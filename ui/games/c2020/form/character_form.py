@@ -5,6 +5,7 @@ from rustbelt_desktop.cast.ideas import idea
 from rustbelt_desktop.games.c2020.ideas import ideas, unused_handle
 from rustbelt_desktop.games.c2020.ratings import relationships_of, traits_of
 from ui.cast.identity import identity_panel, notes_panel
+from ui.games.c2020.form.gear import experience_panel, gear_panel
 from ui.games.c2020.form.life import creation_panel, history_panel
 from ui.games.c2020.form.perks import PerksPanel
 from ui.games.c2020.form.stats import stats_panel
@@ -50,6 +51,8 @@ class C2020Form(CampaignView):
             relationships_panel(subject, self._relationships),
             traits_panel(subject, "reputation"),
             PerksPanel(subject),
+            experience_panel(subject),
+            gear_panel(subject),
             history,
             notes_panel(desk, character),
             STRETCH,

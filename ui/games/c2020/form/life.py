@@ -126,15 +126,15 @@ def history_panel(subject: Subject) -> Panel:
     )
     panel = Panel(
         "History",
-        quiet("What made each Stat what it is. Add cybernetics here."),
+        quiet("What made each Stat what it is."),
         rows,
         from_perks,
-        actions=(again, rows.add_button(lambda: Adjustment(cause="cybernetics"))),
+        actions=(again, rows.add_button(lambda: Adjustment(cause="typed"))),
     )
 
     def show(value: C2020Character) -> None:
-        words = "; ".join(map(adjustment_words, value.perk_adjustments()))
-        from_perks.setText(f"From Perks and Flaws: {clip(words, PARAGRAPH_LIMIT)}")
+        words = "; ".join(map(adjustment_words, value.granted_adjustments()))
+        from_perks.setText(f"From cyberware, Perks and Flaws: {clip(words, PARAGRAPH_LIMIT)}")
         show_if(from_perks, bool(words))
 
     character.watch(panel, show)

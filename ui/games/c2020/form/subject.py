@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QLabel
 
 from rustbelt_desktop.campaign.c2020.character import C2020Character
+from rustbelt_desktop.campaign.c2020.setup import Setup
 from rustbelt_desktop.games.c2020.perks import perks_due
 from rustbelt_desktop.games.c2020.ratings import Rated
-from rustbelt_desktop.games.c2020.situation import Setup
 from ui.games.c2020.requests import SetUpCheck
 from ui.state.desk import Desk
 from ui.state.part import Part

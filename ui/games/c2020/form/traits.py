@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QLayout, QMenu, QWidget
 
-from rustbelt_desktop.campaign.c2020.character import TRAIT_FIELDS, C2020Character
+from rustbelt_desktop.campaign.c2020.character import C2020Character
 from rustbelt_desktop.campaign.c2020.records import RatedRelationship
 from rustbelt_desktop.campaign.c2020.traits import (
     Passion,
@@ -113,12 +113,12 @@ def _trait(subject: Subject, kind: TraitKind, trait: Part[Trait], owner: QWidget
 
 
 def traits_panel(subject: Subject, kind: TraitKind) -> Panel:
-    field, noun, desk = TRAIT_FIELDS[kind], kind_guides()[kind].name, subject.desk
+    noun, desk = kind_guides()[kind].name, subject.desk
     rows = ItemRows(subject.character.field(TRAITS[kind]), noun, partial(_trait, subject, kind))
     suggest = IconButton(
         "idea",
         f"Add a {noun} idea",
-        lambda: rows.add(trait_idea(subject.character.value, field, desk.rng)),
+        lambda: rows.add(trait_idea(subject.character.value, kind, desk.rng)),
         text="Idea",
     )
     panel = _panel(kind, rows, suggest, rows.add_button(TYPES[kind]))

@@ -1,0 +1,169 @@
+"""A plain shape for a game's Table: the people in the scene, beside a few tabs."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec import Struct
+
+from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.edits import STAGE
+from rustbelt_desktop.model.limits import LABEL_LIMIT
+from rustbelt_desktop.model.records import Filed
+from rustbelt_desktop.model.wording import shorten
+from ui.interface.page import EntryView, Page
+from ui.state.desk import Desk
+from ui.theme import GRID
+from ui.widgets.buttons import IconButton, button
+from ui.widgets.campaign_view import CampaignView
+from ui.widgets.clock_button import ClockButton
+from ui.widgets.labels import ElidedLabel, quiet
+from ui.widgets.layouts import STRETCH, Child, Panel, Scrolled, column, row
+from ui.widgets.lazy import LazyStack
+from ui.widgets.panes import LEFT, Panes
+from ui.widgets.picker import Picker, npc_maker
+from ui.widgets.tabs import PageTabs
+
+MOST_CARDS = 40
+NOBODY = "Nobody is in the scene. Add someone above, or play a scene of a Yarn."
+PRESENT = STAGE.field(lambda it: it.present)
+
+
+class PersonCard(Panel):
+    """Someone in the scene. A game adds to `heading` and `body`, and extends `show_person`."""
+
+    def __init__(self, desk: Desk, character_id: str) -> None:
+        self.desk, self.character_id = desk, character_id
+        self._name = ElidedLabel("", "bold")
+        self.heading = row((self._name, 1), spacing=2)
+        sheet = IconButton("cast", "Open the sheet", partial(desk.open_entry, character_id))
+        leave = IconButton("close", "Leave the scene", self._leave)
+        super().__init__("", row((self.heading, 1), sheet, leave, spacing=0))
+        self.body.setContentsMargins(GRID, 4, 4, GRID)
+        self.body.setSpacing(4)
+
+    def show_person(self, campaign: Campaign, character: Character) -> None:
+        self._name.setText(character.title)
+        self.setAccessibleName(shorten(character.title, LABEL_LIMIT))
+
+    def _leave(self) -> None:
+        def leave(present: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(each for each in present if each != self.character_id)
+
+        self.desk.document.apply("Leave the scene", PRESENT.update(leave))
+
+
+class ScenePeople(CampaignView):
+    """A card for each of those in the scene, under the ways to add one."""
+
+    def __init__(
+        self, desk: Desk, make_card: Callable[[Desk, str], PersonCard], *above: Child
+    ) -> None:
+        super().__init__(desk)
+        self._make_card = make_card
+        self._cards: dict[str, PersonCard] = {}
+        self._column, self._advice = column(spacing=4), quiet()
+        self._adding = Picker(desk, "Add to the scene", _absent, "Add someone…", npc_maker(desk))
+        self._adding.activated.connect(self._add_chosen)
+        self._players = button("The players", self._add_players, tip="Add every player character")
+        cards = Scrolled(column(self._column, self._advice, STRETCH))
+        adding = row((self._adding, 1), self._players, spacing=4)
+        self.setLayout(column(adding, *above, (cards, 1), spacing=4))
+        self.campaign.watch(self, self._show)
+
+    def _show(self, campaign: Campaign) -> None:
+        cast = {each.id: each for each in campaign.characters}
+        present = [each for each in dict.fromkeys(campaign.stage.present) if each in cast]
+        shown = present[:MOST_CARDS]
+        if shown != list(self._cards):
+            for gone in set(self._cards) - set(shown):
+                self._cards[gone].hide()
+                self._cards[gone].deleteLater()
+            old = self._cards
+            self._cards = {key: old.get(key) or self._make_card(self.desk, key) for key in shown}
+            for at, card in enumerate(self._cards.values()):
+                self._column.removeWidget(card)
+                self._column.insertWidget(at, card)
+        for key, card in self._cards.items():
+            card.show_person(campaign, cast[key])
+        more = len(present) - len(shown)
+        self._advice.setText(f"And {more:,} more." if more else "" if present else NOBODY)
+        self._players.setEnabled(bool(_absent_players(campaign)))
+
+    def _add_chosen(self) -> None:
+        if self._adding.chosen:
+            self.document.apply("Add to the scene", PRESENT.add(self._adding.chosen))
+            self._adding.choose(None)
+
+    def _add_players(self) -> None:
+        self.document.apply("Add to the scene", PRESENT.add(*_absent_players(self.document.shown)))
+
+
+def _absent(campaign: Campaign) -> list[Filed]:
+    return [each for each in campaign.characters if each.id not in campaign.stage.present]
+
+
+def _absent_players(campaign: Campaign) -> list[str]:
+    """The newest version of each who is not there in any version."""
+    there = {it.person for it in campaign.characters if it.id in campaign.stage.present}
+    players = (it for it in campaign.characters if it.is_player_character and not it.archived)
+    return list({it.person: it.id for it in players if it.person not in there}.values())
+
+
+class TableTab(Struct, frozen=True):
+    key: str
+    title: str
+    make: Callable[[Desk], EntryView]
+    wide: bool = False
+    """It takes the room of the people's cards too."""
+
+
+class SceneTable(Page):
+    """An entry here is a tab, by its key. Each is built when it is first shown."""
+
+    def __init__(
+        self, desk: Desk, people: ScenePeople, tabs: Sequence[TableTab], *controls: Child
+    ) -> None:
+        super().__init__(desk)
+        self._specs = tabs
+        self.tabs = PageTabs("Table", "Table tabs", (tab.title for tab in tabs))
+        self._beside, self._body = LazyStack(), LazyStack()
+        self._panes = Panes(
+            desk.settings,
+            "table",
+            (people, self._beside, None),
+            ("who is in the scene", ""),
+            (340, 400, 0),
+        )
+        self._body.addWidget(self._panes)
+        self._toggle = self._panes.toggles[LEFT]
+        self.lay_out(
+            "",
+            self._body,
+            (self._toggle, self.tabs.heading, self.tabs),
+            (ClockButton(desk, self.campaign), *controls),
+        )
+        self.setFocusProxy(self.tabs)
+        self.tabs.currentChanged.connect(lambda: self.show_current())
+        self.tabs.tabBarClicked.connect(self._panes.bring_editor_forward)
+        self.show_current()
+
+    def current_entry(self) -> str:
+        return self._specs[self.tabs.currentIndex()].key
+
+    def show_entry(self, entry_id: str) -> None:
+        for at, tab in enumerate(self._specs):
+            if tab.key == entry_id:
+                self.tabs.setCurrentIndex(at)
+
+    def show_current(self) -> EntryView:
+        tab = self._specs[self.tabs.currentIndex()]
+        self._body.setCurrentWidget(self._panes)
+        self._toggle.setEnabled(not tab.wide)
+        return (self._body if tab.wide else self._beside).turn_to(tab.make, self.desk)
+
+    def count_in_tab(self, key: str, count: int) -> None:
+        """Say in a tab's title how many things are open there."""
+        for at, tab in enumerate(self._specs):
+            if tab.key == key:
+                self.tabs.setTabText(at, f"{tab.title} ({count})" if count else tab.title)
