@@ -11,7 +11,7 @@ from rustbelt_desktop.campaign.clock import Clock
 from rustbelt_desktop.campaign.clue import Known
 from rustbelt_desktop.campaign.hex_map import HexMap, Party
 from rustbelt_desktop.campaign.house_rule import HouseRule
-from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
 from rustbelt_desktop.campaign.hundred_lite.records import HundredLiteRecords
 from rustbelt_desktop.campaign.log import Log, check_length
 from rustbelt_desktop.campaign.note import Note
@@ -32,7 +32,7 @@ from rustbelt_desktop.model.records import MANY, Id, Record, Text, new_id
 FORMAT_VERSION = 2
 
 RulesetKey = Literal["rustbelt", "hundred_lite", "c2020"]
-AnyCharacter = RustbeltCharacter | HundredLiteNpc | C2020Character
+AnyCharacter = RustbeltCharacter | HundredLiteCharacter | C2020Character
 Cast = tuple[AnyCharacter, ...]
 USUAL_GAMES: tuple[RulesetKey, ...] = ("rustbelt", "hundred_lite")
 
