@@ -24,6 +24,23 @@ class ById(Struct, frozen=True):
 
 
 Step = str | ById
+LIST_WORDS = {
+    "acts": "people in one roll",
+    "board": "ideas on the board",
+    "cast": "people in one Yarn",
+    "choices": "hard choices",
+    "chunks": "pieces of ground on one map",
+    "gear": "pieces of gear",
+    "group": "casters",
+    "known": "things that the players know",
+    "lingering": "lingering spells",
+    "personality": "personality traits",
+    "plays": "open rolls",
+    "present": "people in one scene",
+    "results": "kept results",
+    "ways": "paths",
+}
+"""What a list holds, where its field's name is not the word that a GM would use."""
 
 
 def step_into(value: Any, step: Step) -> Any:
@@ -38,7 +55,8 @@ def step_into(value: Any, step: Step) -> Any:
 
 
 def _plural(field_name: str) -> str:
-    return field_name.removeprefix("secret_").replace("_", " ")
+    name = field_name.removeprefix("secret_")
+    return LIST_WORDS.get(name, name.replace("_", " "))
 
 
 def _updated(value: Any, steps: tuple[Step, ...], change: Callable[[Any], Any]) -> Any:

@@ -4,9 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Generic
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.clue import Clue
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.interface.game import Game, Played
 from ui.interface.specs import OracleTabSpec, PageSpec, TableSpec, TraySpec, YarnTabSpec
@@ -42,6 +45,10 @@ class GameUi(ABC, Generic[Played]):
     def clue_controls(self, desk: Desk, clue: Part[Clue]) -> QWidget | None:
         """How this game has a clue investigated, to stand under the clue's text."""
         return None
+
+    def paint_spell(self, painter: QPainter, square: QRectF, public: Campaign, spell: str) -> None:
+        """Its drawing for the players' screen, if the spell with that id is of this game."""
+        return
 
     def journey_panel(self, desk: Desk, log: "LogJourney") -> "JourneyPanel | None":
         """The rolls that a journey may call for."""

@@ -68,6 +68,12 @@ class MainWindow(QMainWindow):
         trouble.setWordWrap(False)
         self.files.autosaver.troubled.connect(trouble.say)
         self.statusBar().addPermanentWidget(trouble)
+        private = self.menus.screen.private
+        privacy = IconButton("dice", "Roll in private (F8)", private.trigger, text="Rolls public")
+        private.toggled.connect(
+            lambda on: privacy.setText(f"Rolls {'PRIVATE' if on else 'public'}")
+        )
+        self.statusBar().addPermanentWidget(privacy)
         self.statusBar().addPermanentWidget(self._secrets)
         self.statusBar().setSizeGripEnabled(False)
 
@@ -116,6 +122,7 @@ class MainWindow(QMainWindow):
         if not self.files.may_leave():
             event.ignore()
             return
+        self.menus.screen.switch.setChecked(False)
         settings = self.desk.settings
         settings.remember("geometry", bytes(self.saveGeometry().data()).hex())
         if not self._welcome:

@@ -12,6 +12,7 @@ from rustbelt_desktop.model.limits import BUTTON_LIMIT
 from rustbelt_desktop.model.wording import last_part
 from ui.shell.campaign_files import CampaignFiles
 from ui.shell.commands import DialogCommands
+from ui.shell.screen_commands import ScreenCommands
 from ui.shell.workspace import Workspace
 from ui.state.requests import LOG_TAB, OpenInTray
 from ui.tray.dock import TrayDock
@@ -155,6 +156,9 @@ class Menus:
             self._commands.find_anything,
             "Ctrl+K",
         )
+        menu.addSeparator()
+        self.screen = ScreenCommands(self._window, self._desk, menu)
+        self._need_a_campaign += (self.screen.switch, self.screen.private)
         menu.addSeparator()
         self.secrets = action(
             menu,

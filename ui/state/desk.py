@@ -30,6 +30,8 @@ class Desk(QObject):
     notice = Signal(str)
     """Emit a line for the status bar."""
     secrets_toggled = Signal()
+    screen_requested = Signal()
+    """Something has been put on the players' screen."""
 
     def __init__(
         self,

@@ -2,12 +2,16 @@
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.games.rustbelt.game import RUSTBELT
 from rustbelt_desktop.games.rustbelt.kinds import SPELL_KIND, WORKSHOP_HOLDING
+from rustbelt_desktop.model.records import find
 from rustbelt_desktop.tables.kinds import RESULT_KIND, TABLE_KIND
 from ui.interface.game import GameUi
 from ui.interface.page import EntryView, Page
@@ -15,6 +19,7 @@ from ui.interface.specs import OracleTabSpec, PageSpec, TableSpec, TraySpec, Yar
 from ui.interface.tray_panel import TrayPanel
 from ui.state.desk import Desk
 from ui.state.part import Part
+from ui.theme import DARK
 
 if TYPE_CHECKING:
     from ui.interface.journey_panel import JourneyPanel, LogJourney
@@ -81,6 +86,13 @@ class _RustbeltUi(GameUi[RustbeltCharacter]):
         from ui.games.rustbelt.yarns.stakes import stakes_panels
 
         return stakes_panels(tab, scene)
+
+    def paint_spell(self, painter: QPainter, square: QRectF, public: Campaign, spell: str) -> None:
+        from rustbelt_desktop.games.rustbelt.scene import scene_rust
+        from ui.games.rustbelt.spells.sigil_view import paint_sigil
+
+        if found := find(public.spells, spell):
+            paint_sigil(painter, square, found, scene_rust(public), DARK.ground)
 
     def journey_panel(self, desk: Desk, log: "LogJourney") -> "JourneyPanel":
         from ui.games.rustbelt.journey_rolls import JourneyRolls

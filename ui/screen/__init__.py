@@ -1,0 +1,1 @@
+"""The players' screen: a second window, for a television or a projector."""

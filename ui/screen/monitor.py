@@ -1,0 +1,125 @@
+"""The GM's side of the players' screen: a small live picture of it, and its controls."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, QSizeF, QTimer
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QDockWidget, QMenu, QSizePolicy, QWidget
+
+from rustbelt_desktop.model.wording import shorten
+from rustbelt_desktop.screen.revealing import make_known
+from rustbelt_desktop.screen.showing import show_exhibit
+from rustbelt_desktop.screen.view import still_secret
+from ui.interface.game import GameUis
+from ui.screen.picture import PlayersPicture
+from ui.screen.slate import fitted
+from ui.screen.window import IN_A_WINDOW, PlayersWindow
+from ui.state.desk import Desk
+from ui.theme import GRID
+from ui.widgets.buttons import IconButton, action, button
+from ui.widgets.labels import as_caption, label
+from ui.widgets.layouts import STRETCH, Flow, clear, column, holding, row
+
+HEIGHT = 18 * GRID
+LAG_MS = 100
+MOST_OFFERED = 3
+
+
+class _SmallCopy(QWidget):
+    """It is painted a moment after the window, so that it never holds up the GM's own pages."""
+
+    def __init__(self, picture: PlayersPicture, window: QWidget) -> None:
+        super().__init__()
+        self._picture, self._window = picture, window
+        self.setAccessibleName("What the players see")
+        self.setFixedHeight(HEIGHT)
+        self.lag = QTimer(self, singleShot=True, interval=LAG_MS)
+        self.lag.timeout.connect(self.update)
+        picture.changed.connect(self.lag.start)
+
+    def sizeHint(self) -> QSize:
+        return QSize(HEIGHT * 16 // 9, HEIGHT)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = fitted(QSizeF(self._window.size()), self.rect().toRectF())
+        with QPainter(self) as painter:
+            painter.setClipRect(box)
+            painter.translate(box.topLeft())
+            self._picture.paint(painter, box.size())
+
+
+class ScreenMonitor(QDockWidget):
+    """`switch` is the menu's tick, which opens and closes the screen."""
+
+    def __init__(self, window: QWidget, desk: Desk, games: GameUis, switch: QAction) -> None:
+        super().__init__("Players' screen", window)
+        self.setObjectName("screen")
+        self.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        self._desk = desk
+        self.picture = PlayersPicture(desk, games, self)
+        self.players_window = PlayersWindow(self.picture, desk.settings, window)
+        self.players_window.closed.connect(lambda: switch.setChecked(False))
+        self.destroyed.connect(self.players_window.deleteLater)
+        self._displays = QMenu(self)
+        self._displays.aboutToShow.connect(self._list_displays)
+        self._blank = button("Blank", self.toggle_blank, tip="F6")
+        self._blank.setCheckable(True)
+        self._back = button("Back to the scene", self.back_to_the_scene, tip="F7")
+        self._turn = button("Next page", self.picture.turn_page)
+        self._unnamed = column(spacing=2)
+        self._offered: list[tuple[str, str]] = []
+        heading = row(
+            label("PLAYERS' SCREEN", "heading"),
+            STRETCH,
+            IconButton("more", "Display", menu=self._displays),
+            IconButton("close", "Close the players' screen", self.players_window.close),
+            spacing=2,
+        )
+        heading.setContentsMargins(0, GRID // 2, GRID, 0)
+        self.setTitleBarWidget(holding(heading))
+        copy = _SmallCopy(self.picture, self.players_window)
+        controls = Flow(self._blank, self._back, self._turn, spacing=4)
+        body = column(copy, controls, self._unnamed, STRETCH, spacing=4)
+        body.setContentsMargins(0, 0, GRID, GRID // 2)
+        self.setWidget(holding(body))
+        self.widget().setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.picture.changed.connect(self._show_state)
+        desk.secrets_toggled.connect(self._show_state)
+        copy.lag.timeout.connect(self._show_state)  # how many pages there are is known by then
+
+    def set_open(self, wanted: bool) -> None:
+        self.picture.set_live(wanted)
+        self.setVisible(wanted)
+        self.players_window.open() if wanted else self.players_window.hide()
+        self._show_state()
+
+    def toggle_blank(self) -> None:
+        self.picture.set_blank(not self.picture.blank)
+
+    def back_to_the_scene(self) -> None:
+        self._desk.document.apply("Back to the scene", show_exhibit(None))
+        self.picture.set_blank(False)
+
+    def _show_state(self) -> None:
+        document, picture = self._desk.document, self.picture
+        self._blank.setChecked(picture.blank)
+        self._turn.setVisible(picture.pages > 1)
+        unnamed = (
+            []
+            if document.secrets_hidden or not picture.live
+            else still_secret(document.campaign, document.for_players)
+        )
+        offered = [(it.id, it.title) for it in unnamed[:MOST_OFFERED]]
+        if offered != self._offered:
+            self._offered = offered
+            clear(self._unnamed)
+            for who, name in offered:
+                reveal = partial(document.apply, "Reveal", make_known(who))
+                self._unnamed.addWidget(button(f"Reveal {as_caption(shorten(name, 24))}", reveal))
+
+    def _list_displays(self) -> None:
+        self._displays.clear()
+        for name in self.players_window.other_displays():
+            text = f"Full Screen on {as_caption(name)}"
+            action(self._displays, text, partial(self.players_window.move_to, name))
+        action(self._displays, "In a Window", partial(self.players_window.move_to, IN_A_WINDOW))
