@@ -8,6 +8,7 @@
     python3 dev.py screenshots        remake the pictures in docs/
     python3 dev.py bundle             build the app, and one archive of it, into dist/
     python3 dev.py smoke              test that archive, and installs from a wheel and from git
+    python3 dev.py windows [ARGS]     test, build and install under Wine (ARGS go to pytest)
     python3 dev.py libraries          as root on Debian, install only the system packages
 
 Needs only Python 3.11 or later.
@@ -38,6 +39,7 @@ DEBIAN_TO_RUN = """
     libxkbcommon-x11-0
 """
 DEBIAN_TO_TEST = "binutils git libcups2 libwayland-client0 libwayland-cursor0 xdotool xvfb"
+DEBIAN_FOR_WINDOWS = "nsis wine wine64"
 
 
 def call(*command: str | Path, cwd: Path | None = ROOT) -> None:
@@ -64,8 +66,8 @@ def missing_debian_packages(wanted: list[str]) -> list[str]:
     return [package for package in wanted if package not in installed]
 
 
-def install_system_packages(testing: bool) -> None:
-    wanted = DEBIAN_TO_RUN.split() + (DEBIAN_TO_TEST.split() if testing else [])
+def install_system_packages(testing: bool, more: str = "") -> None:
+    wanted = f"{DEBIAN_TO_RUN} {DEBIAN_TO_TEST if testing else ''} {more}".split()
     if sys.executable.startswith("/usr/bin/") and not PYTHON.exists():
         wanted.append("python3-venv")  # Debian's own Python cannot make an environment without it
     missing = missing_debian_packages(wanted)
@@ -128,7 +130,7 @@ def screenshots(arguments: list[str]) -> None:
 
 
 def bundle(_: list[str]) -> None:
-    prepare("test")
+    prepare("bundle")
     dist = ROOT / "dist"
     shutil.rmtree(dist, ignore_errors=True)
     call(PYTHON, "-m", "PyInstaller", "--clean", "--log-level=WARN", "packaging/rustbelt.spec")
@@ -136,14 +138,27 @@ def bundle(_: list[str]) -> None:
     archive = dist / f"rustbelt-{version}-{platform.system()}-{platform.machine()}".lower()
     if sys.platform == "darwin":  # only ditto keeps an app's links and signature in a zip
         call("ditto", "-c", "-k", "--keepParent", dist / "Rustbelt Desktop.app", f"{archive}.zip")
+        disk = dist / "disk"
+        call("ditto", dist / "Rustbelt Desktop.app", disk / "Rustbelt Desktop.app")
+        (disk / "Applications").symlink_to("/Applications")
+        image = dist / f"Rustbelt-Desktop-{version}.dmg"
+        call("hdiutil", "create", "-volname", "Rustbelt Desktop", "-srcfolder", disk, image)
     else:
         shutil.make_archive(str(archive), "zip" if os.name == "nt" else "gztar", dist, "rustbelt")
-    print(f"Built {next(dist.glob('rustbelt-*'))}")
+    if os.name == "nt" and shutil.which("makensis"):
+        call(PYTHON, "packaging/installer.py", dist / "rustbelt")
+    print("Built", *(path for path in dist.iterdir() if path.is_file()))
 
 
 def smoke(arguments: list[str]) -> None:
     prepare("test")
     call(PYTHON, "-m", "pytest", "-q", "-o", "python_files=check_*.py", "tests/shipped", *arguments)
+
+
+def windows(arguments: list[str]) -> None:
+    install_system_packages(testing=True, more=DEBIAN_FOR_WINDOWS)
+    prepare("test")
+    call(PYTHON, "packaging/windows.py", *arguments)
 
 
 def libraries(_: list[str]) -> None:
@@ -155,7 +170,7 @@ def main() -> None:
         sys.exit("Rustbelt Desktop needs Python 3.11 or later.")
     tasks = {
         task.__name__: task
-        for task in (run, test, bench, monkey, screenshots, bundle, smoke, libraries)
+        for task in (run, test, bench, monkey, screenshots, bundle, smoke, windows, libraries)
     }
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)

@@ -10,6 +10,7 @@ HERE = Path(SPECPATH)
 ROOT = HERE.parent
 sys.path[:0] = [str(HERE), str(ROOT)]
 
+import fonts
 import licences
 
 from rustbelt_desktop import APP_NAME, __version__
@@ -17,21 +18,15 @@ from rustbelt_desktop import APP_NAME, __version__
 LINUX, WINDOWS, MACOS = (sys.platform == each for each in ("linux", "win32", "darwin"))
 ICON = str(HERE / "rustbelt.png")
 
-# Pages and commands are imported by name on first use, which PyInstaller cannot see.
-MODULES = [
-    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-    for package in ("resources", "rustbelt_desktop", "sheets", "ui")
-    for path in (ROOT / package).rglob("*.py")
-    if path.name != "__main__.py"
-]
 DATA = [
     (str(path), str(Path(into, path.parent.relative_to(ROOT / folder))))
     for folder, into in (("resources", "resources"), ("docs", "resources/manual"))
     for path in (ROOT / folder).rglob("*")
     if path.is_file() and path.suffix not in (".py", ".pyc")
 ]
+DATA += [(str(path), str(path.parent.relative_to(path.parents[2]))) for path in fonts.display_files()]
 UNUSED_MODULES = """
-    PIL._avif PIL.AvifImagePlugin PIL.ImageCms PIL._imagingcms PIL.ImageQt PIL.ImageTk
+    PIL.ImageCms PIL._imagingcms PIL.ImageQt PIL.ImageTk
     PySide6.QtDBus PySide6.QtOpenGL PySide6.QtQml PySide6.QtTest _curses _ssl cryptography doctest
     hypothesis lxml mypy numpy pydoc pytest readline setuptools sqlite3 ssl tkinter unittest
 """.split()
@@ -47,8 +42,7 @@ analysis = Analysis(
     [str(HERE / "launcher.py")],
     pathex=[str(ROOT)],
     datas=DATA,
-    hiddenimports=MODULES,
-    excludes=UNUSED_MODULES,
+    excludes=UNUSED_MODULES + fonts.unused_modules(),
 )
 
 
@@ -82,7 +76,7 @@ if LINUX:
 
 LICENCES = Path(workpath, "licences")
 shutil.rmtree(LICENCES, ignore_errors=True)
-licences.gather(LICENCES, [source for _, source, _ in binaries])
+licences.gather(LICENCES, [source for _, source, _ in (*binaries, *datas, *analysis.pure, *analysis.scripts) if source])
 
 
 def windows_version():
@@ -141,6 +135,7 @@ else:
         bundle_identifier="org.rustbelt-desktop.rustbelt",
         info_plist={
             "NSHighResolutionCapable": True,
+            "LSMinimumSystemVersion": "14.0",  # as Qt's wheels need
             "LSBackgroundOnly": False,
             "CFBundleDocumentTypes": [
                 {

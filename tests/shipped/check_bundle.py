@@ -120,7 +120,7 @@ def test_it_opens_the_sample_and_every_page_in_a_real_window(
                 "^Dead Letters.*Rustbelt",
             )
             xdotool(display, "windowfocus", "--sync", window)
-            for number in range(1, 9):
+            for number in range(1, 10):
                 xdotool(display, "key", f"ctrl+{number}")
                 time.sleep(1.5)  # long enough for its preview to be begun
             xdotool(display, "key", "ctrl+q")
@@ -138,7 +138,11 @@ def test_it_is_small_and_carries_its_licences(program):
     assert sum(path.stat().st_size for path in files) <= 165_000_000
     index = (program.parent / "licences" / "README.txt").read_text()
     assert all(name in index for name in ("PySide6", "reportlab", "icepool", "pillow"))
-    assert (program.parent / "licences" / "LGPL-3.0.txt").exists()
+    assert (program.parent / "licences" / "PySide6_Essentials" / "LGPL-3.0.txt").exists()
+    assert not [path for path in files if "Commercial" in path.name]
+    faces = (program.parent / "licences" / "Fonts.txt").read_text()
+    assert all(name in faces for name in ("FiraGO", "Noto Sans", "Space Mono", "Zilla Slab"))
+    assert not [path for path in files if path.name == "ZillaSlab-Light.ttf"]
 
 
 @linux_only
