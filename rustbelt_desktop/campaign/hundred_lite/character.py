@@ -95,5 +95,15 @@ class HundredLiteCharacter(Character, frozen=True, kw_only=True, tag="hundred_li
     def is_player_character(self) -> bool:
         return self.kind == "player"
 
+    @property
+    def belongings(self) -> dict[str, tuple[Feature, ...]]:
+        """What anyone may have besides skills, by its heading."""
+        return {
+            "Attacks": self.attacks,
+            "Abilities": self.abilities,
+            "Enhancements": self.enhancements,
+            "Equipment": self.equipment,
+        }
+
     def resistance(self, key: AttributeKey) -> int:
         return sum(each.resists for each in self.enhancements if each.protects == key)

@@ -17,7 +17,7 @@ Harm = Annotated[int, Meta(ge=0, le=HIGHEST_RATING)]
 
 
 class ShownRoll(Item, frozen=True, kw_only=True):
-    """A check, a damage roll or an answer of the oracle, as the table saw it."""
+    """A check or a damage roll, as the table saw it."""
 
     roller: OwnerLink | None = None
     against: Link | None = None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rustbelt_desktop.campaign.clue import DEGREES, Degree
+from rustbelt_desktop.campaign.die import Die
 from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES, SUCCESSES, Difficulty, degree_of
 from rustbelt_desktop.dice.source import Dice
 
@@ -40,6 +41,12 @@ class Check:
     @property
     def succeeded(self) -> bool:
         return self.degree in SUCCESSES
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        """If the swapped reading counts, it stands beside the face that was rolled."""
+        as_rolled = [Die(self.face, SIDES, dropped=True)] if self.roll != self.face else []
+        return (*as_rolled, Die(self.roll, SIDES, marked=True))
 
     @property
     def working(self) -> str:

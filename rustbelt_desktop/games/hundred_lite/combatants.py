@@ -1,23 +1,27 @@
-"""The conflict and the cast together: joining it, rolling initiative, and taking turns."""
+"""The conflict and the cast together: joining it, its start and end, initiative and turns."""
 
 from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.campaign.die import Die
 from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
 from rustbelt_desktop.campaign.hundred_lite.conflict import Combatant, Conflict
+from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES
+from rustbelt_desktop.campaign.hundred_lite.rolls import ShownRoll
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.screen import MOST_DICE_SHOWN
 from rustbelt_desktop.dice.source import Dice
-from rustbelt_desktop.edits import CAMPAIGN, Edit, in_one_step
+from rustbelt_desktop.edits import Edit, in_one_step, no_change
 from rustbelt_desktop.games.hundred_lite.checks import Check, roll_check
+from rustbelt_desktop.games.hundred_lite.damage import HITS
+from rustbelt_desktop.games.hundred_lite.people import COMBATANTS, CONFLICT, Person
+from rustbelt_desktop.games.hundred_lite.showing import show_roll
 from rustbelt_desktop.games.hundred_lite.turns import with_initiative
 from rustbelt_desktop.log.lines import add_to_log
-from rustbelt_desktop.model.wording import numbered, one_line
-
-CONFLICT = CAMPAIGN.field(lambda it: it.hundred_lite.conflict)
-COMBATANTS = CONFLICT.field(lambda it: it.combatants)
+from rustbelt_desktop.model.wording import counted, listed, numbered, one_line
 
 InitiativeRolls = list[tuple[Combatant, Check]]
 
@@ -31,15 +35,39 @@ def as_it_stands(campaign: Campaign) -> Conflict:
         if character is None or combatant.double:
             return combatant
         if isinstance(character, HundredLiteCharacter):
-            return replace(combatant, name=character.name, attributes=character.attributes)
+            hero = Person(character.id, character.title, character, combatant)
+            return replace(
+                combatant,
+                name=character.name,
+                attributes=character.attributes,
+                player=hero.player,
+                skill=hero.targets[hero.likeliest(combatant.leads_with)].rating,
+            )
         return replace(combatant, name=character.name)
 
     conflict = campaign.hundred_lite.conflict
     return replace(conflict, combatants=tuple(map(standing, conflict.combatants)))
 
 
+def start_fight(campaign: Campaign) -> Campaign:
+    """It is logged once, whether the GM says so or somebody simply takes a turn."""
+    conflict = as_it_stands(campaign)
+    if conflict.under_way:
+        return campaign
+    names = listed(each.title for each in conflict.combatants)
+    entry = LogEntry(text="A fight starts", secret_working=names)
+    return in_one_step(CONFLICT.field(lambda it: it.begun).set(True), add_to_log(entry))(campaign)
+
+
 def apply_turn_rule(rule: Callable[[Conflict], Conflict]) -> Edit:
-    return lambda campaign: CONFLICT.set(rule(as_it_stands(campaign)))(campaign)
+    def take_step(campaign: Campaign) -> Campaign:
+        before = as_it_stands(campaign)
+        after = rule(before)
+        same_turn = (after.round, after.acting) == (before.round, before.acting)
+        after = replace(after, begun=True, strike=after.strike if same_turn else None)
+        return CONFLICT.set(after)(campaign)
+
+    return in_one_step(start_fight, take_step)
 
 
 def newcomer(conflict: Conflict, who: Character | str) -> Combatant:
@@ -72,16 +100,42 @@ def absent_players(campaign: Campaign) -> list[Character]:
     """Those not in the conflict yet. Of one with several versions: the scene's, or the newest."""
     joined = {each.character for each in campaign.hundred_lite.conflict.combatants}
     present = set(campaign.stage.present)
-    players = [each for each in campaign.characters if each.is_player_character]
+    players = [
+        each for each in campaign.characters if each.is_player_character and not each.archived
+    ]
     chosen = {each.person: each for each in players}
     chosen |= {each.person: each for each in players if each.id in present}
     fighting = {each.person for each in players if each.id in joined}
     return [each for person, each in chosen.items() if person not in fighting]
 
 
-def end_conflict() -> Edit:
-    """The kind of initiative stays, as do the wounds of the cast's NPCs."""
-    return CONFLICT.update(lambda conflict: Conflict(initiative=conflict.initiative))
+def absent_from_scene(campaign: Campaign) -> list[Character]:
+    """Those in the scene who are not in the conflict yet."""
+    joined = {each.character for each in campaign.hundred_lite.conflict.combatants}
+    return [
+        it for it in campaign.characters if it.id in campaign.stage.present and it.id not in joined
+    ]
+
+
+def end_conflict(campaign: Campaign) -> Campaign:
+    """The players' side stays in the tracker for the next fight, with its wounds."""
+    conflict, records = as_it_stands(campaign), campaign.hundred_lite
+    leaving = {each.id for each in conflict.combatants if not each.player}
+    down = listed(each.title for each in conflict.combatants if each.attributes.down)
+    entry = LogEntry(
+        text=f"The fight ends after {counted(conflict.round, 'round')}",
+        secret_working=f"Down: {down}" if down else "",
+    )
+    rested = (
+        replace(each, initiative=None, acted=False, waiting=False, lingering=())
+        for each in conflict.combatants
+    )
+    return in_one_step(
+        CONFLICT.set(Conflict(initiative=conflict.initiative, combatants=tuple(rested))),
+        HITS.set(tuple(hit for hit in records.hits if hit.victim not in leaving)),
+        COMBATANTS.remove(*leaving),
+        add_to_log(entry) if conflict.under_way else no_change,
+    )(campaign)
 
 
 def roll_initiative(dice: Dice, conflict: Conflict) -> InitiativeRolls:
@@ -99,6 +153,8 @@ def record_initiative(conflict: Conflict, rolls: InitiativeRolls) -> Edit:
         about=tuple(who.character for who, _ in rolls if who.character),
     )
     degrees = {who.id: check.degree for who, check in rolls}
+    dice = [Die(check.face, SIDES, marked=check.succeeded) for _, check in rolls]
     return in_one_step(
-        apply_turn_rule(lambda now: with_initiative(now, degrees)), add_to_log(entry)
+        apply_turn_rule(lambda now: with_initiative(now, degrees)),
+        show_roll(entry, ShownRoll(what="Initiative", dice=tuple(dice[:MOST_DICE_SHOWN]))),
     )

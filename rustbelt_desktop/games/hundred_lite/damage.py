@@ -5,12 +5,14 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from rustbelt_desktop.campaign.die import Die
 from rustbelt_desktop.campaign.hundred_lite.attributes import Attribute
-from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.dice.source import Dice
+from rustbelt_desktop.edits import CAMPAIGN
 from rustbelt_desktop.model.rule_tables import read_table
 
 SIDES = 10
+HITS = CAMPAIGN.field(lambda it: it.hundred_lite.hits)
 
 
 @cache
@@ -33,10 +35,6 @@ class Location:
     @property
     def working(self) -> str:
         return f"Location d10: {self.face}"
-
-    @property
-    def entry(self) -> LogEntry:
-        return LogEntry(text=f"Hit location: {self.name.lower()}", working=self.working)
 
 
 def roll_location(dice: Dice) -> Location:
@@ -66,12 +64,10 @@ class Damage:
             rolled = f"{len(self.faces)}d10: {' + '.join(map(str, self.faces))}"
         return f"{rolled}. {self.location.working}" if self.location else rolled
 
-    def entry(self, attack: str = "", attacker_id: str | None = None) -> LogEntry:
-        return LogEntry(
-            text=f"{attack}: {self.outcome}" if attack else self.outcome,
-            working=self.working,
-            about=(attacker_id,) if attacker_id else (),
-        )
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        where = [Die(self.location.face)] if self.location else []
+        return (*(Die(face, marked=True) for face in self.faces), *where)
 
 
 def roll_damage(dice: Dice, count: int, faster: bool = False, located: bool = False) -> Damage:

@@ -1,6 +1,6 @@
 """Hundred Lite, as the rest of the core sees it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, get_args
@@ -9,6 +9,7 @@ from rustbelt_desktop.campaign.hundred_lite.attributes import Attributes
 from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter, LevelKey
 from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
 from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.campaign.session import SheetFact
 from rustbelt_desktop.edits import CAMPAIGN
 from rustbelt_desktop.interface.game import Game, Maker
 from rustbelt_desktop.interface.kinds import Holding
@@ -17,6 +18,7 @@ from rustbelt_desktop.interface.registry import GameRules
 
 if TYPE_CHECKING:
     from rustbelt_desktop.files.markdown import MarkdownFile
+    from rustbelt_desktop.interface.in_public import Order, Standing
 
 
 class _Records(Holding):
@@ -57,13 +59,33 @@ class _HundredLite(Game[HundredLiteCharacter]):
 
         write_character(file, campaign, character)
 
+    def sheet_facts(self, character: HundredLiteCharacter) -> Sequence[SheetFact]:
+        from rustbelt_desktop.games.hundred_lite.sheet_facts import sheet_facts
+
+        return list(sheet_facts(character))
+
+    def standing(self, campaign: Campaign, character: HundredLiteCharacter) -> "Standing":
+        from rustbelt_desktop.games.hundred_lite.in_public import standing
+
+        return standing(character)
+
+    def order(self, campaign: Campaign) -> "Order | None":
+        from rustbelt_desktop.games.hundred_lite.in_public import order
+
+        return order(campaign)
+
+    def debts(self, campaign: Campaign) -> Sequence[str]:
+        from rustbelt_desktop.games.hundred_lite.hits import damage_owed
+
+        return damage_owed(campaign)
+
     def prepares(self, scene: Scene) -> bool:
-        return bool(scene.secret_clues)
+        return bool(scene.hundred_lite.checks) or any(it.prepared for it in scene.secret_clues)
 
     def write_scene(self, file: "MarkdownFile", campaign: Campaign, scene: Scene) -> None:
-        from rustbelt_desktop.games.hundred_lite.markdown import write_clues
+        from rustbelt_desktop.games.hundred_lite.markdown import write_scene
 
-        write_clues(file, scene)
+        write_scene(file, scene)
 
 
 HUNDRED_LITE, HUNDRED_LITE_HOLDING = _HundredLite(), _Records()

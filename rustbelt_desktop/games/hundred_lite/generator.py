@@ -1,6 +1,6 @@
 """An NPC of a given level, in one click."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from random import Random
 
@@ -15,7 +15,7 @@ from rustbelt_desktop.campaign.hundred_lite.character import (
     HundredLiteCharacter,
     LevelKey,
 )
-from rustbelt_desktop.cast.ideas import unused_name
+from rustbelt_desktop.cast.ideas import idea, unused_name
 from rustbelt_desktop.games.hundred_lite.levels import levels
 from rustbelt_desktop.model.links import with_new_ids
 from rustbelt_desktop.model.rule_tables import read_table
@@ -38,9 +38,9 @@ def archetypes() -> dict[str, Archetype]:
     return read_table("hundred_lite/archetypes.toml", Archetype)
 
 
-def ideas(topic: str) -> list[str]:
-    """`topic` is concepts, strengths, weaknesses, abilities or equipment."""
-    return [text for each in archetypes().values() for text in getattr(each, topic)]
+def ideas(topic: Callable[[Archetype], Iterable[str]]) -> list[str]:
+    """One list of every archetype, such as `ideas(lambda it: it.concepts)`."""
+    return list(dict.fromkeys(text for each in archetypes().values() for text in topic(each)))
 
 
 def _features(texts: Iterable[str]) -> tuple[Feature, ...]:
@@ -57,12 +57,17 @@ def random_npc(
     attacks = rng.sample(kind.attacks, level.attacks)
     npc = HundredLiteCharacter(
         name=unused_name(rng, taken_names) if level.named else numbered(calling, taken_names),
-        concept=rng.choice(kind.concepts),
+        concept=idea(kind.concepts, rng, taken_names),
         level=key,
         attributes=rated(*(ratings[each] for each in ATTRIBUTE_KEYS)),
         strengths=_features(rng.sample(kind.strengths, level.strengths)),
         weaknesses=_features(rng.sample(kind.weaknesses, rng.randint(*level.weaknesses))),
-        attacks=tuple(replace(each, dice=rng.randint(*level.damage_dice)) for each in attacks),
+        attacks=tuple(
+            replace(
+                each, dice=rng.randint(*level.damage_dice), persistent=level.persistent and not at
+            )
+            for at, each in enumerate(attacks)
+        ),
         abilities=_features(kind.abilities[: level.abilities]),
         enhancements=(kind.enhancement,) if level.enhanced else (),
         equipment=_features(rng.sample(kind.equipment, level.attacks)),

@@ -2,21 +2,22 @@
 
 from functools import cache
 
-from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.clue import Clue, Degree
+from rustbelt_desktop.campaign.hundred_lite.rolls import Finding, ShownRoll
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.campaign.scene import Scene
-from rustbelt_desktop.campaign.yarn import Yarn
+from rustbelt_desktop.edits import CAMPAIGN, Edit, in_one_step
 from rustbelt_desktop.games.hundred_lite.checks import Check
+from rustbelt_desktop.games.hundred_lite.people import person
+from rustbelt_desktop.games.hundred_lite.plans import Plan, rolled_name
+from rustbelt_desktop.games.hundred_lite.showing import show_roll
+from rustbelt_desktop.log.lines import add_to_log
+from rustbelt_desktop.model.address import Address
 from rustbelt_desktop.model.rule_tables import read_table
+from rustbelt_desktop.prose.syntax import as_prose
+from rustbelt_desktop.sessions.knowledge import learn
 
-
-def scenes_to_investigate(campaign: Campaign) -> list[tuple[Yarn, Scene]]:
-    """The scene in play, then those with clues, then the rest."""
-    scenes = ((yarn, scene) for yarn in campaign.yarns for scene in yarn.secret_scenes)
-    playing = campaign.stage.scene
-    return sorted(scenes, key=lambda it: (it[1].id != playing, not it[1].secret_clues))
+FINDINGS = CAMPAIGN.field(lambda it: it.hundred_lite.findings)
 
 
 @cache
@@ -26,15 +27,51 @@ def usual_outcomes() -> dict[str, str]:
 
 
 def outcome_text(clue: Clue, degree: Degree) -> str:
-    written: str = getattr(clue, degree)
-    return written.strip() or usual_outcomes()[degree]
+    return clue[degree].strip() or usual_outcomes()[degree]
 
 
-def investigation_entry(clue: Clue, check: Check, who: Character | None) -> LogEntry:
-    """The clue's words stay with the GM, who chooses how to tell them."""
-    return LogEntry(
-        text=f"{who.title if who else 'Someone'} investigates and finds a clue: {check.degree}",
-        working=check.working,
-        secret_working=f"{clue.text}\n{outcome_text(clue, check.degree)}".strip(),
-        about=(who.id, clue.id) if who else (clue.id,),
+def _record(plan: Plan, check: Check, doing: str, told: str, *about: str) -> Edit:
+    """What comes of it stays with the GM, who chooses how to tell it."""
+
+    def record(campaign: Campaign) -> Campaign:
+        who = person(campaign, plan.roller)
+        entry = LogEntry(
+            text=f"{who.name if who else 'Someone'} investigates {doing}: {check.degree}",
+            working=check.working,
+            secret_working=told,
+            about=(*(who.about if who else ()), *about),
+        )
+        shown = ShownRoll(
+            roller=who.id if who else None,
+            what=f"{rolled_name(who, plan)} check, investigating",
+            dice=check.dice,
+            outcome=check.degree.title(),
+            secret_meaning=told,
+        )
+        return show_roll(entry, shown)(campaign)
+
+    return record
+
+
+def investigate_clue(at: Address[Clue], clue: Clue, plan: Plan, check: Check) -> Edit:
+    told = f"{clue.text}\n{outcome_text(clue, check.degree)}".strip()
+    return in_one_step(
+        _record(plan, check, "and finds a clue", told, clue.id),
+        at.field(lambda it: it.found_with).set(check.degree),
     )
+
+
+def improvise(sought: str, plan: Plan, check: Check) -> Edit:
+    """With nothing prepared. The finding stays open until the GM has said what it is."""
+    finding = Finding(investigator=plan.roller, sought=sought, degree=check.degree)
+    return in_one_step(
+        _record(plan, check, sought or "and finds a clue", usual_outcomes()[check.degree]),
+        FINDINGS.add(finding),
+    )
+
+
+def tell_finding(finding: Finding) -> Edit:
+    """It goes into the journal, and into what the players know."""
+    found = finding.found.strip()
+    entry = LogEntry(text=f"Found, with a {finding.degree}: {found}")
+    return in_one_step(FINDINGS.remove(finding.id), add_to_log(entry), learn(as_prose(found)))

@@ -24,6 +24,8 @@ class Level(Struct, frozen=True):
     """The top of `damage_dice` binds only the generator."""
     named: bool = True
     enhanced: bool = False
+    persistent: bool = False
+    """Its first attack does persistent damage."""
 
     @property
     def formula_text(self) -> str:
@@ -64,6 +66,6 @@ def by_formula(npc: HundredLiteCharacter) -> HundredLiteCharacter:
 def points_hint(npc: HundredLiteCharacter) -> str:
     """The elite formula passes its own level's total, and stands as printed."""
     level, total = levels()[npc.level], npc.attributes.total
-    if total <= max(level.most_points, sum(level.formula)):
+    if npc.is_player_character or total <= max(level.most_points, sum(level.formula)):
         return ""
     return f"{total} points in all; this level usually has at most {level.most_points}."

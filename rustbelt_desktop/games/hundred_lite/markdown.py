@@ -5,9 +5,9 @@ from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacte
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.files.markdown import MarkdownFile, bold, joined
-from rustbelt_desktop.games.hundred_lite.questions import question_working
-
-LISTS = ("strengths", "weaknesses", "attacks", "abilities", "enhancements", "equipment")
+from rustbelt_desktop.games.hundred_lite.plans import prepared_outcomes, prepared_terms
+from rustbelt_desktop.games.hundred_lite.questions import annotated, prompt_words, question_working
+from rustbelt_desktop.prose.reading import plain_text
 
 
 def write_character(file: MarkdownFile, campaign: Campaign, npc: HundredLiteCharacter) -> None:
@@ -16,21 +16,41 @@ def write_character(file: MarkdownFile, campaign: Campaign, npc: HundredLiteChar
         ("Attribute", "Rating", "Now"), ((name, it.rating, it.current) for name, it in attributes)
     )
     file.text(", ".join(npc.attributes.states), "State")
-    for field in LISTS:
-        file.bullets(field.title(), (feature.summary for feature in getattr(npc, field)))
+    file.bullets("Skills", (f"{it.title} {it.rating}%" for it in npc.skills))
+    lists = {"Strengths": npc.strengths, "Weaknesses": npc.weaknesses, **npc.belongings}
+    for title, features in lists.items():
+        file.bullets(title, (feature.summary for feature in features))
 
 
-def write_clues(file: MarkdownFile, scene: Scene) -> None:
+def write_scene(file: MarkdownFile, scene: Scene) -> None:
     clues = (
         joined(it.text, *(joined(bold(f"{name}:"), text) for name, text in it.prepared))
         for it in scene.secret_clues
+        if it.prepared
     )
-    file.bullets("Clues", clues, 3)
+    file.bullets("How each investigation goes", clues, 3)
+    checks = (
+        joined(
+            it.text,
+            f"({prepared_terms(it)})",
+            *(joined(bold(f"{name}:"), text) for name, text in prepared_outcomes(it)),
+        )
+        for it in scene.hundred_lite.checks
+    )
+    file.bullets("d100 checks", checks, 3)
 
 
 def write_oracle(file: MarkdownFile, campaign: Campaign) -> None:
-    questions = campaign.hundred_lite.oracle.questions
+    questions = annotated(campaign).questions
     file.table(
         ("Question", "Answer", "Working", "Note"),
-        ((it.text, it.answer, question_working(it), it.note) for it in questions),
+        (
+            (
+                it.text,
+                joined(it.answer, prompt_words(campaign, it), between=". "),
+                question_working(it),
+                plain_text(campaign, it.note),
+            )
+            for it in questions
+        ),
     )

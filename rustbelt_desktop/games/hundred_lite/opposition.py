@@ -10,9 +10,9 @@ from msgspec import Struct
 
 from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.clue import DEGREES
+from rustbelt_desktop.campaign.die import Die
 from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
 from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES, Difficulty
-from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.games.hundred_lite.checks import Check, every_check
 from rustbelt_desktop.model.rule_tables import read_table
 
@@ -49,7 +49,7 @@ def stances() -> dict[str, Stance]:
 def skills_of(npc: Character | None) -> list[tuple[str, str]]:
     """Each skill's stance and its name, with the arrow. For a stranger, the GM says which."""
     named = [("strength", "A strength"), ("weakness", "A weakness")]
-    if isinstance(npc, HundredLiteCharacter):
+    if isinstance(npc, HundredLiteCharacter) and not npc.is_player_character:
         named = [("strength", each.text) for each in npc.strengths]
         named += [("weakness", each.text) for each in npc.weaknesses]
     return [(key, f"{stances()[key].sign} {text}") for key, text in named]
@@ -99,14 +99,10 @@ class Contest:
             f"Opposition {self.opposition.working}: {self.opposition.degree}."
         )
 
-    def entry(
-        self, who: Character | None, what: str = "", against: Character | None = None
-    ) -> LogEntry:
-        roller = f"{who.title}, " if who else ""
-        rival = f" against {against.title}" if against else ""
-        kind = "opposed check" if self.opposition else "check"
-        return LogEntry(
-            text=f"{roller}{what or 'd100'} {kind}{rival}: {self.outcome}",
-            working=self.working,
-            about=tuple(each.id for each in (who, against) if each),
-        )
+    @property
+    def succeeded(self) -> bool:
+        return self.verdict == "wins" if self.verdict else self.check.succeeded
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        return (*self.check.dice, *([Die(self.opposition.face, SIDES)] if self.opposition else []))

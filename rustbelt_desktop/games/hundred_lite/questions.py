@@ -5,14 +5,23 @@ from functools import cache
 from msgspec import convert
 from msgspec.structs import replace
 
+from rustbelt_desktop.campaign.die import Die
 from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES
-from rustbelt_desktop.campaign.hundred_lite.oracle import MOST_CHAOS, Chaos, Likelihood, Question
-from rustbelt_desktop.campaign.log import LogEntry
+from rustbelt_desktop.campaign.hundred_lite.oracle import (
+    MOST_CHAOS,
+    Chaos,
+    Likelihood,
+    Oracle,
+    Question,
+)
+from rustbelt_desktop.campaign.log import Log, LogEntry
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.dice.source import Dice
 from rustbelt_desktop.edits import CAMPAIGN, LOG, Edit, in_one_step
 from rustbelt_desktop.games.hundred_lite.checks import roll_check
-from rustbelt_desktop.log.lines import add_to_log
-from rustbelt_desktop.model.records import Record
+from rustbelt_desktop.log.lines import log_entries
+from rustbelt_desktop.log.rolls import log_roll
+from rustbelt_desktop.model.records import Record, find
 from rustbelt_desktop.model.rule_tables import read_table
 from rustbelt_desktop.model.shape import rewrite
 from rustbelt_desktop.model.wording import signed
@@ -49,18 +58,61 @@ def chaos_after(chaos: Chaos, question: Question) -> Chaos:
     return replace(chaos, offset=min(MOST_CHAOS, max(-MOST_CHAOS, offset)))
 
 
-def record_answer(question: Question) -> Edit:
-    entry = LogEntry(
-        text=f"Oracle: {question.text.strip() or 'a question.'} {question.answer}",
-        working=question_working(question),
-        about=(question.id,),
-        secret=question.secret,
+def prompt_words(campaign: Campaign, question: Question) -> str:
+    """Its event, with whatever that points at. A twist's words come first."""
+    subject = (
+        find((*campaign.notes, *campaign.characters), question.points_at)
+        if question.points_at
+        else None
     )
+    event = f"{question.event}: {subject.title}" if subject else question.event
+    return ". ".join(filter(None, (question.words if question.twist else "", event)))
+
+
+def answer_dice(question: Question) -> tuple[Die, ...]:
+    return () if question.face is None else (Die(question.face, SIDES, marked=question.yes),)
+
+
+def record_answer(question: Question) -> Edit:
+    """Its line in the journal has room for what the player makes of it."""
+
+    def log(campaign: Campaign) -> Campaign:
+        asked = question.text.strip() or (
+            "what happens?" if question.face is None else "a question."
+        )
+        told = ". ".join(filter(None, (question.answer, prompt_words(campaign, question))))
+        entry = LogEntry(
+            text=f"Oracle: {asked} {told}",
+            working=question_working(question),
+            about=tuple(filter(None, (question.id, question.points_at))),
+            kind="oracle",
+            secret=question.secret,
+        )
+        return log_roll(entry, answer_dice(question))(campaign)
+
     return in_one_step(
         ORACLE.field(lambda it: it.questions).add(question),
         ORACLE.field(lambda it: it.chaos).update(lambda chaos: chaos_after(chaos, question)),
-        add_to_log(entry),
+        log,
     )
+
+
+def answer_line(log: Log, question_id: str) -> tuple[str, str] | None:
+    """The ids of the page and of the line that hold what was made of an answer."""
+    for page in reversed(log):
+        for entry in reversed(page.entries):
+            if entry.kind == "oracle" and question_id in entry.about:
+                return page.id, entry.id
+    return None
+
+
+def annotated(campaign: Campaign) -> Oracle:
+    """Each question with the note that stands beside it in the journal, if it has a line there."""
+    oracle = campaign.hundred_lite.oracle
+    lines = (it for it in log_entries(campaign.log) if it.note and it.kind == "oracle" and it.about)
+    notes = {it.about[0]: it.note for it in lines}
+    noted = (replace(it, note=notes[it.id]) if it.id in notes else it for it in oracle.questions)
+    return replace(oracle, questions=tuple(noted))
 
 
 def mark_question_secret(question_id: str, secret: bool) -> Edit:
@@ -86,7 +138,7 @@ def likelihoods() -> dict[Likelihood, int]:
 
 def question_working(question: Question) -> str:
     if question.face is None:
-        return "An open question"
+        return "An open question, answered from the app's own tables"
     chance = likelihoods()[question.likelihood]
     terms = [f"{question.likelihood.title()} {chance}"]
     terms += [f"chaos {signed(question.offset)}"] if question.offset else []

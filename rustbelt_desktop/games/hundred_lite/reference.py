@@ -21,6 +21,7 @@ def _checks() -> Topic:
             "and a fumble if it fails.",
         ),
         Ruling("00", "counts as 100."),
+        Ruling("A player character", "has Body, Mind, Will and named skills, each a percentage."),
         Ruling(
             "Easy and hard.",
             "Also read the dice with their digits swapped (05 and 50; 100 stays). Easy takes the "
@@ -67,6 +68,7 @@ def _oracle() -> Topic:
             f"−{CHAOS_STEP}, and a no with a twist by +{CHAOS_STEP}.",
         ),
         Ruling("The clamp", f"holds the sum to {CLAMP[0]}–{CLAMP[1]}, unless the GM turns it off."),
+        Ruling("Prompts.", "A twist or an open question draws two words and an event."),
     )
     return Topic("oracle", "The oracle", parts)
 
@@ -113,6 +115,7 @@ def _damage() -> Topic:
             "attack or a fumbled defense may take the attribute straight to 0 and leave the "
             "target unconscious.",
         ),
+        Ruling("Persistent damage", "is rolled again each round, until the GM ends it."),
         Ruling("A lethal blow", "ignores resistance. A hit to Mind or Will knocks out too."),
         RuleTable(("d10", "Hit location"), rows),
     )

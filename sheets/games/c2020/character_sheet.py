@@ -21,10 +21,11 @@ from rustbelt_desktop.yarns.cast import yarn_title_of
 from sheets.games.c2020.dossier import Caption, cut_box, masthead, tabbed
 from sheets.kit.blocks import Tail, Text, Written, gap, labelled, spare_lines
 from sheets.kit.book import Book
+from sheets.kit.geometry import Box
 from sheets.kit.identity import field
 from sheets.kit.layout import LINE, Block, Columns, Drawing, Stack, Together
 from sheets.kit.options import MM
-from sheets.kit.pen import Box, Pen
+from sheets.kit.pen import Pen
 from sheets.kit.text import BODY, CAPTION, HEADING, NUMERAL, SMALL, TITLE
 
 PORTRAIT = 29 * MM

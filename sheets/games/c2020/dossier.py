@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from sheets.kit.blocks import Text
+from sheets.kit.geometry import Box
 from sheets.kit.layout import Block, Drawing, Headed, Stack
 from sheets.kit.options import MM
-from sheets.kit.pen import Box, Pen
+from sheets.kit.pen import Pen
 from sheets.kit.text import CAPTION, HEADING, REMINDER, text_width
 
 TAB = 5 * MM

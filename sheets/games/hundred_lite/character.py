@@ -1,6 +1,6 @@
-"""An NPC on paper: a sheet, a blank sheet and an index card."""
+"""A hero or an NPC on paper: a sheet, a blank sheet and an index card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rustbelt_desktop.campaign.hundred_lite.attributes import (
     AT_ZERO,
@@ -8,20 +8,26 @@ from rustbelt_desktop.campaign.hundred_lite.attributes import (
     AttributeKey,
     Attributes,
 )
-from rustbelt_desktop.campaign.hundred_lite.character import Feature, HundredLiteCharacter
+from rustbelt_desktop.campaign.hundred_lite.character import Feature, HundredLiteCharacter, Skill
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.games.hundred_lite.opposition import skills_of, stances
-from sheets.kit.blocks import Text, Written, labelled, section, spare_lines
+from sheets.kit.blocks import Tail, Text, Written, labelled, section, spare_lines
 from sheets.kit.book import Book
 from sheets.kit.cards import Card
+from sheets.kit.geometry import Box
 from sheets.kit.identity import card_head, card_notes, field, notes, portrait
 from sheets.kit.layout import LINE, Block, Columns, Drawing, IfRoom, Rigid, Stack
 from sheets.kit.options import MM
-from sheets.kit.pen import TICK, Box, Pen
+from sheets.kit.pen import TICK, Pen
 from sheets.kit.text import CAPTION, HEADING, NUMERAL, REMINDER, SMALL, SMALL_BOLD, TITLE
 
 PORTRAIT = 25 * MM
 GAME = "Hundred Lite"
+LEAST_SKILL_ROWS = 5
+CHECKS = (
+    "Roll d100 at or under the number. A roll that ends in 0 is a critical, or a fumble. "
+    "Easy or hard: also swap the digits, and take the better or the worse."
+)
 
 
 def write_sheet(book: Book, campaign: Campaign, npc: HundredLiteCharacter) -> None:
@@ -29,22 +35,22 @@ def write_sheet(book: Book, campaign: Campaign, npc: HundredLiteCharacter) -> No
 
 
 def write_blank_sheet(book: Book) -> None:
-    book.flow("Blank NPC sheet", _sheet(Campaign(), HundredLiteCharacter(), blank=True), note=GAME)
+    for title, blank in (
+        ("Blank sheet", HundredLiteCharacter(kind="player")),
+        ("Blank NPC sheet", HundredLiteCharacter()),
+    ):
+        book.flow(title, _sheet(Campaign(), blank, blank=True), note=GAME)
 
 
 def card(campaign: Campaign, npc: HundredLiteCharacter) -> Card:
     skills = "   ".join(name.replace(" ", "\N{NO-BREAK SPACE}", 1) for _, name in skills_of(npc))
-    lists = {
-        "Attacks": npc.attacks,
-        "Abilities": npc.abilities,
-        "Enhancements": npc.enhancements,
-        "Equipment": npc.equipment,
-    }
+    if npc.is_player_character:
+        skills = ", ".join(f"{it.title}\N{NO-BREAK SPACE}{it.rating}%" for it in npc.skills)
     details = [
         Text(skills, SMALL_BOLD) if skills else None,
         *(
             labelled(title, "; ".join(each.summary for each in features), SMALL)
-            for title, features in lists.items()
+            for title, features in npc.belongings.items()
             if features
         ),
         labelled("Now", ", ".join(states), SMALL) if (states := npc.attributes.states) else None,
@@ -80,25 +86,56 @@ def _sheet(campaign: Campaign, npc: HundredLiteCharacter, blank: bool = False) -
     who = [
         Written(npc.name, style=TITLE),
         field("Concept", npc.concept),
-        field("Level", "" if blank else npc.level.title()),
+        field("Player", npc.player)
+        if npc.is_player_character
+        else field("Level", "" if blank else npc.level.title()),
     ]
     attributes = [_sheet_attribute(npc.attributes, key, blank) for key in ATTRIBUTE_KEYS]
     attacks = _lines("Attacks", npc.attacks, "lethal: a critical takes the attribute to 0")
     parts = [
         Columns([Stack(who), portrait(npc, PORTRAIT)], [None, PORTRAIT], 5 * MM),
         section("Attributes", Columns(attributes), _marks(npc.attributes), spacing=2 * MM),
-        Columns(
-            [
-                _lines("Strengths", npc.strengths, _stance("strength")),
-                _lines("Weaknesses", npc.weaknesses, _stance("weakness")),
-            ]
-        ),
+        _skills(npc.skills) if npc.is_player_character else _stances(npc),
         attacks,
         _lines("Abilities", npc.abilities),
         Columns([_lines("Enhancements", npc.enhancements), _lines("Equipment", npc.equipment)]),
         *notes(campaign, npc),
     ]
     return Stack(parts, 4 * MM)
+
+
+def _stances(npc: HundredLiteCharacter) -> Block:
+    return Columns(
+        [
+            _lines("Strengths", npc.strengths, _stance("strength")),
+            _lines("Weaknesses", npc.weaknesses, _stance("weakness")),
+        ]
+    )
+
+
+def _percentage(rating: int | None) -> Tail:
+    def draw(pen: Pen, box: Box) -> None:
+        cell = Box(box.x, box.y + MM, box.width - 4 * MM, LINE - MM)
+        pen.number(cell, rating, NUMERAL.but(size=11), 0.6)
+        pen.text(box.right, cell.bottom - 5, "%", SMALL, "right")
+
+    return Tail(16 * MM, draw)
+
+
+def _skills(skills: Sequence[Skill]) -> Block:
+    """In two columns, with lines to spare in each."""
+    rows = max(LEAST_SKILL_ROWS, (len(skills) + 1) // 2 + 1)
+    halves = (skills[: rows - 1], skills[rows - 1 :])
+    columns = [
+        Stack(
+            [
+                *(Written(it.name, _percentage(it.rating)) for it in half),
+                spare_lines(rows - len(half), _percentage(None)),
+            ]
+        )
+        for half in halves
+    ]
+    return section("Skills", Columns(columns), reminder=CHECKS)
 
 
 def _stance(key: str) -> str:

@@ -1,21 +1,24 @@
-"""A scene's clues."""
+"""What is prepared in a scene: its checks, and how each investigation goes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from rustbelt_desktop.campaign.clue import Clue
 from rustbelt_desktop.campaign.scene import Scene
-from sheets.kit.blocks import Text, table
+from rustbelt_desktop.games.hundred_lite.plans import prepared_outcomes, prepared_terms
+from sheets.kit.blocks import Text, labelled, table
 from sheets.kit.layout import Block, Stack
-from sheets.kit.prose import bulleted
 from sheets.kit.text import SMALL
 
 
-def _clue(clue: Clue) -> Block:
-    outcomes = (bulleted(f"{degree}: {text}", SMALL) for degree, text in clue.prepared)
-    return Stack([Text(clue.text), *outcomes])
+def _with_outcomes(text: str, outcomes: Iterable[tuple[str, str]]) -> Block:
+    return Stack([Text(text), *(labelled(f"{name}:", told, SMALL) for name, told in outcomes)])
 
 
 def scene_blocks(scene: Scene) -> Iterator[Block]:
-    if scene.secret_clues:
-        clues = [(_clue(each),) for each in scene.secret_clues]
+    if checks := scene.hundred_lite.checks:
+        rows = [
+            (_with_outcomes(it.text, prepared_outcomes(it)), prepared_terms(it)) for it in checks
+        ]
+        yield table(("Check", "Roll d100 under"), rows)
+    clues = [(_with_outcomes(it.text, it.prepared),) for it in scene.secret_clues if it.prepared]
+    if clues:
         yield table(("Clues: always found; a d100 check says how well it goes",), clues)

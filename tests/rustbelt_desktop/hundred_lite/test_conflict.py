@@ -17,6 +17,7 @@ from rustbelt_desktop.games.hundred_lite.combatants import (
     roll_initiative,
 )
 from rustbelt_desktop.games.hundred_lite.damage import Blow, roll_damage, roll_location
+from rustbelt_desktop.games.hundred_lite.people import person
 from rustbelt_desktop.games.hundred_lite.turns import (
     next_round,
     turn_ended,
@@ -24,7 +25,6 @@ from rustbelt_desktop.games.hundred_lite.turns import (
     turn_put_off,
     with_initiative,
 )
-from rustbelt_desktop.games.hundred_lite.victims import victims
 from rustbelt_desktop.model.errors import InputError
 
 
@@ -122,8 +122,8 @@ def test_anyone_can_join_and_a_second_of_an_npc_has_its_own_wounds():
     guard = HundredLiteCharacter(name="Guard")
     cast = (RustbeltCharacter(name="Mara"), C2020Character(name="Vex"), guard)
     campaign = join_conflict([*cast, guard, "Dog", "Dog"])(Campaign(characters=cast))
-    for victim, amount in zip(victims(campaign)[2:4], (10, 30), strict=True):
-        campaign = victim.change("body", Attribute(damage=amount), "")(campaign)
+    for each, amount in zip(as_it_stands(campaign).combatants[2:4], (10, 30), strict=True):
+        campaign = person(campaign, each.id).change("body", Attribute(damage=amount), "")(campaign)
     assert [(it.name, it.attributes.body.current) for it in as_it_stands(campaign).combatants] == [
         *(("Mara", 50), ("Vex", 50), ("Guard", 40), ("Guard 2", 20), ("Dog", 50), ("Dog 2", 50))
     ]

@@ -4,12 +4,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from rustbelt_desktop.campaign.clue import Clue
 from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.games.hundred_lite.game import HUNDRED_LITE, HUNDRED_LITE_HOLDING
 from ui.interface.game import GameUi
-from ui.interface.page import EntryView
-from ui.interface.specs import OracleTabSpec, TraySpec
+from ui.interface.page import EntryView, Page
+from ui.interface.specs import OracleTabSpec, TableSpec, TraySpec
 from ui.interface.tray_panel import TrayPanel
 from ui.state.desk import Desk
 from ui.state.part import Part
@@ -25,48 +26,39 @@ def _tray(desk: Desk) -> TrayPanel:
 
 
 def _questions(desk: Desk) -> EntryView:
-    from ui.games.hundred_lite.questions_tab import QuestionsTab
+    from ui.games.hundred_lite.solo.questions_tab import QuestionsTab
 
     return QuestionsTab(desk)
 
 
-def _checks(desk: Desk) -> EntryView:
-    from ui.games.hundred_lite.checks_tab import ChecksTab
+def _table(desk: Desk, game_choice: QWidget) -> Page:
+    from ui.games.hundred_lite.table.page import HundredLiteTable
 
-    return ChecksTab(desk)
-
-
-def _conflict(desk: Desk) -> EntryView:
-    from ui.games.hundred_lite.conflict_tab import ConflictTab
-
-    return ConflictTab(desk)
-
-
-def _clues(desk: Desk) -> EntryView:
-    from ui.games.hundred_lite.clues_tab import CluesTab
-
-    return CluesTab(desk)
+    return HundredLiteTable(desk, game_choice)
 
 
 class _HundredLiteUi(GameUi[HundredLiteCharacter]):
     game = HUNDRED_LITE
     tray = TraySpec(HUNDRED_LITE.key, "d100", _tray)
+    table = TableSpec(_table)
     oracle_tabs = (
         OracleTabSpec("questions", "Questions", 10, _questions, (HUNDRED_LITE_HOLDING,)),
-        OracleTabSpec("checks", "Checks", 20, _checks),
-        OracleTabSpec("conflict", "Conflict", 30, _conflict),
-        OracleTabSpec("clues", "Clues", 40, _clues),
     )
 
     def form(self, desk: Desk, character: Part[HundredLiteCharacter]) -> QWidget:
-        from ui.games.hundred_lite.npc_form import npc_form
+        from ui.games.hundred_lite.form import character_form
 
-        return npc_form(desk, character)
+        return character_form(desk, character)
 
     def scene_panel(self, tab: "YarnTab", scene: Part[Scene]) -> QWidget:
-        from ui.games.hundred_lite.clues import clues_panel
+        from ui.games.hundred_lite.scene_checks import checks_panel
 
-        return clues_panel(tab.desk, scene.field(lambda it: it.secret_clues))
+        return checks_panel(scene.field(lambda it: it.hundred_lite.checks))
+
+    def clue_controls(self, desk: Desk, clue: Part[Clue]) -> QWidget:
+        from ui.games.hundred_lite.rolling.clues import clue_outcomes
+
+        return clue_outcomes(clue)
 
 
 HUNDRED_LITE_UI = _HundredLiteUi()

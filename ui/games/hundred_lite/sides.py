@@ -11,10 +11,10 @@ COMFORTABLE = 46 * GRID
 
 
 class Sides(Scrolled):
-    def __init__(self, left: QWidget, right: QWidget) -> None:
+    def __init__(self, left: QWidget, right: QWidget, shares: tuple[int, int] = (1, 1)) -> None:
         box = column(left, right)
         super().__init__(box)
-        self._box, self._sides = box, (left, right)
+        self._box, self._sides, self._shares = box, (left, right), shares
 
     def minimumSizeHint(self) -> QSize:
         bar = self.verticalScrollBar().sizeHint().width()
@@ -24,8 +24,8 @@ class Sides(Scrolled):
         wide = self.width() >= 2 * max(COMFORTABLE, self._widest()) + 3 * GRID
         ways = QBoxLayout.Direction
         self._box.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
-        for at in range(len(self._sides)):
-            self._box.setStretch(at, int(wide))
+        for at, share in enumerate(self._shares):
+            self._box.setStretch(at, share if wide else 0)
         super().resizeEvent(event)
 
     def _widest(self) -> int:

@@ -4,12 +4,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QRadioButton, QStackedWidget
 
+from rustbelt_desktop.games.hundred_lite.people import person
+from rustbelt_desktop.games.hundred_lite.plans import Plan, plan_for
 from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.wording import clip
-from ui.games.hundred_lite.ask_box import AskBox, chaos_controls, show_answer
-from ui.games.hundred_lite.check_roller import CheckRoller
-from ui.games.hundred_lite.damage_roller import DamageRoller
-from ui.games.hundred_lite.outcome_view import OutcomeView
+from ui.games.hundred_lite.requests import ShowCheck
+from ui.games.hundred_lite.rolling.check_roller import charted_roller
+from ui.games.hundred_lite.rolling.damage_roller import DamageRoller
+from ui.games.hundred_lite.rolling.outcome_view import OutcomeView
+from ui.games.hundred_lite.solo.ask_box import AskBox, chaos_controls, show_answer
 from ui.interface.tray_panel import TrayPanel
 from ui.state.desk import Desk
 from ui.state.requests import RollFor, TrayRequest
@@ -22,7 +25,7 @@ from ui.widgets.layouts import STRETCH, Scrolled, column, row
 class _Check(CampaignView):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.roller = CheckRoller(desk, self.campaign.field(lambda it: it.characters))
+        self.roller = charted_roller(desk, self.campaign)
         self.setLayout(column(self.roller))
 
 
@@ -48,7 +51,7 @@ class _Oracle(CampaignView):
                 chaos_controls(chaos, self),
             )
         )
-        ask.asked.connect(lambda question: show_answer(self._outcome, question, tumble=True))
+        ask.asked.connect(lambda it: show_answer(self._outcome, self.campaign.value, it, True))
         self._oracle.field(lambda it: it.questions).watch(self, self._show_latest)
 
     def _show_latest(self, _: object = None) -> None:
@@ -57,7 +60,7 @@ class _Oracle(CampaignView):
         self._asked.setVisible(bool(self._asked.text()))
         self._outcome.setVisible(bool(history))
         if history:
-            show_answer(self._outcome, history[0], tumble=False)
+            show_answer(self._outcome, self.campaign.value, history[0], False)
 
 
 class HundredLiteTray(TrayPanel):
@@ -75,6 +78,13 @@ class HundredLiteTray(TrayPanel):
         self.setLayout(column(row(*self._modes), (stack, 1)))
 
     def load(self, request: TrayRequest) -> None:
-        if isinstance(request, RollFor):
-            self._modes[0].click()
-            self._check.roller.picker.pick(request.character.id)
+        match request:
+            case RollFor(character) if who := person(self.document.shown, character.id):
+                self._show(plan_for(who))
+            case ShowCheck(plan):
+                self._show(plan)
+
+    def _show(self, plan: Plan) -> None:
+        self._modes[0].click()
+        self._check.catch_up()
+        self._check.roller.take(plan)

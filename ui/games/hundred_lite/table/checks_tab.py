@@ -1,9 +1,9 @@
 """Checks, beside a chart of what each of the hundred faces would give."""
 
 from rustbelt_desktop.games.hundred_lite.checks import every_check
-from ui.games.hundred_lite.check_roller import CheckRoller
-from ui.games.hundred_lite.face_chart import FaceChart
+from ui.games.hundred_lite.rolling.check_roller import charted_roller
 from ui.games.hundred_lite.sides import Sides
+from ui.games.hundred_lite.table.face_chart import FaceChart
 from ui.interface.page import EntryView
 from ui.state.desk import Desk
 from ui.widgets.labels import quiet
@@ -14,7 +14,7 @@ class ChecksTab(EntryView):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         roller, chart = (
-            CheckRoller(desk, self.campaign.field(lambda it: it.characters)),
+            charted_roller(desk, self.campaign),
             FaceChart(),
         )
         picker = roller.picker
@@ -31,5 +31,5 @@ class ChecksTab(EntryView):
         self.setLayout(column(Sides(left, right)))
         self.setFocusProxy(roller)
         picker.changed.connect(show_faces)
-        roller.rolled.connect(chart.ring)
+        self.campaign.field(lambda it: it.hundred_lite.last_roll).watch(self, chart.ring)
         show_faces()

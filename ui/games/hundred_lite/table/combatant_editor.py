@@ -7,6 +7,7 @@ from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacte
 from rustbelt_desktop.campaign.hundred_lite.conflict import Combatant
 from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
 from rustbelt_desktop.games.hundred_lite.opposition import skills_of
+from rustbelt_desktop.games.hundred_lite.people import person
 from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import clip
@@ -22,7 +23,7 @@ INITIATIVES = ((None, "Not rolled"), *((key, key.title()) for key in DEGREES))
 
 
 class CombatantEditor(Panel):
-    """A Hundred Lite NPC's attributes are edited on the character, and others' on the combatant."""
+    """This game's characters keep their own attributes, and the tracker keeps everyone else's."""
 
     def __init__(self, campaign: Part[Campaign], combatant_id: str) -> None:
         self._campaign = campaign
@@ -35,16 +36,19 @@ class CombatantEditor(Panel):
         self._name = TextField(combatant.field(lambda it: it.name), "Combatant's name")
         self._name.setFont(font("bold"))
         self._title, self._about = ElidedLabel(role="heading"), quiet()
-        skill = NumberField(
-            combatant.field(lambda it: it.skill), "Initiative skill", prefix="Skill ", suffix="%"
+        self._skill = NumberField(
+            combatant.field(lambda it: it.skill), "Their one skill", prefix="Skill ", suffix="%"
+        )
+        self._leads_with = ChoiceField(
+            combatant.field(lambda it: it.leads_with), "Initiative skill"
         )
         result = ChoiceField(
             combatant.field(lambda it: it.initiative), "Initiative result", INITIATIVES
         )
-        self._initiative = holding(row(label("Initiative"), skill, result, STRETCH))
+        self._initiative = holding(row(label("Initiative"), self._leads_with, result, STRETCH))
         self._own = attribute_fields(combatant.field(lambda it: it.attributes))
-        player = CheckField(combatant.field(lambda it: it.player), "Player character")
-        heading = row((self._name, 1), (self._title, 1), player)
+        self._player = CheckField(combatant.field(lambda it: it.player), "Player character")
+        heading = row((self._name, 1), (self._title, 1), self._skill, self._player)
         add_to(self.body, heading, self._about, self._initiative, self._own)
 
     def show_combatant(self, combatant: Combatant) -> None:
@@ -57,7 +61,15 @@ class CombatantEditor(Panel):
         self._initiative.setVisible(combatant.player and campaign.hundred_lite.conflict.by_check)
         character = find(campaign.characters, combatant.character)
         npc = character if isinstance(character, HundredLiteCharacter) else None
-        about = "   ".join(name for _, name in skills_of(npc)) if npc else ""
+        about = (
+            "   ".join(name for _, name in skills_of(npc)) if npc and not combatant.player else ""
+        )
+        who = person(campaign, combatant.id)
+        targets = who.targets.items() if who and npc else ()
+        self._leads_with.offer((key, f"{it.name} {it.rating}") for key, it in targets)
+        self._leads_with.setVisible(npc is not None)
+        for own in (self._skill, self._player):
+            own.setVisible(npc is None)
         self._about.setText(OTHER_GAME if character and not npc else clip(about, LINE_LIMIT))
         self._about.setVisible(bool(self._about.text()))
         keeper = None if combatant.double else npc

@@ -10,7 +10,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.hundred_lite.character import LevelKey
 from rustbelt_desktop.edits import CHARACTERS, Edit, in_one_step
-from rustbelt_desktop.games.hundred_lite.combatants import absent_players, join_conflict
+from rustbelt_desktop.games.hundred_lite.combatants import (
+    absent_from_scene,
+    absent_players,
+    join_conflict,
+)
 from rustbelt_desktop.games.hundred_lite.generator import random_npc
 from rustbelt_desktop.model.records import name_key
 from ui.state.desk import Desk
@@ -53,10 +57,9 @@ class JoiningBar(QWidget):
     def _fill_menu(self) -> None:
         campaign = self._desk.document.shown
         joined = {each.character for each in campaign.hundred_lite.conflict.combatants}
-        outside = [each for each in campaign.characters if each.id not in joined]
         groups: dict[str, Sequence[Character]] = {
             "All the player characters": absent_players(campaign),
-            "Everyone in the scene": [it for it in outside if it.id in campaign.stage.present],
+            "Everyone in the scene": absent_from_scene(campaign),
         }
         self._menu.clear()
         for text, group in groups.items():
@@ -66,7 +69,11 @@ class JoiningBar(QWidget):
             action(self._menu, f"New {level} NPC", partial(self._add_new, level))
         self._menu.addSeparator()
         sought = name_key(self._name.text())
-        matching = [each for each in campaign.characters if sought in name_key(each.name)]
+        matching = [
+            each
+            for each in campaign.characters
+            if sought in name_key(each.name) and not each.archived
+        ]
         for each in matching[:MOST_IN_MENU]:
             again = " (another)" if each.id in joined else ""
             action(self._menu, as_caption(each.title) + again, partial(self._add, [each]))
@@ -80,6 +87,6 @@ class JoiningBar(QWidget):
 
     def _add(self, newcomers: Sequence[Character | str], *first: Edit) -> bool:
         edit = in_one_step(*first, join_conflict(newcomers))
-        if added := self._desk.document.apply("Add to the conflict", edit):
+        if added := self._desk.document.apply("Add to the fight", edit):
             self.joined.emit()
         return added

@@ -1,22 +1,28 @@
 """Asking the oracle, and the chaos that bends its answers."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLayout, QRadioButton, QWidget
 
-from rustbelt_desktop.campaign.die import Die
-from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES
 from rustbelt_desktop.campaign.hundred_lite.oracle import Chaos, Question
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.games.hundred_lite.prompts import with_prompt
 from rustbelt_desktop.games.hundred_lite.questions import (
     CHAOS_STEP,
     CLAMP,
+    answer_dice,
     ask,
     chance_of_yes,
     likelihoods,
+    prompt_words,
     question_working,
     record_answer,
 )
 from rustbelt_desktop.model import limits
-from ui.games.hundred_lite.outcome_view import OutcomeView
+from rustbelt_desktop.model.limits import LINE_LIMIT, NAME_LIMIT
+from rustbelt_desktop.model.wording import clip, shorten
+from ui.games.hundred_lite.rolling.outcome_view import OutcomeView
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import button
@@ -25,10 +31,18 @@ from ui.widgets.inputs import LineInput, whole_text
 from ui.widgets.labels import set_tip
 from ui.widgets.layouts import STRETCH, Flow, column, row
 
+IN_THE_OPEN = "oracle/in-the-open"
+OPEN = "For what, who or why: two words and an event, from the app's own tables"
 
-def show_answer(view: OutcomeView, question: Question, tumble: bool) -> None:
-    die = Die(question.face or 1, SIDES, marked=question.yes)
-    view.show_outcome([die], question.answer, question_working(question), tumble)
+
+def show_answer(view: OutcomeView, campaign: Campaign, question: Question, tumble: bool) -> None:
+    prompt = clip(prompt_words(campaign, question), LINE_LIMIT)
+    working = question_working(question)
+    if question.twist and prompt:
+        working += ". The prompt is from the app's own tables."
+    view.show_outcome(
+        answer_dice(question), shorten(question.answer, NAME_LIMIT), working, tumble, prompt
+    )
 
 
 class AskBox(QWidget):
@@ -40,7 +54,7 @@ class AskBox(QWidget):
         super().__init__()
         self._desk, self._chaos = desk, chaos
         self._secret_draft = ""
-        self.question = LineInput("Question", "A question with a yes or a no")
+        self.question = LineInput("Question", "Is it locked? What does she want?")
         self.question.returnPressed.connect(self._ask)
         self._likelihoods = {key: QRadioButton() for key in likelihoods()}
         group = QButtonGroup(self)
@@ -49,13 +63,21 @@ class AskBox(QWidget):
             choice.setChecked(key == "unknown")
             group.addButton(choice)
         self._secret = QCheckBox("Keep secret")
-        self._secret.setChecked(True)
+        self._secret.setChecked(not desk.settings.recall(IN_THE_OPEN))
+        self._secret.clicked.connect(
+            lambda on: desk.settings.remember(IN_THE_OPEN, "" if on else "yes")
+        )
         set_tip(self._secret, "Leave the question out of everything that the players see.")
         self.setLayout(
             column(
                 self.question,
                 Flow(*self._likelihoods.values(), spacing=4, column_width=124),
-                row(button("Ask", self._ask, primary=True), desk.gm_only(self._secret), STRETCH),
+                Flow(
+                    button("Ask", self._ask, primary=True),
+                    button("Open question", partial(self._ask, True), tip=OPEN),
+                    desk.gm_only(self._secret),
+                    spacing=4,
+                ),
             )
         )
         self.setFocusProxy(self.question)
@@ -74,7 +96,7 @@ class AskBox(QWidget):
             self.question.setText(self._secret_draft)
             self._secret_draft = ""
 
-    def _ask(self) -> None:
+    def _ask(self, is_open: bool = False) -> None:
         text = whole_text(self.question.text()).strip()
         if len(text) > limits.TEXT_LENGTH:
             refusal = f"The limit is {limits.TEXT_LENGTH:,} characters in one text field."
@@ -82,10 +104,15 @@ class AskBox(QWidget):
             return
         likelihood = next(key for key, each in self._likelihoods.items() if each.isChecked())
         secret = self._secret.isChecked() and not self._desk.secrets_hidden
-        question = self._desk.roll(
-            self, lambda dice: ask(dice, self._chaos.value, likelihood, text, secret)
-        )
-        if question and self._desk.document.apply("Ask the oracle", record_answer(question)):
+        question: Question | None = Question(text=text, secret=secret)
+        if not is_open:
+            question = self._desk.roll(
+                self, lambda dice: ask(dice, self._chaos.value, likelihood, text, secret)
+            )
+        if question is None:
+            return
+        question = with_prompt(question, self._desk.document.campaign, self._desk.rng)
+        if self._desk.document.apply("Ask the oracle", record_answer(question)):
             self.question.clear()
             self.asked.emit(question)
 

@@ -5,6 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.clue import DEGREES, Degree
+from rustbelt_desktop.campaign.hundred_lite.degrees import SIDES
+from rustbelt_desktop.campaign.hundred_lite.rolls import ShownRoll
 from rustbelt_desktop.games.hundred_lite.checks import Check
 from ui.theme import colours, font
 
@@ -17,7 +19,7 @@ class FaceChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._checks: list[Check] = []
-        self._rolled: Check | None = None
+        self._face: int | None = None
         self.setAccessibleName("What each face gives")
         self.setMinimumSize(QSize(ACROSS * 32, ACROSS * ROW_HEIGHT))
 
@@ -27,8 +29,9 @@ class FaceChart(QWidget):
         self.setAccessibleDescription("; ".join(f"{key}: {' '.join(faces[key])}" for key in faces))
         self.update()
 
-    def ring(self, rolled: Check) -> None:
-        self._rolled = rolled
+    def ring(self, roll: ShownRoll | None) -> None:
+        first = roll.dice[0] if roll and roll.dice else None
+        self._face = first.face if first and first.sides == SIDES else None
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -42,7 +45,7 @@ class FaceChart(QWidget):
                     painter.setPen(look.accent)
                     painter.setBrush(look.accent if sign else look.wash)
                     painter.drawRoundedRect(box, 3, 3)
-                if check == self._rolled:
+                if check.face == self._face:
                     painter.setPen(QPen(look.text, 3))
                     painter.setBrush(Qt.BrushStyle.NoBrush)
                     painter.drawRoundedRect(box, 3, 3)

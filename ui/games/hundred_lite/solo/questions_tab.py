@@ -1,4 +1,4 @@
-"""The oracle, with the history of its questions."""
+"""The oracle beside the session's journal, which is all that solo play needs."""
 
 from functools import lru_cache
 
@@ -6,29 +6,35 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from rustbelt_desktop.campaign.hundred_lite.oracle import Question
+from rustbelt_desktop.campaign.note import THREAD, Note
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.games.hundred_lite.questions import (
     CHAOS_STEP,
+    annotated,
+    answer_line,
     mark_question_secret,
     question_working,
 )
 from rustbelt_desktop.model import limits
-from rustbelt_desktop.model.limits import PARAGRAPH_LIMIT
-from rustbelt_desktop.model.wording import clip
-from ui.games.hundred_lite.ask_box import AskBox, chaos_controls, show_answer
+from rustbelt_desktop.model.limits import LABEL_LIMIT, NAME_LIMIT, PARAGRAPH_LIMIT
+from rustbelt_desktop.model.wording import clip, shorten
+from rustbelt_desktop.world.kinds import NOTES, open_threads
 from ui.games.hundred_lite.item_list import ItemList
-from ui.games.hundred_lite.outcome_view import OutcomeView
-from ui.games.hundred_lite.sides import Sides
+from ui.games.hundred_lite.rolling.outcome_view import OutcomeView
+from ui.games.hundred_lite.solo.ask_box import AskBox, chaos_controls, show_answer
 from ui.interface.page import EntryView
+from ui.sessions.journal import JournalView
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import IconButton, action, button
-from ui.widgets.inputs import SearchInput
+from ui.widgets.inputs import LineInput, SearchInput, whole_text
 from ui.widgets.labels import label, quiet
-from ui.widgets.layouts import STRETCH, Panel, column, holding, row
+from ui.widgets.layouts import Panel, Scrolled, clear, column, row
 from ui.widgets.text_area import TextArea
 from ui.widgets.two_lines import Row
 
 NO_QUESTIONS = "Nothing has been asked yet. Type a question, pick a likelihood and press Enter."
+MOST_THREADS = 12
 
 
 @lru_cache(maxsize=limits.ENTRIES)  # a keystroke in one note would describe them all again
@@ -41,15 +47,37 @@ def _describe(question: Question) -> Row:
     return question.id, question.text or "An unwritten question", " · ".join(filter(None, details))
 
 
+def _threads_panel(desk: Desk, campaign: Part[Campaign]) -> Panel:
+    names, adding = quiet(), LineInput("Add a thread", "Something unfinished, and Enter")
+    adding.setMaxLength(NAME_LIMIT)
+
+    def add() -> None:
+        if name := whole_text(adding.text()).strip():
+            desk.document.apply("Add a thread", NOTES.add(Note(name=name, kind=THREAD)))
+            adding.clear()
+
+    def show(_: object) -> None:
+        titles = [shorten(it.title, LABEL_LIMIT) for it in open_threads(campaign.value)]
+        shown = " · ".join(titles[:MOST_THREADS]) + (" …" if titles[MOST_THREADS:] else "")
+        names.setText(shown or "A prompt may point at an open thread, or at someone in the cast.")
+
+    panel = Panel("Open threads", names, adding)
+    adding.returnPressed.connect(add)
+    campaign.field(lambda it: it.notes).watch(panel, show)
+    return panel
+
+
 class QuestionsTab(EntryView):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._oracle = self.campaign.field(lambda it: it.hundred_lite.oracle)
         self._questions = self._oracle.field(lambda it: it.questions)
-        self._open: Part[Question] | None = None
+        self._noted: object = None
         ask = AskBox(desk, self._oracle.field(lambda it: it.chaos))
         self._asked, self._outcome = label(wrap=True), OutcomeView(desk.settings)
-        self._answer = Panel("Answer", self._asked, self._outcome)
+        self._note = column()
+        self._answer = Panel("", self._asked, self._outcome, self._note)
+        self._answer.setAccessibleName("Answer")
         chaos = Panel(
             "Chaos",
             quiet(f"Each twist makes the other answer {CHAOS_STEP}% likelier from then on."),
@@ -64,25 +92,28 @@ class QuestionsTab(EntryView):
         history = Panel(
             "History", self._filter, self._empty, (self.list, 1), actions=self._removers
         )
-        left = holding(column(Panel("Ask the oracle", ask), self._answer, chaos, STRETCH))
-        self.setLayout(column(Sides(left, history)))
+        threads = _threads_panel(desk, self.campaign)
+        oracle = Scrolled(
+            column(Panel("Ask the oracle", ask), self._answer, threads, chaos, history)
+        )
+        self.setLayout(row((oracle, 1), (JournalView(desk), 1)))
         self.setFocusProxy(ask)
         action(self.list, "Delete", self._delete, QKeySequence.StandardKey.Delete, local=True)
         self.list.current_changed.connect(self._show_current)
         self._filter.textChanged.connect(self._show_history)
         desk.secrets_toggled.connect(self._filter.clear)
         ask.asked.connect(self._show_new)
-        self._questions.watch(self, self._show_history)
+        for part in (self._questions, self.campaign.field(lambda it: it.log)):
+            part.watch(self, self._show_history)
 
     def _show_history(self, _: object = None) -> None:
-        words = self._filter.text()
-        questions = self._oracle.value.history(words)
+        words, oracle = self._filter.text(), annotated(self.campaign.value)
+        questions = oracle.history(words)
         current = self.list.current
-        if current and self._answer.isAncestorOf(self.focusWidget() or self):
+        if words and current and self._answer.isAncestorOf(self.focusWidget() or self):
             # Writing a note must not filter its question away.
             listed = {each.id for each in questions} | {current.id}
-            everything = self._oracle.value.history()
-            questions = [each for each in everything if each.id in listed]
+            questions = [each for each in oracle.history() if each.id in listed]
         self._empty.setText("No question matches the filter." if words else NO_QUESTIONS)
         self._empty.setVisible(not questions)
         for remover in self._removers:
@@ -92,34 +123,39 @@ class QuestionsTab(EntryView):
     def _show_new(self, question: Question) -> None:
         self._filter.clear()
         self.list.select(question.id)
-        show_answer(self._outcome, question, tumble=True)
+        show_answer(self._outcome, self.campaign.value, question, tumble=True)
 
     def _show_current(self) -> None:
-        question = self.list.current
+        question, campaign = self.list.current, self.campaign.value
         self._answer.setVisible(question is not None)
         if question is None:
             return
-        if self._open is None:
-            self._open = self._questions.item(self, question.id)
-            self._answer.body.addWidget(self._note_fields(self._open))
-        self._open.follow(question.id)
+        line = answer_line(campaign.log, question.id)
+        if self._noted != (question.id, line):
+            self._noted = question.id, line
+            clear(self._note)
+            self._note.addWidget(self._note_fields(question.id, line))
         self._asked.setText(clip(question.text, PARAGRAPH_LIMIT))
         self._asked.setVisible(bool(question.text))
-        show_answer(self._outcome, question, tumble=False)
+        show_answer(self._outcome, campaign, question, tumble=False)
 
-    def _note_fields(self, question: Part[Question]) -> QWidget:
-        note = TextArea(
-            question.field(lambda it: it.note), "What it means", "What it means, or the twist", 2
-        )
+    def _note_fields(self, question_id: str, line: tuple[str, str] | None) -> QWidget:
+        """The note is that of the journal's line. A question that has no line keeps its own."""
+        owner = QWidget()
+        question = self._questions.item(owner, question_id)
+        words = question.field(lambda it: it.note)
+        if line:
+            page = self.campaign.field(lambda it: it.log).item(owner, line[0])
+            words = page.field(lambda it: it.entries).item(owner, line[1]).field(lambda it: it.note)
+        note = TextArea(words, "What you make of it", "What you make of it", 2)
         secret = QCheckBox("Secret")
         secret.setAccessibleName("Secret question")
         question.field(lambda it: it.secret).watch(secret, secret.setChecked)
         secret.clicked.connect(
-            lambda on: self.document.apply(
-                "Change Secret", mark_question_secret(question.value.id, on)
-            )
+            lambda on: self.document.apply("Change Secret", mark_question_secret(question_id, on))
         )
-        return holding(row((note, 1), self.desk.gm_only(secret)))
+        owner.setLayout(row((note, 1), self.desk.gm_only(secret)))
+        return owner
 
     def _delete(self) -> None:
         if self.list.current:

@@ -28,7 +28,8 @@ class CombatantList(ItemList):
         place = "player" if combatant.player else "NPC"
         if combatant.player and self.conflict.by_check:
             place = f"{combatant.initiative or 'not rolled'}, skill {combatant.skill}%"
-        details = " · ".join(filter(None, (status, *combatant.attributes.states, place)))
+        lingers = "persistent damage" if combatant.lingering else ""
+        details = " · ".join(filter(None, (status, *combatant.attributes.states, lingers, place)))
         mark = {"acting": "→ ", "acted": "✓ "}.get(status, "")
         return combatant.id, mark + combatant.title, capitalised(details)
 

@@ -1,0 +1,1 @@
+"""The rollers that the Table, the tray and the forms share."""
