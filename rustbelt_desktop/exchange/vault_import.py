@@ -109,12 +109,12 @@ def _import(
             finished.append(_with_texts(notes[path], source, path, links))
     new = {note.id: note for note in (*finished, *links.picture_notes)}
     old = {note.id: note for note in campaign.notes}
+    merged = bind_links(NOTES.set(tuple((old | new).values()))(campaign))
     changes = (
         f"{'Update' if note.id in old else 'Add'} the note {note.title}"
-        for note in new.values()
-        if note != old.get(note.id)
+        for note in merged.notes
+        if note.id in new and note != old.get(note.id)
     )
-    merged = bind_links(NOTES.set(tuple((old | new).values()))(campaign))
     return Imported(merged, tuple(changes), tuple(links.warnings))
 
 

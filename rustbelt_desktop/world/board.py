@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from rustbelt_desktop.campaign.board import Idea
-from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
 from rustbelt_desktop.campaign.yarn import LARGEST_CAST, CastMember, Yarn
 from rustbelt_desktop.edits import Edit, in_one_step
 from rustbelt_desktop.interface.game import Game
@@ -56,3 +56,11 @@ def yarn_of_board(campaign: Campaign) -> Yarn:
         situation=clip(situation, limits.TEXT_LENGTH),
         cast=tuple(cast[:LARGEST_CAST]),
     )
+
+
+def likely_party(campaign: Campaign) -> list[AnyCharacter]:
+    """The players' characters of the main game, if it has any, and one version of each."""
+    players = [it for it in campaign.characters if it.is_player_character and not it.archived]
+    players = [it for it in players if it.ruleset == campaign.rulesets[0]] or players
+    first_versions = {it.person: it.id for it in reversed(players)}
+    return [it for it in players if first_versions[it.person] == it.id]

@@ -11,6 +11,8 @@ from markdown_it import MarkdownIt
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.shape import fields_of
+from rustbelt_desktop.prose.syntax import as_prose
 from rustbelt_desktop.storage.campaign_file import write_campaign
 from rustbelt_desktop.storage.folder_export import MANIFEST, write_folder
 from tests.support.every_field import campaign_of_every_field
@@ -72,10 +74,11 @@ def test_the_vault_has_front_matter_pictures_and_no_dead_link(export):
 
 
 def test_users_text_stays_text_in_markdown_and_svg(export):
-    vault = export(
-        campaign_of_every_field(lambda *_: f"{MARKUP}\n1. {MARKUP}\n---\n    x", public=True),
-        "vault",
-    )
+    def words(owner, name):
+        text = f"{MARKUP}\n1. {MARKUP}\n---\n    x"
+        return as_prose(text) if fields_of(owner)[name].is_prose else text
+
+    vault = export(campaign_of_every_field(words, public=True), "vault")
     seen = 0
     for path in vault.rglob("*.md"):
         pieces = read_note(path)[1]

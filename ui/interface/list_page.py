@@ -24,6 +24,7 @@ from ui.widgets.empty_state import EmptyState
 from ui.widgets.entry_list import EntryList, Listing, Shelf
 from ui.widgets.filing import MentionsView, tags_field
 from ui.widgets.inputs import SearchInput
+from ui.widgets.labels import label
 from ui.widgets.layouts import STRETCH, Child, Flow, Scrolled, column, holding, row
 from ui.widgets.panes import LEFT, RIGHT, Panes
 from ui.widgets.shelf_button import ShelfButton
@@ -39,6 +40,9 @@ class ListPage(Page, Generic[AnyFiled]):
 
     One editor is made for each type of entry, and turned to whichever entry is chosen.
     """
+
+    editor_has_tags = False
+    """If not, the chosen entry's tags are edited under the list."""
 
     def __init__(
         self,
@@ -123,9 +127,9 @@ class ListPage(Page, Generic[AnyFiled]):
             self._shelves.turn_to(Shelf(archived=entry.archived))
             self.list.select(entry_id)
 
-    def add_entries(self, label: str, *entries: AnyFiled) -> None:
+    def add_entries(self, verb: str, *entries: AnyFiled) -> None:
         spot = Spot(self._key, entries[-1].id)
-        if self.document.apply(label, self.entries.address.add(*entries), spot=spot):
+        if self.document.apply(verb, self.entries.address.add(*entries), spot=spot):
             self.show_entry(entries[-1].id)
 
     def add_and_name(self, entry: AnyFiled) -> None:
@@ -244,9 +248,10 @@ class ListPage(Page, Generic[AnyFiled]):
         self.entry_opened()
 
     def _show_filing(self, entry: AnyFiled | None) -> None:
-        if entry and self._tagged is None:
+        if entry and self._tagged is None and not self.editor_has_tags:
             self._tagged = self.entries.item(self, entry.id)
-            self._under_list.insertWidget(0, tags_field(self._tagged))
+            caption = label("Tags", "small", quiet=True)
+            self._under_list.insertLayout(0, row(caption, (tags_field(self._tagged), 1)))
         if entry and self._tagged:
             self._tagged.follow(entry.id)
         self._filing.setEnabled(entry is not None)

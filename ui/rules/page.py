@@ -26,6 +26,7 @@ from ui.widgets.layouts import column, holding, row, slim_scroll_bar
 from ui.widgets.links import follow_link, show_card
 from ui.widgets.panes import LEFT, Panes
 from ui.widgets.prose_html import anchor_at
+from ui.widgets.show_to_players import TITLE as SHOW_TITLE
 from ui.widgets.show_to_players import show_to_players
 
 ANCHOR = Qt.ItemDataRole.UserRole
@@ -79,6 +80,15 @@ class RulesPage(Page):
         self._search.returnPressed.connect(self._next_hit)
         self._contents.currentItemChanged.connect(self._scroll_to)
         self._contents.itemClicked.connect(self._scroll_to)
+        action(
+            self._contents,
+            "Write your note",
+            partial(self._on_chosen_topic, NOTE),
+            "F2",
+            local=True,
+        )
+        self._contents.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        action(self._contents, SHOW_TITLE, partial(self._on_chosen_topic, SHOW))
         self.text.anchorClicked.connect(self._follow)
         self.text.highlighted.connect(self._show_card)
         self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
@@ -121,13 +131,22 @@ class RulesPage(Page):
 
     def _follow(self, url: QUrl) -> None:
         verb, _, topic = url.toString().partition("/")
-        game, _, key = topic.partition("/")
-        if verb == NOTE:
-            self._write_note(game, unquote(key))
-        elif verb == SHOW:
-            show_to_players(self, self.desk, Exhibit(aspect="rule", topic=f"{game}/{unquote(key)}"))
+        if topic:
+            self._on_topic(verb, unquote(topic))
         elif anchor := anchor_at(verb):
             follow_link(self.text, self.desk, anchor, QCursor.pos())
+
+    def _on_chosen_topic(self, verb: str) -> None:
+        item = self._contents.currentItem()
+        if item and item.parent():
+            self._on_topic(verb, item.data(0, ANCHOR))
+
+    def _on_topic(self, verb: str, topic: str) -> None:
+        game, _, key = topic.partition("/")
+        if verb == NOTE:
+            self._write_note(game, key)
+        else:
+            show_to_players(self, self.desk, Exhibit(aspect="rule", topic=topic))
 
     def _show_card(self, url: QUrl) -> None:
         anchor = None if "/" in url.toString() else anchor_at(url.toString())

@@ -7,12 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from rustbelt_desktop.campaign.root import USUAL_GAMES
 from ui.shell.campaign_files import CampaignFiles
 from ui.shell.new_campaign import FROM_THE_SITUATION, WHAT_THAT_IS, start_from_the_situation
 from ui.shell.preferences import games_choice
 from ui.state.desk import Desk
 from ui.theme import GRID, font
-from ui.widgets.buttons import button
+from ui.widgets.buttons import IconButton, button
 from ui.widgets.icons import APP_ICON
 from ui.widgets.labels import Hint, as_caption, label, quiet
 from ui.widgets.layouts import STRETCH, Panel, clear, column, row
@@ -30,10 +31,16 @@ class Welcome(QWidget):
         hint = Hint()
         hint.say(trouble)
         self._recent = column(spacing=4)
+        others = (
+            IconButton("yarns", f"{title} sample", partial(files.open_sample, key), text=title)
+            for key, title in desk.registry.titles.items()
+            if key != USUAL_GAMES[0]
+        )
+        samples = row(label("Or one for", "small", quiet=True), *others, STRETCH, spacing=4)
         ways = (
             (
                 button("Open the sample", files.open_sample, primary=True),
-                quiet("A game that is ready to run. Change anything."),
+                column(quiet("A game that is ready to run. Change anything."), samples, spacing=2),
             ),
             (button("New campaign", files.new), games_choice(desk)),
             (

@@ -16,7 +16,7 @@ from ui.state.part import Part
 from ui.widgets.fields import CheckField
 from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import LineInput, whole_text
-from ui.widgets.labels import set_tip
+from ui.widgets.labels import label, set_tip
 from ui.widgets.layouts import column, row
 from ui.widgets.prose_view import ProseView
 
@@ -58,7 +58,7 @@ class WordsField(LineInput):
 
 
 def tags_field(entry: Part[AnyFiled]) -> WordsField:
-    return WordsField(entry.field(lambda it: it.tags), "Tags", "Tags, with commas between")
+    return WordsField(entry.field(lambda it: it.tags), "Tags", "With commas between")
 
 
 class MentionsView(ProseView):
@@ -114,4 +114,8 @@ class FilingPanel(QWidget, Generic[AnyFiled]):
         set_tip(archived, "It is kept, but no picker offers it.")
         mentions = MentionsView(desk, lambda: entry.value.id)
         entry.field(lambda it: it.id).watch(self, lambda _: mentions.refresh())
-        self.setLayout(column(row((tags_field(entry), 1), archived), mentions))
+        self.setLayout(
+            column(
+                row(label("Tags", "small", quiet=True), (tags_field(entry), 1), archived), mentions
+            )
+        )

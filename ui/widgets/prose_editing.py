@@ -129,6 +129,8 @@ class ProseEditing(QObject):
     def _follow(self, anchor: Anchor | None, at: QPoint) -> bool:
         if anchor:
             where = self._editor.viewport().mapToGlobal(at)
+            if anchor.entry_id:
+                self._editor.clearFocus()  # so that Back finds the text ready to be read
             follow_link(self._editor, self._desk, anchor, where, self._is_secret())
         return anchor is not None
 

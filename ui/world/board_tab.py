@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QToolButton, QWidget
 
 from rustbelt_desktop.campaign.board import SORTS, Idea, IdeaSort
 from rustbelt_desktop.prose.binding import LinkNames
@@ -57,7 +57,7 @@ class BoardTab(EntryView):
         self.setLayout(column(top, (columns, 1)))
         self._board.watch(self, self._show)
 
-    def _column(self, sort: IdeaSort) -> Panel:
+    def _column(self, sort: IdeaSort) -> QBoxLayout:
         line = LineInput(f"Add to the {SORTS[sort].lower()}", f"{PROMPTS[sort]}  Enter adds it.")
         pile = Scrolled(column(self._piles[sort], STRETCH))
 
@@ -71,7 +71,7 @@ class BoardTab(EntryView):
         line.returnPressed.connect(add)
         if self.focusProxy() is None:
             self.setFocusProxy(line)
-        return Panel(SORTS[sort], line, (pile, 1))
+        return column(Panel(SORTS[sort], line), (pile, 1))
 
     def _show(self, board: tuple[Idea, ...]) -> None:
         """The latest is on top, next to where it was typed."""

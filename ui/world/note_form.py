@@ -9,7 +9,7 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.theme import GRID, font
 from ui.widgets.fields import CheckField, TextField
-from ui.widgets.filing import WordsField
+from ui.widgets.filing import WordsField, tags_field
 from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import ChoiceInput, LineInput, whole_text
 from ui.widgets.labels import quiet, set_tip, show_if
@@ -71,6 +71,7 @@ class NoteForm(Scrolled):
         picture = PictureField(desk, note.field(lambda it: it.picture), "Picture", PICTURE_SIDE)
         details = row(
             captioned("Kind", _KindField(desk, note.field(lambda it: it.kind))),
+            (captioned("Tags", tags_field(note)), 1),
             (captioned("Also called", aliases), 1),
             column(STRETCH, row(closed, desk.gm_only(secret)), spacing=0),
         )

@@ -63,6 +63,8 @@ def _party(desk: Desk, games: GameUis) -> EntryView:
 
 
 class WorldPage(ListPage[Note]):
+    editor_has_tags = True
+
     def __init__(self, desk: Desk, games: GameUis) -> None:
         super().__init__(desk, WORLD_PAGE, lambda it: it.notes, LISTING)
         self._games = games
