@@ -48,11 +48,8 @@ class Settlement(Item, frozen=True, kw_only=True):
     kind: DebtKind = "price"
     amount: Total = 0
     waived: bool = False
-    words: Text = ""
-    """Such as "3 Sweat and Injury worth 5 (Broken rib)"."""
     marks: Annotated[tuple[Mark, ...], MANY] = ()
     source: Id | None = None
-    log_entry: Id | None = None
 
 
 class Hit(Item, frozen=True, kw_only=True):

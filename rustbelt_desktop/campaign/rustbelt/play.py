@@ -53,6 +53,8 @@ class Roll(Record, frozen=True, kw_only=True):
     """How far the gear's own die fell under its Malfunction Rate."""
     fault: Text = ""
     """The row of the malfunction table that was picked for that."""
+    spent: Literal["", "failed", "worked"] = ""
+    """A spell has used up what it takes, which a correction must not make it do again."""
 
 
 class Stranger(Record, frozen=True, kw_only=True):
@@ -113,6 +115,9 @@ class Side(Record, frozen=True, kw_only=True):
     """Of the task or the spell that it also attempts."""
     may_push: bool = True
     last_push: bool = False
+    sealed: bool = False
+    """It has made its bid in the Deadlock."""
+    secret_bid: Amount | None = None
 
 
 class Choice(Record, frozen=True, kw_only=True):

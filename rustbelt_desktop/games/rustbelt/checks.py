@@ -1,5 +1,7 @@
 """The kinds of roll: a task, and the checks that the GM may call for."""
 
+from typing import get_args
+from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
 from functools import cache
 
 from msgspec import Struct
@@ -36,9 +38,10 @@ class Check(Struct, frozen=True):
 
 
 @cache
-def checks() -> dict[str, Check]:
-    return read_table("rustbelt/resolution/checks.toml", Check)
+def checks() -> dict[CheckKey, Check]:
+    table = read_table("rustbelt/resolution/checks.toml", Check)
+    return {key: table[key] for key in get_args(CheckKey)}
 
 
-def mandated_checks() -> dict[str, Check]:
+def mandated_checks() -> dict[CheckKey, Check]:
     return {key: check for key, check in checks().items() if check.when}

@@ -58,14 +58,16 @@ def rust_check_odds(pools: Sequence[Pool], rust: int) -> PriceOdds:
     return _against(pools, [rust + face for face in range(1, SIDES + 1)])
 
 
-def lead_odds(
-    first: Sequence[Pool], second: Sequence[Pool], head_start: int = 0
-) -> tuple[Fraction, Fraction, Fraction]:
-    """The chances that the first side is higher, that they tie, and that the second is higher."""
-    ours, theirs = _performance_ways(first), _performance_ways(second)
-    ahead = tied = 0
-    for total, count in ours.items():
-        ahead += count * sum(ways for other, ways in theirs.items() if other < total + head_start)
-        tied += count * theirs[total + head_start]
-    every = ours.total() * theirs.total()
-    return Fraction(ahead, every), Fraction(tied, every), Fraction(every - ahead - tied, every)
+def chance_of_no_price(
+    own: Sequence[Pool], other: Sequence[Pool], challenge: int = 0, hindrance: int = 0
+) -> Fraction:
+    """Of being short of neither the other side nor the Challenge. Injuries add to both."""
+    ours, theirs = _performance_ways(own), _performance_ways(other)
+    least = effective_challenge(challenge + hindrance) if challenge or not other else 0
+    enough = sum(
+        count * ways
+        for total, count in ours.items()
+        for rival, ways in theirs.items()
+        if total >= least and (not other or total >= rival + hindrance)
+    )
+    return Fraction(enough, ours.total() * theirs.total())

@@ -124,6 +124,12 @@ class Payment:
     def reserved(self) -> list[ReservedPrice]:
         return [each.reserved for each in self.specials if each.reserved]
 
+    @property
+    def on_tracks(self) -> str:
+        """Such as "2 Blood + 5 Sweat"."""
+        amounts = zip((self.blood, self.sweat, self.tears), TRACK_KEYS, strict=True)
+        return " + ".join(f"{amount} {key.title()}" for amount, key in amounts if amount)
+
     def leaves(self, tracks: Tracks) -> Tracks:
         return tracks.hit(blood=self.blood, sweat=self.sweat, tears=self.tears)
 
@@ -152,6 +158,21 @@ class Payment:
                 )
         states = listed(state for state in after.states if state not in tracks.states)
         return " ".join(f"{each}." for each in (", ".join(changes), states.capitalize()) if each)
+
+
+def usual_payments(amount: int, terms: Terms) -> dict[str, Payment]:
+    """The plainest ways to pay on these terms, by name."""
+    sweat = min(amount, terms.most("sweat"))
+    ways = {
+        "Pay it in Blood": Payment(blood=amount),
+        "Pay it in Sweat first": Payment(blood=amount - sweat, sweat=sweat),
+        "Pay it in Tears": Payment(tears=amount),
+    }
+    return {
+        name: way
+        for (name, way), own in zip(ways.items(), (amount, sweat, amount), strict=True)
+        if own and way.blood <= terms.most("blood") and way.tears <= terms.most("tears")
+    }
 
 
 def as_a_bid(tracks: Tracks, price: int, terms: Terms = ANY_FORM) -> Tracks:

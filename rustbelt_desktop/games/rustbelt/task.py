@@ -1,5 +1,10 @@
 """One character against one Challenge."""
 
+from msgspec.structs import replace
+from rustbelt_desktop.campaign.rustbelt.play import Act
+from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
+from rustbelt_desktop.games.rustbelt.strain import strains_of
+from rustbelt_desktop.model.records import find
 from dataclasses import dataclass
 
 from rustbelt_desktop.campaign.log import LogEntry
@@ -29,7 +34,7 @@ class Task:
 
     character: str | None = None
     ability: str | None = None
-    check: str = "task"
+    check: CheckKey = "task"
     challenge: int | None = None
     """In a check against the Rust, this is the Rust."""
     goal: str = ""
@@ -95,14 +100,6 @@ class Effort:
     def hindrance(self) -> int:
         return sum(injury.challenge for injury in self.injuries)
 
-    @property
-    def about(self) -> tuple[str, ...]:
-        return (self.character.id, *(aid.id for aid in self.pool.aids))
-
-    @property
-    def pay_strain(self) -> Edit:
-        return pay_price(self.character, total_strain(self.strains))
-
     def challenge_in(self, task: Task) -> int:
         """Before the Rust's die, if there is one."""
         return (task.challenge or 0) + self.hindrance
@@ -114,72 +111,21 @@ class Effort:
             return rust_check_odds([self.pool], challenge)
         return task_odds([self.pool], challenge) if effective_challenge(challenge) else None
 
-    def attempt(self, task: Task, dice: Dice) -> "Attempt":
-        performance = self.pool.roll(dice, f"{self.character.title}, {self.pool.ability_name}")
-        rust = dice.roll(1, SIDES, "the Rust")[0] if checks()[task.check].against_rust else 0
-        return Attempt(task, self, performance, rust)
-
-
-@dataclass(frozen=True, slots=True)
-class Attempt:
-    """A task that has been rolled."""
-
-    task: Task
-    effort: Effort
-    performance: Performance
-    rust_die: int = 0
-
-    @property
-    def challenge(self) -> int:
-        return effective_challenge(self.effort.challenge_in(self.task) + self.rust_die)
-
-    @property
-    def price(self) -> int:
-        return self.performance.price_against(self.challenge)
-
-    @property
-    def what(self) -> str:
-        check = checks()[self.task.check]
-        kind = check.title if check.when else self.effort.pool.ability_name
-        return kind if self.task.secret else self.task.goal or kind
-
-    @property
-    def danger(self) -> str:
-        return f"Danger: {self.task.danger}" if self.task.danger and not self.task.secret else ""
-
-    @property
-    def secret_words(self) -> str:
-        lines = (self.task.goal, self.task.danger and f"Danger: {self.task.danger}")
-        return "\n".join(filter(None, lines)) if self.task.secret else ""
-
-    @property
-    def working(self) -> str:
-        base = self.task.challenge or 0
-        terms = [f"Rust {base} + {self.rust_die}" if self.rust_die else str(base)]
-        terms += (f"{injury.challenge} ({injury.text})" for injury in self.effort.injuries)
-        summed = f" = {self.challenge}" if self.rust_die or self.effort.injuries else ""
-        return (
-            f"{self.effort.pool.working(self.performance)}. "
-            f"Challenge {' + '.join(terms)}{summed}. "
-            f"{strain_working(self.effort.character, self.effort.strains)}"
-        ).strip()
-
-    def roll_entry(self) -> LogEntry:
-        result = f"short by {self.price}" if self.price else "no Price"
-        return LogEntry(
-            text=f"{self.effort.character.title} ({self.what}): Performance "
-            f"{self.performance.total} against {self.challenge}, {result}",
-            working=self.working,
-            secret_working=self.secret_words,
-            about=self.effort.about,
+    def act(self, task: Task) -> Act:
+        """The task as it is put in play."""
+        due = strains_of(self.character, fighting=checks()[task.check].in_a_fight)
+        ticked = {strain.id for strain in self.strains}
+        weapons = (it.id for it in self.character.gear if it.arms_level and it.id in ticked)
+        act = Act(
+            who=self.character.id,
+            ability=task.ability or "",
+            called_on=tuple(each.id for each in self.pool.aids) + tuple(it.id for it in self.injuries),
+            waived=tuple(strain.id for strain in due if strain.id not in ticked),
+            using=next(weapons, None),
+            challenge=task.challenge or 0,
+            overcomes=task.effect if find(self.character.effects, task.effect) else None,
+            sustains=task.sustains if find(self.character.effects, task.sustains) else None,
         )
-
-    def give(self) -> tuple[LogEntry, Edit]:
-        who, state = self.effort.character.id, self.task.sustains
-        entry = LogEntry(
-            text=f"{self.effort.character.title} Gives ({self.what})",
-            working=self.danger,
-            secret_working=self.secret_words,
-            about=self.effort.about,
-        )
-        return entry, sheet_at(who).update(lambda it: it.without_effect(state))
+        if task.secret:
+            return replace(act, secret_goal=task.goal, secret_danger=task.danger)
+        return replace(act, goal=task.goal, danger=task.danger)

@@ -1,5 +1,10 @@
 """Short dialogs for what a goal leaves behind: a lasting Effect, or a death."""
 
+from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast, rustbelt_character
+from rustbelt_desktop.edits import in_one_step
+from rustbelt_desktop.log.lines import add_to_log
+from ui.state.desk import Desk
+from ui.widgets.picker import Picker
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.log import LogEntry
@@ -9,7 +14,6 @@ from rustbelt_desktop.games.rustbelt.cast import sheet_at
 from rustbelt_desktop.games.rustbelt.combat.death import make_last_push
 from rustbelt_desktop.games.rustbelt.price import HIGHEST_PRICE
 from ui.games.rustbelt.pickers.character_choice import CharacterChoice
-from ui.games.rustbelt.receipt import Receipt, commit
 from ui.games.rustbelt.short_text import ShortText
 from ui.state.document import Document
 from ui.state.part import Part
@@ -21,12 +25,17 @@ from ui.widgets.layouts import captioned, row
 DIALOG_WIDTH = 400
 
 
-def leave_effect(
-    parent: QWidget, document: Document, performance: int, likely: str | None
-) -> Receipt:
+def ask_number(parent: QWidget, title: str, name: str, value: int, most: int) -> int | None:
+    """None if the user cancels."""
+    number = NumberInput(name, 0, most, value)
+    number.selectAll()
+    return number.value() if FormDialog(parent, title, "OK", captioned(name, number)).run() else None
+
+
+def leave_effect(parent: QWidget, desk: Desk, performance: int, likely: str | None) -> None:
     """`likely` is the id of whoever it most likely falls on."""
-    who = CharacterChoice(Part(document, document.shown.characters), "Who is affected")
-    who.pick(likely)
+    who = Picker(desk, "Who is affected", rustbelt_cast)
+    who.choose(likely)
     text = ShortText("The Effect", "Frightened, fooled, smitten…")
     challenge = NumberInput("Challenge to overcome it", 0, HIGHEST_PRICE, performance)
     dialog = FormDialog(
@@ -39,15 +48,15 @@ def leave_effect(
     dialog.setMinimumWidth(DIALOG_WIDTH)
     dialog.accept_button.setEnabled(False)
     text.textChanged.connect(lambda: dialog.accept_button.setEnabled(bool(text.words)))
-    if not dialog.run() or not (target := who.character):
-        return Receipt()
+    if not dialog.run() or not (target := rustbelt_character(desk.document.shown, who.chosen)):
+        return
     effect = Effect(text=text.words, challenge=challenge.value())
     entry = LogEntry(
         text=f"{target.title} has a lasting Effect: {effect.text} (Challenge {effect.challenge})",
         about=(target.id,),
     )
     adding = sheet_at(target.id).field(lambda it: it.effects).add(effect)
-    return commit(document, "Leave an Effect", entry, adding)
+    desk.document.apply("Leave an Effect", in_one_step(adding, add_to_log(entry)))
 
 
 def offer_last_push(
@@ -59,4 +68,5 @@ def offer_last_push(
     dialog = FormDialog(parent, "The Last Push", "Push, and die", label(rule, wrap=True), text)
     dialog.setMinimumWidth(DIALOG_WIDTH)
     if dialog.run():
-        commit(document, "Last Push", *make_last_push([character], text.words))
+        entry, dying = make_last_push([character], text.words)
+        document.apply("Last Push", in_one_step(dying, add_to_log(entry)))

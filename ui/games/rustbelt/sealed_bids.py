@@ -1,5 +1,6 @@
 """Two bids, typed unseen at one keyboard and revealed together."""
 
+from functools import partial
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -20,6 +21,7 @@ class Bidder:
     """One side of a Deadlock, as the bidding shows it."""
 
     name: str
+    sealed: bool = False
     tracks: Tracks | None = None
     note: str = ""
     """What anyone may know, such as what is owed on top of the bid."""
@@ -30,14 +32,14 @@ class Bidder:
 class _Envelope(QWidget):
     """One side's bid, which stays unseen until both are sealed."""
 
-    changed = Signal()
+    changed = Signal(object)
+    """The bid that is sealed, or None as it is discarded."""
 
-    def __init__(self, which: str) -> None:
+    def __init__(self, which: str, bidder: Bidder) -> None:
         super().__init__()
-        self.sealed = False
-        self._bidder = Bidder("")
-        self._name, self._note, self._state = ElidedLabel("", "bold"), quiet(), Hint()
-        self._tracks = TrackPreview()
+        self.sealed, self._bidder = bidder.sealed, bidder
+        self._name, self._note = ElidedLabel(bidder.name, "bold"), quiet(bidder.note)
+        self._state, self._tracks = Hint(), TrackPreview()
         self.field = LineInput(f"{which} bid", "Type a bid")
         self.field.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{1,3}"), self))
         self._look = button("Hold to look", tip="Shows the bid on the tracks. Others look away.")
@@ -51,26 +53,16 @@ class _Envelope(QWidget):
         for signal in (self.field.textChanged, self._look.pressed, self._look.released):
             signal.connect(self._show)
         self.field.returnPressed.connect(self._toggle)
+        show_if(self._note, bool(bidder.note))
+        show_if(self._tracks, bidder.tracks is not None)
+        self._show()
 
     @property
     def bid(self) -> int:
         return int(self.field.text() or 0)
 
-    def start(self, bidder: Bidder) -> None:
-        self._bidder, self.sealed = bidder, False
-        self._name.setText(bidder.name)
-        self._note.setText(bidder.note)
-        show_if(self._note, bool(bidder.note))
-        show_if(self._tracks, bidder.tracks is not None)
-        self.field.setText("")
-        self._show()
-
     def _toggle(self) -> None:
-        if self.sealed:
-            self.field.setText("")  # or unsealing would be a way to read it
-        self.sealed = not self.sealed
-        self._show()
-        self.changed.emit()
+        self.changed.emit(None if self.sealed else self.bid)
 
     def _show(self) -> None:
         typed, tracks, paying = bool(self.field.text()), self._bidder.tracks, self._bidder.after
@@ -79,7 +71,7 @@ class _Envelope(QWidget):
         self.field.setEchoMode(QLineEdit.EchoMode.Normal if looking else QLineEdit.EchoMode.NoEcho)
         self.field.setEnabled(not self.sealed)
         self._look.setEnabled(typed and not self.sealed)
-        self._seal.setEnabled(typed)
+        self._seal.setEnabled(typed or self.sealed)
         self._seal.setText("Discard" if self.sealed else "Seal")
         state = "Sealed." if self.sealed else "Typed and hidden." if typed else " "
         if tracks:
@@ -91,30 +83,22 @@ class _Envelope(QWidget):
 
 
 class SealedBids(QWidget):
-    """Call `start` for each round of bidding."""
+    """One state of the bidding. A bid that is sealed goes to the campaign, and is not kept here."""
 
-    revealed = Signal(int, int)
+    sealed = Signal(int, object)
+    """The side, and its bid or None."""
+    revealed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, first: Bidder, second: Bidder) -> None:
         super().__init__()
-        self._envelopes = (_Envelope("First"), _Envelope("Second"))
-        self._reveal = button("Reveal both bids", self._open, primary=True)
-        self.buttons = row(self._reveal, STRETCH)
+        envelopes = (_Envelope("First", first), _Envelope("Second", second))
+        reveal = button("Reveal both bids", self.revealed.emit, primary=True)
+        self.buttons = row(reveal, STRETCH)
         """For anything else that the bidders may do."""
-        envelopes = holding(Flow(*self._envelopes, spacing=16, column_width=250))
-        self.setLayout(column(envelopes, self.buttons, spacing=4))
-        for envelope in self._envelopes:
-            envelope.changed.connect(self._pass_the_keyboard)
-
-    def start(self, first: Bidder, second: Bidder) -> None:
-        for envelope, bidder in zip(self._envelopes, (first, second), strict=True):
-            envelope.start(bidder)
-        self._pass_the_keyboard()
-
-    def _pass_the_keyboard(self) -> None:
-        waiting = [envelope.field for envelope in self._envelopes if not envelope.sealed]
-        self._reveal.setEnabled(not waiting)
-        (waiting[0] if waiting else self._reveal).setFocus()
-
-    def _open(self) -> None:
-        self.revealed.emit(*(envelope.bid for envelope in self._envelopes))
+        both = holding(Flow(*envelopes, spacing=16, column_width=250))
+        self.setLayout(column(both, self.buttons, spacing=4))
+        for at, envelope in enumerate(envelopes):
+            envelope.changed.connect(partial(self.sealed.emit, at))
+        waiting = [envelope.field for envelope in envelopes if not envelope.sealed]
+        reveal.setEnabled(not waiting)
+        self.setFocusProxy(waiting[0] if waiting else reveal)

@@ -1,5 +1,6 @@
 """The tray before the roll: who, how, against what, and the odds."""
 
+from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
@@ -41,7 +42,8 @@ class TaskSetup(QWidget):
         self._loaded = Task()
         """For the Effects that ride on the roll."""
         self._secret = False
-        self._check, self._scene_rust = "task", 0
+        self._check: CheckKey = "task"
+        self._scene_rust = 0
         self.picker = EffortPicker(
             campaign.field(lambda it: it.characters), "Who rolls", tiles=True
         )

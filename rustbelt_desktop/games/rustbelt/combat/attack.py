@@ -1,5 +1,6 @@
 """Weapons, armour and hazards, and a hit with one of them."""
 
+from rustbelt_desktop.campaign.rustbelt.condition import Effect
 from dataclasses import dataclass
 from functools import cache
 
@@ -34,6 +35,8 @@ class WayToFight(Struct, frozen=True):
 
     ability: AbilityKey
     how: str
+    names: tuple[str, ...] = ()
+    """Parts of the names of the weapons that propose it."""
 
 
 @cache
@@ -74,65 +77,13 @@ def armor_of(character: RustbeltCharacter) -> list[Gear]:
     ]
 
 
-@dataclass(frozen=True, slots=True)
-class Attack:
-    """A hit whose damage is still to be rolled."""
-
-    attacker: RustbeltCharacter | None
-    weapon: str
-    target: RustbeltCharacter
-    arms_level: int
-    armor: int = 0
-    adjustment: int = 0
-    hardening: Hardening | None = None
-    hard: int = 0
-
-    @property
-    def level(self) -> int:
-        return final_arms_level(self.arms_level, self.armor, self.adjustment)
-
-    @property
-    def gamble(self) -> Gamble:
-        return gamble_at(self.level)
-
-    @property
-    def about(self) -> tuple[str, ...]:
-        return tuple(each.id for each in (self.attacker, self.target) if each)
-
-    @property
-    def summary(self) -> str:
-        if self.attacker:
-            return f"{self.attacker.title} hits {self.target.title} ({self.weapon})"
-        return f"{self.target.title} is hurt ({self.weapon})"
-
-    def roll(self, dice: Dice) -> Damage:
-        return roll_damage(dice, self.gamble, self.hardening, self.hard)
-
-    def working(self, damage: Damage) -> str:
-        changes = f" {signed(self.adjustment)}" if self.adjustment else ""
-        changes += f" − armor {self.armor}" if self.armor else ""
-        level = f"{self.arms_level}{changes} = {self.level}" if changes else self.level
-        return f"Arms Level {level}: {damage.working}."
-
-    def entry(self, damage: Damage, also: str = "") -> LogEntry:
-        return LogEntry(
-            text=f"{self.summary}: {'lethal' if damage.lethal else damage.total} damage",
-            working=f"{self.working(damage)} {also}".strip(),
-            about=self.about,
-        )
+def ability_with(gear: Gear) -> AbilityKey:
+    """Slick for whatever shoots, drives or takes finesse, and Tough for the rest."""
+    finesse, name = ways_to_fight()["finesse"], gear.name.casefold()
+    is_fine = gear.malfunction_rate or gear.armor_value or any(it in name for it in finesse.names)
+    return finesse.ability if is_fine else ways_to_fight()["force"].ability
 
 
-@dataclass(frozen=True, slots=True)
-class HitBill:
-    """What a hit leaves to be paid, and on what terms."""
-
-    damage: int
-    damage_terms: Terms
-    price: int
-    """The attacker's, for Hard Damage."""
-    price_terms: Terms
-
-
-def bill_for_hit(damage: Damage, hard_bought: int) -> HitBill:
-    """Hard Damage is bought point for point, as a Price. Only the target takes it as damage."""
-    return HitBill(damage.total + hard_bought, AS_DAMAGE, hard_bought, IN_A_FIGHT)
+def stoppage(character: RustbeltCharacter, gear: Gear) -> Effect | None:
+    """The jam, or the lack of ammunition, that keeps it from being used."""
+    return next((effect for effect in character.effects if effect.gear == gear.id), None)

@@ -41,9 +41,6 @@ class GunMalfunction(Struct, frozen=True):
             return f"Challenge {self.jam + rate if rate else f'{self.jam} + rate'} to clear"
         return f"Arms Level −{self.arms_lost}" if self.arms_lost else "the shot is wasted"
 
-    def backlash(self, shooter: RustbeltCharacter, gear: Gear) -> Attack:
-        return Attack(None, f"{self.name} of {gear.name}", shooter, self.hurts)
-
     def befall(self, character_id: str, gear: Gear) -> Edit:
         """What lasts of it. Its damage is rolled and taken like any other."""
         character = sheet_at(character_id)
@@ -64,6 +61,13 @@ def gun_malfunctions() -> dict[str, GunMalfunction]:
     return read_table("rustbelt/resolution/malfunctions.toml", GunMalfunction)
 
 
+def faults_for(difference: int) -> dict[str, GunMalfunction]:
+    """Those of its own bracket, and all that are worse."""
+    table = gun_malfunctions()
+    difference = min(difference, max(each.up_to for each in table.values()))
+    return {key: each for key, each in table.items() if 0 < difference <= each.up_to}
+
+
 @dataclass(frozen=True, slots=True)
 class MalfunctionRoll:
     rate: int
@@ -73,11 +77,6 @@ class MalfunctionRoll:
     def difference(self) -> int:
         """0 if it works."""
         return max(0, self.rate - max(self.faces))
-
-    @property
-    def choices(self) -> list[GunMalfunction]:
-        """Those of its own bracket, and all that are worse."""
-        return [each for each in gun_malfunctions().values() if 0 < self.difference <= each.up_to]
 
     @property
     def working(self) -> str:

@@ -61,6 +61,17 @@ def conflict_type(*, both_can_happen: bool, with_task: bool) -> int:
 
 UNOPPOSED = 0
 """In place of a type, for the actor alone against a task."""
+TYPES = {
+    UNOPPOSED: "Their Performances add up against the Challenge, and they share any Price.",
+    1: "Only one goal can happen. The lower side Gives or Pushes; then so does the higher. "
+    "A tie, or two Pushes, is a Deadlock.",
+    3: "Both goals can happen. The higher side has its own free and first; the lower Gives, "
+    "or Pushes and pays the gap. No Deadlock.",
+    4: "First the two sides, as in Type 1. If the one with the task wins, the same Performance "
+    "then meets the task's Challenge.",
+    5: "As Type 3, but the one with the task pays both the gap to the other side and the gap "
+    "to the Challenge.",
+}
 
 
 def _only(side: int, price: int = 0) -> Outcome:

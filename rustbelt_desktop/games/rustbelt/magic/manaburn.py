@@ -1,5 +1,6 @@
 """Paying a magical Price: the Manaburn table, and Loss and Danger beside it."""
 
+from rustbelt_desktop.campaign.rustbelt.condition import TRACK_LENGTH, Tracks
 from collections.abc import Iterable
 from functools import cache
 
@@ -122,8 +123,15 @@ def paid(burns: Iterable[Burn], price: int) -> int:
     return sum(burn.pays(price) for burn in burns)
 
 
-def amount_to_pay(kind: BurnKind, owed: int) -> int:
-    """The least of it that covers what is owed; never less than pays something."""
+def amount_to_pay(kind: BurnKind, owed: int, tracks: Tracks | None = None) -> int:
+    """The least of it that covers what is owed, but never less than pays something.
+
+    Given the bearer's `tracks`, it stops short of putting them in shock, or is 0 if any would.
+    """
     if not kind.has_amount:
         return 1
-    return min(MOST_UNITS, max(1, -(-owed // kind.value)) * kind.per)
+    amount = min(MOST_UNITS, max(1, -(-owed // kind.value)) * kind.per)
+    if tracks and kind.track and not tracks.in_shock:
+        while amount > 0 and tracks.hit(**{kind.track: amount}).in_shock:
+            amount = min(amount - kind.per, 3 * TRACK_LENGTH)
+    return max(0, amount)

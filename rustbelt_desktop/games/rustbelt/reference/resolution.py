@@ -17,7 +17,7 @@ from rustbelt_desktop.games.rustbelt.combat.damage import (
     hardening_criteria,
 )
 from rustbelt_desktop.games.rustbelt.combat.malfunction import gun_malfunctions
-from rustbelt_desktop.games.rustbelt.conflict.contest import TYPES
+from rustbelt_desktop.games.rustbelt.conflict.give_or_push import TYPES
 from rustbelt_desktop.games.rustbelt.performance import LOWEST_CHALLENGE, PSYCHE_DICE
 from rustbelt_desktop.games.rustbelt.price import AS_DAMAGE, MOST_COMBAT_SWEAT, form_guides
 from rustbelt_desktop.interface.reference import Rule, RuleTable, Ruling, Topic

@@ -1,5 +1,6 @@
 """What the passing of time heals, and what treatment does."""
 
+from rustbelt_desktop.interface.game import TimeSpent
 from collections.abc import Collection
 from typing import Literal
 
@@ -13,8 +14,7 @@ DAY = 24 * HOUR
 WEEK = 7 * DAY
 
 MINUTES_A_POINT = {"blood": DAY, "sweat": HOUR, "tears": WEEK}
-Activity = Literal["resting", "asleep", "at work"]
-SWEAT_PACE: dict[Activity, int] = {"resting": 1, "asleep": 2, "at work": 0}
+SWEAT_PACE: dict[TimeSpent, int] = {"resting": 1, "asleep": 2, "at work": 0}
 
 
 def feels_time(character: RustbeltCharacter) -> bool:
@@ -23,14 +23,15 @@ def feels_time(character: RustbeltCharacter) -> bool:
 
 
 def after_time(
-    character: RustbeltCharacter, minutes: int, activity: Activity, in_care: bool = False
+    character: RustbeltCharacter, minutes: int, activity: TimeSpent, in_care: bool = False
 ) -> RustbeltCharacter:
-    """Timed Effects run down whatever happens, but shock heals only `in_care`."""
+    """Timed Effects run down whatever happens, but lost time heals nothing, nor does shock
+    unless it is `in_care`."""
     if character.dead:
         return character
     effects = (_run_down(effect, minutes) for effect in character.effects)
     character = replace(character, effects=tuple(filter(None, effects)))
-    if character.tracks.in_shock and not in_care:
+    if activity == "lost" or (character.tracks.in_shock and not in_care):
         return character
     points, carried = {}, {}
     for key, needed in MINUTES_A_POINT.items():

@@ -1,5 +1,7 @@
 """What falls due between scenes: withdrawal, bleeding and gangrene."""
 
+from rustbelt_desktop.campaign.rustbelt.condition import TrackKey
+from rustbelt_desktop.model.records import find
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -17,7 +19,6 @@ class Toll:
     title: str
     track: Literal["blood", "sweat"]
     amount: int
-    can_worsen: bool = False
     paid: bool = False
     """It was taken already, during this scene."""
 
@@ -32,22 +33,30 @@ def tolls_of(character: RustbeltCharacter) -> Iterator[Toll]:
     for effect in character.effects:
         if effect.wound:
             title = f"{effect.wound.title()}: {effect.text}"
-            yield Toll(effect.id, title, "blood", effect.blood_loss, effect.wound == "gangrene")
+            yield Toll(effect.id, title, "blood", effect.blood_loss)
 
 
-def after_scene(
-    character: RustbeltCharacter, amounts: Mapping[str, int], worsened: Collection[str] = ()
+def after_toll(
+    character: RustbeltCharacter,
+    cause: str | None,
+    track: TrackKey,
+    amount: int,
+    times: int = 1,
+    worsens: bool = True,
 ) -> RustbeltCharacter:
-    """Take the tolls that `amounts` names. Gangrene that has `worsened` costs 1 more next time."""
-    tracks = character.tracks
-    for toll in tolls_of(character):
-        tracks = tracks.hit(**{toll.track: amounts.get(toll.id, 0)})
-    effects = (
-        replace(it, blood_loss=min(MOST_BLOOD_LOSS, it.blood_loss + 1)) if it.id in worsened else it
-        for it in character.effects
-    )
+    """Gangrene that `worsens` costs 1 more each time that it is taken."""
+    total, wound = amount * times, find(character.effects, cause)
+    if worsens and wound and wound.wound == "gangrene":
+        total += times * (times - 1) // 2
+        worse = replace(wound, blood_loss=min(MOST_BLOOD_LOSS, wound.blood_loss + times))
+        character = character.with_effect(worse)
+    return character.with_tracks(character.tracks.hit(**{track: total}))
+
+
+def with_tolls_due(character: RustbeltCharacter) -> RustbeltCharacter:
+    """In a new scene, nothing has been paid for withdrawal yet."""
     vices = (replace(vice, withdrawal_paid=False) for vice in character.vices)
-    return replace(character.with_tracks(tracks), effects=tuple(effects), vices=tuple(vices))
+    return replace(character, vices=tuple(vices))
 
 
 def is_in_play(character: RustbeltCharacter, present: Collection[str]) -> bool:

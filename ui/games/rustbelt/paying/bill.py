@@ -1,119 +1,91 @@
-"""A Price or damage to be paid, by one character or shared among several."""
+"""A Price or damage being split over its forms, by one character or shared among several."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QWidget
 
-from rustbelt_desktop.campaign.log import LogEntry
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.debt import Debt
 from rustbelt_desktop.campaign.rustbelt.stakes import ReservedPrice
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_character
-from rustbelt_desktop.games.rustbelt.price import (
-    ANY_FORM,
-    HIGHEST_PRICE,
-    Terms,
-    equal_shares,
-    pay_price,
-)
+from rustbelt_desktop.games.rustbelt.play.debts import debtors_of, pay, terms_of
+from rustbelt_desktop.games.rustbelt.play.telling import debt_line
+from rustbelt_desktop.games.rustbelt.price import ANY_FORM, HIGHEST_PRICE, Payment, Terms, equal_shares
 from rustbelt_desktop.model.limits import BUTTON_LIMIT
-from rustbelt_desktop.model.wording import listed, shorten
+from rustbelt_desktop.model.wording import shorten
 from ui.games.rustbelt.paying.splitter import Splitter
-from ui.games.rustbelt.receipt import Receipt, commit
 from ui.state.desk import Desk
 from ui.theme import font
 from ui.widgets.buttons import button
-from ui.widgets.campaign_view import CampaignView
+from ui.widgets.dialogs import FormDialog
+from ui.widgets.following_scroll import FollowingScroll
 from ui.widgets.inputs import NumberInput
 from ui.widgets.labels import label, quiet, set_tip, show_if
-from ui.widgets.layouts import STRETCH, Flow, clear, column, holding, row
+from ui.widgets.layouts import STRETCH, Flow, column, holding, row
+
+SHARE_WIDTH = 300
 
 
-class Bill(CampaignView):
-    """Once paid it shows what was paid; if that is undone, it opens again as it was."""
+class Bill(QWidget):
+    """Only a draft. What is owed is in the campaign, and whoever shows this does the paying."""
 
-    settled = Signal()
+    changed = Signal()
 
-    def __init__(self, desk: Desk, verb: str = "Pay", noun: str = "Price") -> None:
-        super().__init__(desk)
-        self.receipt = Receipt()
-        self._verb, self._noun = verb, noun
-        self._terms, self._reason, self._about = ANY_FORM, "", tuple[str, ...]()
-        self._splitters: list[Splitter] = []
-        self._total = NumberInput(f"Shared {noun}", 0, HIGHEST_PRICE, prefix=f"{noun} ")
-        self._sharing = holding(
+    def __init__(
+        self,
+        desk: Desk,
+        payers: Sequence[RustbeltCharacter],
+        due: int,
+        terms: Terms = ANY_FORM,
+        noun: str = "Price",
+    ) -> None:
+        super().__init__()
+        self._terms, shared = terms, len(payers) > 1
+        self._splitters = [
+            Splitter(desk, payer, share, "Share" if shared else noun)
+            for payer, share in zip(payers, equal_shares(due, len(payers)), strict=True)
+        ]
+        self._total = NumberInput(f"Shared {noun}", 0, HIGHEST_PRICE, due, prefix=f"{noun} ")
+        sharing = holding(
             row(self._total, (quiet("Shared equally, unless someone takes on more."), 1))
         )
-        self._payer, self._sharers = column(), Flow(spacing=16, column_width=250)
-        self._limits = quiet()
         self._lifted = QCheckBox("Allow any")
         self._lifted.setFont(font("small"))
         set_tip(self._lifted, "The GM sets these limits aside.")
-        self._terms_row = holding(row((self._limits, 1), self._lifted))
-        self.button = button(verb, self._pay, primary=True)
-        self.button.setAccessibleName(verb)
+        limits = holding(row((quiet(f"{terms.summary}."), 1), self._lifted))
         self._balance = label("", "bold", wrap=True)
-        self.footer = row((self._balance, 1), self.button)
-        self._open = holding(
-            column(
-                self._sharing, self._payer, self._sharers, self._terms_row, self.footer, spacing=4
-            )
-        )
-        self._paid = label(wrap=True)
-        self.setLayout(column(self._open, self._paid, STRETCH, spacing=0))
-        self._lifted.clicked.connect(self._hold_to_terms)
-        self._total.valueChanged.connect(self._show_balance)
-        self.campaign.watch(self, lambda _: self._follow())
-
-    @property
-    def owing(self) -> bool:
-        return bool(self._splitters) and not self.receipt
-
-    def start(
-        self,
-        payer_ids: Sequence[str],
-        due: int,
-        terms: Terms = ANY_FORM,
-        reason: str = "",
-        about: tuple[str, ...] = (),
-    ) -> None:
-        """The log will read: who, `reason`, and what they paid."""
-        self.catch_up()
-        self.receipt, self._terms, self._reason, self._about = Receipt(), terms, reason, about
-        found = (rustbelt_character(self.document.shown, each) for each in payer_ids)
-        payers = [payer for payer in found if payer]
-        shared = len(payers) > 1
-        clear(self._payer)
-        clear(self._sharers)
-        self._splitters = [
-            Splitter(self.desk, payer, share, "Share" if shared else self._noun)
-            for payer, share in zip(payers, equal_shares(due, len(payers) or 1), strict=False)
-        ]
+        shares = Flow(*self._splitters, spacing=16, column_width=250) if shared else self._splitters[0]
+        self.setLayout(column(sharing, shares, limits, self._balance, STRETCH, spacing=4))
         for splitter in self._splitters:
             splitter.changed.connect(self._show_balance)
             if shared:
-                alone = button(
-                    "Alone", partial(self._alone, splitter), tip="Pushes alone: pays all."
-                )
-                splitter.top.insertWidget(1, alone)
-            (self._sharers if shared else self._payer).addWidget(splitter)
-        self._total.show_value(due)
-        self._limits.setText(f"{terms.summary}.")
-        self._lifted.setChecked(False)
-        show_if(self._sharing, shared)
-        show_if(self._terms_row, terms != ANY_FORM)
+                tip = "Pushes alone: pays all."
+                splitter.top.insertWidget(1, button("Alone", partial(self._alone, splitter), tip=tip))
+        show_if(sharing, shared)
+        show_if(limits, terms != ANY_FORM)
+        self._lifted.clicked.connect(self._hold_to_terms)
+        self._total.valueChanged.connect(self._show_balance)
         self._hold_to_terms()
-        self._follow()
+        self._show_balance()
 
-    def change_due(self, due: int, reason: str) -> None:
-        """For one payer, who keeps what they have placed so far."""
-        self._reason = reason
-        self._total.show_value(due)
-        self._alone(self._splitters[0])
+    @property
+    def payments(self) -> dict[str, Payment]:
+        return {each.payer.id: each.payment for each in self._splitters}
+
+    @property
+    def adds_up(self) -> bool:
+        return not self._amiss()
 
     def offer(self, price: ReservedPrice) -> None:
-        for splitter in self._splitters[:1]:
-            splitter.offer(price)
+        self._splitters[0].offer(price)
+
+    def follow(self, campaign: Campaign) -> None:
+        for splitter in self._splitters:
+            if payer := rustbelt_character(campaign, splitter.payer.id):
+                splitter.follow(payer)
 
     def _alone(self, payer: Splitter) -> None:
         for splitter in self._splitters:
@@ -123,20 +95,9 @@ class Bill(CampaignView):
         for splitter in self._splitters:
             splitter.hold_to(ANY_FORM if self._lifted.isChecked() else self._terms)
 
-    def _follow(self) -> None:
-        for splitter in self._splitters:
-            if payer := rustbelt_character(self.document.shown, splitter.payer.id):
-                splitter.follow(payer)
-        words = self.receipt.words
-        self._paid.setText(words)
-        show_if(self._paid, bool(words))
-        show_if(self._open, not words)
-        self._show_balance()
-
     def _show_balance(self) -> None:
-        amiss = self._amiss()
-        self._balance.setText(amiss or "It adds up")
-        self.button.setEnabled(not amiss and bool(self._splitters))
+        self._balance.setText(self._amiss() or "It adds up")
+        self.changed.emit()
 
     def _amiss(self) -> str:
         shared = len(self._splitters) > 1
@@ -151,22 +112,16 @@ class Bill(CampaignView):
                 return f"{shorten(each.payer.title, BUTTON_LIMIT)}: {words}" if shared else words
         return ""
 
-    def _pay(self) -> None:
-        splits = [(each.payer, each.payment) for each in self._splitters]
-        names = listed(payer.title for payer, _ in splits)
-        total = sum(payment.total for _, payment in splits)
-        lines = (
-            (f"{payer.title}: " if len(splits) > 1 else "")
-            + f"{payment.words(payer)}. {payment.consequences(payer.tracks)}".strip()
-            for payer, payment in splits
-        )
-        entry = LogEntry(
-            text=f"{names} {self._reason}: {self._noun} {total}",
-            working="\n".join(lines),
-            secret_working="\n".join(it.text for _, paid in splits for it in paid.reserved),
-            about=tuple(dict.fromkeys((*(payer.id for payer, _ in splits), *self._about))),
-        )
-        edits = (pay_price(payer, payment) for payer, payment in splits)
-        self.receipt = commit(self.document, self._verb, entry, *edits)
-        self._follow()
-        self.settled.emit()
+
+def split_debt(parent: QWidget, desk: Desk, debt: Debt) -> None:
+    """Ask how it is paid. Cancelling leaves it owed."""
+    campaign = desk.document.shown
+    payers = debtors_of(campaign, debt)
+    bill = Bill(desk, payers, debt.amount, terms_of(debt), debt.kind.title())
+    owed = label(f"{debt_line(campaign, debt)}.", wrap=True)
+    dialog = FormDialog(parent, "Pay", "Pay", owed, (FollowingScroll(column(bill)), 1))
+    dialog.resize(SHARE_WIDTH * min(3, len(payers)) + 80, 480)
+    bill.changed.connect(lambda: dialog.accept_button.setEnabled(bill.adds_up))
+    dialog.accept_button.setEnabled(bill.adds_up)
+    if dialog.run():
+        desk.document.apply("Pay", pay(debt.id, bill.payments, desk.games))

@@ -1,5 +1,6 @@
 """The fields for one Injury, Loss, Time or Danger in a Price."""
 
+from rustbelt_desktop.games.rustbelt.time.recovery import DAY, HOUR
 from typing import get_args
 
 from PySide6.QtCore import Signal
@@ -25,7 +26,7 @@ from ui.widgets.layouts import STRETCH, add_to, column, row
 EXAMPLES = {
     "injury": "Broken rib, torn hand…",
     "loss": "The cash, the last of the water…",
-    "time": "Three rounds, an hour…",
+    "time": "What takes so long…",
     "danger": "Someone saw…",
 }
 
@@ -52,6 +53,8 @@ class SpecialRow(QWidget):
         self._wound = ChoiceInput(
             "Open wound", ((each, each.title() or "No blood loss") for each in get_args(Wound))
         )
+        self._length = NumberInput("How long the Time is", 0, 999)
+        self._unit = ChoiceInput("Unit of the Time", ((1, "minutes"), (HOUR, "hours"), (DAY, "days")))
         remove = IconButton("close", f"Take out the {name}", self.removed.emit)
         layout = column(
             row(label(name, "bold"), STRETCH, self._value, remove, spacing=2),
@@ -66,6 +69,8 @@ class SpecialRow(QWidget):
             add_to(layout, row(self._challenge, (self._wound, 1), spacing=4))
         elif start.form == "loss":
             add_to(layout, self._fate)
+        elif start.form == "time":
+            add_to(layout, row(self._length, (self._unit, 1), spacing=4))
         self.setLayout(layout)
         self._show()
         self._item.activated.connect(self._show)
@@ -82,6 +87,7 @@ class SpecialRow(QWidget):
             self._item.chosen,
             self._fate.chosen,
             self._start.reserved,
+            self._length.value() * self._unit.chosen,
         )
 
     def _show(self) -> None:

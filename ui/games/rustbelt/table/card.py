@@ -1,5 +1,13 @@
 """One character in the scene: tracks, Effects and state."""
 
+from rustbelt_desktop.edits import in_one_step
+from rustbelt_desktop.log.lines import add_to_log
+from ui.games.rustbelt.settling.line import Lines
+from ui.games.rustbelt.table.harm import offer_harm
+from rustbelt_desktop.games.rustbelt.play.extras import give_quick_stats
+from rustbelt_desktop.games.rustbelt.magic.carrying import use_dose
+from rustbelt_desktop.campaign.rustbelt.gear import Gear
+from rustbelt_desktop.model.wording import counted
 from functools import partial
 from operator import itemgetter
 from typing import Any
@@ -23,7 +31,6 @@ from rustbelt_desktop.model.limits import LINE_LIMIT, NAME_LIMIT
 from rustbelt_desktop.model.wording import clip, listed, shorten
 from ui.games.rustbelt.goal_dialogs import offer_last_push
 from ui.games.rustbelt.pickers.pool_picker import MOST_OFFERED
-from ui.games.rustbelt.receipt import commit
 from ui.games.rustbelt.requests import SetUpTask
 from ui.games.rustbelt.table.overwriting import Overwriting
 from ui.state.desk import Desk
@@ -39,7 +46,6 @@ MOST_EFFECTS = 12
 
 
 class CharacterCard(Panel):
-    attack_requested = Signal(object, object, object)
     psyche_requested = Signal(str)
 
     def __init__(self, desk: Desk, cast: Part[Cast], character_id: str) -> None:
@@ -58,7 +64,8 @@ class CharacterCard(Panel):
         self._character.watch(self, self._show_name)
         if isinstance(self._character.value, RustbeltCharacter):
             self._add_condition()
-        add_to(self.body, STRETCH)
+        self.owed = Lines("Owed")
+        add_to(self.body, self.owed, STRETCH)
 
     def _add_condition(self) -> None:
         sheet = self._character.of_type(RustbeltCharacter)
@@ -75,7 +82,8 @@ class CharacterCard(Panel):
             lambda: self._to_tray(escape_check(self._who)),
             tip="Against the Rust + d10.",
         )
-        add_to(self.body, tracks, effects, Flow(last, face, flee, spacing=4))
+        doses = column(spacing=0)
+        add_to(self.body, tracks, effects, doses, Flow(last, face, flee, spacing=4))
 
         def show(who: object) -> None:
             if not isinstance(who, RustbeltCharacter):
@@ -93,7 +101,12 @@ class CharacterCard(Panel):
             if len(all_effects) > MOST_EFFECTS:
                 add_to(effects, quiet(f"And {len(all_effects) - MOST_EFFECTS:,} more."))
 
+        def show_doses(gear: tuple[Gear, ...]) -> None:
+            clear(doses)
+            add_to(doses, *map(self._dose_row, [it for it in gear if it.doses][:MOST_EFFECTS]))
+
         self._character.watch(self, show)
+        sheet.field(lambda it: it.gear).watch(self, show_doses)
         sheet.field(lambda it: it.effects).watch(self, show_effects)
 
     @property
@@ -119,8 +132,15 @@ class CharacterCard(Panel):
         layout.addWidget(IconButton("close", f"End {name}", partial(self._end, effect)))
         return layout
 
+    def _dose_row(self, gear: Gear) -> QLayout:
+        name = shorten(gear.name, NAME_LIMIT)
+        use = partial(self._desk.document.apply, "Use a dose", use_dose(self._id, gear.id))
+        left = ElidedLabel(f"{name}: {counted(gear.doses, 'dose')}", "small")
+        return row((left, 1), IconButton("minus", f"Use a dose of {name}", use, text="Use"))
+
     def _end(self, effect: Effect) -> None:
-        commit(self._desk.document, "End Effect", *end_effect(self._who, effect))
+        entry, ending = end_effect(self._who, effect)
+        self._desk.document.apply("End Effect", in_one_step(ending, add_to_log(entry)))
 
     def _to_tray(self, task: Task) -> None:
         self._desk.ask_tray(SetUpTask(task))
@@ -139,10 +159,12 @@ class CharacterCard(Panel):
                 load = partial(self._to_tray, Task(who.id, check=key))
                 action(checks, f"{check.name}\t{check.rolled}", load)
             self._offer_spells(menu.addMenu("Spells"))
-            action(menu, "Deal Damage", lambda: self.attack_requested.emit(who.id, None, None))
-            action(menu, "Take Damage", lambda: self.attack_requested.emit(None, who.id, None))
+            offer_harm(menu, self._desk, who)
             action(menu, "Psyche", lambda: self.psyche_requested.emit(who.id))
             menu.addSeparator()
+        elif not isinstance(who, RustbeltCharacter):
+            stats = give_quick_stats(who, self._desk.rng)
+            action(menu, "Give Quick Rustbelt Stats", partial(self._desk.document.apply, "Quick stats", stats))
         action(menu, "Open in the Cast", lambda: self._desk.open_entry(who.id))
         action(menu, "Leave the Scene", self._leave)
 

@@ -14,7 +14,6 @@ from ui.widgets.panes import LEFT, Panes
 from ui.widgets.tabs import PageTabs
 
 if TYPE_CHECKING:
-    from ui.games.rustbelt.table.combat.view import CombatView
     from ui.games.rustbelt.table.dynamics.view import DynamicsView
 
 
@@ -24,10 +23,10 @@ def _scene(desk: Desk) -> QWidget:
     return SceneView(desk)
 
 
-def _combat(desk: Desk) -> "CombatView":
-    from ui.games.rustbelt.table.combat.view import CombatView
+def _round(desk: Desk) -> QWidget:
+    from ui.games.rustbelt.table.round.view import RoundView
 
-    return CombatView(desk)
+    return RoundView(desk)
 
 
 def _psyche(desk: Desk) -> "DynamicsView":
@@ -55,15 +54,14 @@ class RustbeltTable(Page):
         super().__init__(desk)
         self._tabs: dict[str, tuple[str, Callable[[Desk], QWidget]]] = {
             "scene": ("Scene", _scene),
-            "conflict": ("Conflict", self._conflict),
-            "combat": ("Combat", _combat),
+            "round": ("Round", _round),
             "dynamics": ("Psyche", _psyche),
             "time": ("Time", _time),
             "paper": ("Paper", _paper),
         }
         self.tabs = PageTabs("Table", "Table tabs", (title for title, _ in self._tabs.values()))
         self._beside, self._body = LazyStack(), LazyStack()
-        cast = SceneCast(desk, self.campaign)
+        cast = SceneCast(desk)
         self._panes = Panes(
             desk.settings,
             "table",
@@ -82,7 +80,6 @@ class RustbeltTable(Page):
         self.setFocusProxy(self.tabs)
         self.tabs.currentChanged.connect(self._show_current)
         self.tabs.tabBarClicked.connect(self._panes.bring_editor_forward)
-        cast.attack_requested.connect(self._attack)
         cast.psyche_requested.connect(self._show_psyche)
         self._show_current()
 
@@ -93,27 +90,17 @@ class RustbeltTable(Page):
         if entry_id in self._tabs:
             self.tabs.setCurrentIndex(list(self._tabs).index(entry_id))
 
-    def _conflict(self, desk: Desk) -> QWidget:
-        from ui.games.rustbelt.table.conflict.view import ConflictView
-
-        view = ConflictView(desk)
-        view.attack_requested.connect(self._attack)
-        return view
-
     def _turn_to(self, make: Callable[[Desk], Built]) -> Built:
         self.tabs.setCurrentIndex([each for _, each in self._tabs.values()].index(make))
         self._panes.bring_editor_forward()
         return self._beside.turn_to(make, self.desk)
-
-    def _attack(self, attacker: str | None, target: str | None, weapon: str | None) -> None:
-        self._turn_to(_combat).load(attacker, target, weapon)
 
     def _show_psyche(self, character_id: str) -> None:
         self._turn_to(_psyche).show_character(character_id)
 
     def _show_current(self) -> None:
         _, make = self._tabs[self.current_entry()]
-        full_width = make is _paper
+        full_width = make in (_round, _paper)
         self._body.setCurrentWidget(self._panes)
         (self._body if full_width else self._beside).turn_to(make, self.desk)
         self._toggle.setEnabled(not full_width)

@@ -1,5 +1,13 @@
 """The scene: its Rust, the checks, and what the GM has prepared."""
 
+from ui.table.scene_panel import ScenePanel
+from ui.games.rustbelt.table.group_check import GroupCheck
+from ui.games.rustbelt.settling.line import Lines
+from ui.games.rustbelt.settling.steps import loose_ends
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.scene import Scene
+from rustbelt_desktop.games.rustbelt.pressure import pressure_points
+from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
 from functools import partial
 from typing import Any
 
@@ -26,6 +34,17 @@ from ui.widgets.labels import quiet, show_if
 from ui.widgets.layouts import STRETCH, Flow, Panel, Scrolled, column, holding, row
 
 
+MOST_LINES = 20
+
+
+def _pressed_on(campaign: Campaign, scene: Scene) -> list[tuple[str, list[str]]]:
+    if not scene.pressures:
+        return []
+    points = {point.entry.id: point for point in pressure_points(campaign.characters)}
+    pressed = ((points[it.entry].title, it.how) for it in scene.pressures if it.entry in points)
+    return [("Presses on", [f"{title}. {how}".strip() for title, how in pressed])]
+
+
 class SceneView(CampaignView):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -39,6 +58,8 @@ class SceneView(CampaignView):
         calls = (self._check(key, check) for key, check in mandated_checks().items())
         panels = (
             self._heading(),
+            self._loose_ends(),
+            ScenePanel(desk, self.campaign, _pressed_on),
             desk.gm_only(
                 Panel(
                     "Obstacles",
@@ -55,6 +76,7 @@ class SceneView(CampaignView):
                     actions=(prices.add_button(ReservedPrice),),
                 )
             ),
+            GroupCheck(desk, self.campaign),
             Panel(
                 "Checks",
                 quiet("For whoever is in the tray."),
@@ -86,10 +108,29 @@ class SceneView(CampaignView):
         self.campaign.watch(panel, show)
         return panel
 
+    def _loose_ends(self) -> Panel:
+        """The cards have what those in the scene owe. This has everyone else's."""
+        lines = Lines("Owed by those who are not here")
+        panel = Panel("Owed elsewhere", lines)
+
+        def show(campaign: Campaign) -> None:
+            records, present = campaign.rustbelt, set(campaign.stage.present)
+            on_cards = {it.id for it in records.debts if present.intersection(it.debtors)}
+            on_cards |= {it.id for it in records.hits if it.target in present or it.damage is not None}
+            for play in records.plays:
+                if any(act.who in present for act in play.acts):
+                    on_cards |= {play.id, *(clash.id for clash in play.clashes)}
+            wanted = [it for it in loose_ends(self.desk, campaign, on_cards) if it[0] not in on_cards]
+            lines.show_lines(wanted[:MOST_LINES])
+            show_if(panel, bool(wanted))
+
+        self.campaign.watch(panel, show)
+        return panel
+
     def _to_tray(self, task: Task) -> None:
         self.desk.ask_tray(SetUpTask(task))
 
-    def _check(self, key: str, check: Check) -> QWidget:
+    def _check(self, key: CheckKey, check: Check) -> QWidget:
         call = button(check.name, partial(self._to_tray, Task(check=key)))
         call.setAccessibleName(check.title)
         call.setFixedWidth(call.fontMetrics().horizontalAdvance("Concentration") + 16)

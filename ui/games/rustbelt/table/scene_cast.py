@@ -1,5 +1,9 @@
 """Who is in the scene."""
 
+from functools import partial
+from ui.games.rustbelt.settling.steps import owed_by
+from ui.games.rustbelt.table.presence import PresenceButton, bring_in_players
+from ui.widgets.campaign_view import CampaignView
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QMenu, QWidget
 
@@ -20,16 +24,15 @@ from ui.widgets.labels import label, quiet, show_if
 from ui.widgets.layouts import STRETCH, Flow, Scrolled, column, holding, row
 
 MOST_CARDS = 40
+MOST_DEBTS = 6
 
 
-class SceneCast(QWidget):
-    attack_requested = Signal(object, object, object)
-    """The ids of the attacker, the target and the weapon; any may be None."""
+class SceneCast(CampaignView):
     psyche_requested = Signal(str)
 
-    def __init__(self, desk: Desk, campaign: Part[Campaign]) -> None:
-        super().__init__()
-        self._desk = desk
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk, campaign = desk, self.campaign
         self._cast, self._present = (
             campaign.field(lambda it: it.characters),
             campaign.field(lambda it: it.stage.present),
@@ -40,19 +43,13 @@ class SceneCast(QWidget):
         self._empty = holding(
             column(
                 label("Nobody is in the scene yet.", quiet=True, wrap=True),
-                button("Bring in the player characters", self._add_players, primary=True),
+                button("Bring in the player characters", partial(bring_in_players, desk), primary=True),
             )
         )
-        ways = QMenu(self)
-        action(ways, "Bring in the player characters", self._add_players)
-        action(ways, "Bring in a quick NPC", self._add_npc)
-        action(ways, "Send everyone out", lambda: self._present.set("Change who is present", ()))
-        choose = IconButton(
-            "cast", "Who is present", self._choose, text="Who is present…", menu=ways
-        )
         cards = Scrolled(column(self._empty, self._flow, self._more, STRETCH))
-        self.setLayout(column((cards, 1), row(choose, STRETCH), spacing=4))
+        self.setLayout(column((cards, 1), row(PresenceButton(desk), STRETCH), spacing=4))
         self._present.watch(self, self._show)
+        campaign.watch(self, self._show_debts)
 
     def _show(self, present: tuple[str, ...]) -> None:
         known = {each.id: type(each) for each in self._cast.value}
@@ -69,48 +66,13 @@ class SceneCast(QWidget):
         self._more.setText(f"And {len(here) - MOST_CARDS:,} more.")
         show_if(self._more, len(here) > MOST_CARDS)
         show_if(self._empty, not here)
+        self._show_debts(self.campaign.value)
 
     def _new_card(self, character_id: str) -> CharacterCard:
         card = CharacterCard(self._desk, self._cast, character_id)
-        card.attack_requested.connect(self.attack_requested)
         card.psyche_requested.connect(self.psyche_requested)
         return card
 
-    def _add_players(self) -> None:
-        players = [each.id for each in self._cast.value if each.is_player_character]
-        if not players:
-            self._desk.notice.emit(
-                "There are no player characters yet: make them on the Cast page."
-            )
-        self._present.update(
-            "Change who is present", lambda old: tuple(dict.fromkeys((*players, *old)))
-        )
-
-    def _add_npc(self) -> None:
-        npc = quick_npc(self._desk.rng, {each.name for each in self._cast.value})
-        edit = in_one_step(CHARACTERS.add(npc), STAGE.field(lambda it: it.present).add(npc.id))
-        self._desk.document.apply("Quick NPC", edit)
-
-    def _choose(self) -> None:
-        chosen = _ask_who(self, self._cast.value, set(self._present.value))
-        if chosen is not None:
-            self._present.set("Change who is present", chosen)
-
-
-def _ask_who(
-    parent: QWidget, cast: tuple[Character, ...], present: set[str]
-) -> tuple[str, ...] | None:
-    names, search = QListWidget(), LineInput("Filter the cast", "Filter")
-    names.setAccessibleName("The cast")
-    names.setUniformItemSizes(True)
-    lines = (
-        (f"{shorten(it.title, LABEL_LIMIT)}  ·  {it.kind_name}", it.id in present) for it in cast
-    )
-    items = fill_with_ticks(names, search, lines)
-    names.itemDoubleClicked.connect(lambda item: tick(item, not is_ticked(item)))
-    dialog = FormDialog(parent, "Who is present", "Set the scene", search, (names, 1))
-    dialog.resize(400, 420)
-    if not dialog.run():
-        return None
-    ticked = zip(cast, items, strict=True)
-    return tuple(each.id for each, item in ticked if is_ticked(item))
+    def _show_debts(self, campaign: Campaign) -> None:
+        for (character_id, _), card in self._cards.items():
+            card.owed.show_lines(owed_by(self._desk, campaign, character_id)[:MOST_DEBTS])

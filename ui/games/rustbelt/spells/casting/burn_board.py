@@ -1,5 +1,7 @@
 """The trays of the Manaburn builder: one for each caster and vessel."""
 
+from rustbelt_desktop.campaign.rustbelt.condition import Tracks
+from rustbelt_desktop.games.rustbelt.magic.consequences import after
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -42,7 +44,6 @@ class BurnBoard(Board):
         self._document = desk.document
         self.price = 0
         self.bearers: dict[str, Bearer] = {}
-        self._besides: Sequence[Consequence] = ()
         self._previews: dict[str, TrackPreview] = {}
         self._history: list[tuple[Burn, ...]] = [()]
         self._now = 0
@@ -58,10 +59,8 @@ class BurnBoard(Board):
     def paid(self) -> int:
         return paid(self.burns, self.price)
 
-    def owe(self, price: int, besides: Sequence[Consequence] | None = None) -> None:
-        """`besides` is what the cast does to the same people anyway."""
+    def owe(self, price: int) -> None:
         self.price = price
-        self._besides = self._besides if besides is None else besides
         self._show()
 
     def admit(self, bearer: Bearer) -> None:
@@ -84,9 +83,17 @@ class BurnBoard(Board):
         self._show()
 
     def offer(self, key: str, bearer_id: str | None = None) -> Burn:
-        """As much of an entry as covers what is still owed."""
-        amount = amount_to_pay(burn_kinds()[key], self.price - self.paid)
-        return Burn(key, self.bearers[bearer_id or self._favourite], amount)
+        """As much of an entry as covers what is still owed, short of putting its bearer in shock.
+
+        If even the least of it would, that is offered: choosing it is then asking for it.
+        """
+        bearer, kind = self.bearers[bearer_id or self._favourite], burn_kinds()[key]
+        amount = amount_to_pay(kind, self.price - self.paid, self._tracks_left(bearer.id))
+        return Burn(key, bearer, amount or kind.per)
+
+    def _tracks_left(self, bearer_id: str) -> Tracks | None:
+        character = self._sheet(bearer_id)
+        return after(character, (it.consequence for it in self.burns)).tracks if character else None
 
     def destination(self, thing: Any, under: str | None) -> str:
         return under or (thing.bearer.id if isinstance(thing, Burn) else self._favourite)
@@ -159,15 +166,12 @@ class BurnBoard(Board):
             self._show()
 
     def _show(self) -> None:
-        everything = [*self._besides, *(burn.consequence for burn in self.burns)]
         for key, bearer in self.bearers.items():
             own = [burn for burn in self.burns if burn.bearer.id == key]
             self.show_faces(key, [self._face(burn) for burn in own])
             why = f"{bearer.role}. With no sheet, its share goes in the log."
             if (preview := self._previews.get(key)) and (character := self._sheet(key)):
-                tracks = character.tracks
-                for each in everything:
-                    tracks = each.payment.leaves(tracks) if each.bearer.id == key else tracks
+                tracks = self._tracks_left(key) or character.tracks
                 preview.show_tracks(character.tracks, tracks)
                 why = bearer.role + (f", left {listed(tracks.states)}" if tracks.states else "")
             self.trays[key].show_figure(str(paid(own, self.price)), why, not own)

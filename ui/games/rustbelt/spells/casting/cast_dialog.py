@@ -1,212 +1,109 @@
-"""Casting: the Rust check, the roll, Give or Push, and what the spell leaves behind."""
+"""Casting from the Spells page: who pays in advance, the Rust check, and the roll."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
+from rustbelt_desktop.campaign.rustbelt.play import Play
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.dice.source import Dice
+from rustbelt_desktop.edits import Edit, in_one_step
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast
+from rustbelt_desktop.games.rustbelt.magic.aftermath import aftermath_lines
 from rustbelt_desktop.games.rustbelt.magic.arts import art_of
-from rustbelt_desktop.games.rustbelt.magic.casting import (
-    Caster,
-    Casting,
-    CastingRoll,
-    advance_consequences,
-    state_name,
-    trance_consequence,
-)
+from rustbelt_desktop.games.rustbelt.magic.casting import Caster, advance_consequences, state_left
 from rustbelt_desktop.games.rustbelt.magic.consequences import Bearer, Consequence
 from rustbelt_desktop.games.rustbelt.magic.costing import at_hand, cost_as_cast
 from rustbelt_desktop.games.rustbelt.magic.describing import advance
 from rustbelt_desktop.games.rustbelt.odds import task_odds
-from rustbelt_desktop.log.lines import add_to_log
+from rustbelt_desktop.games.rustbelt.play.spellwork import casting_of, check_rust, pay_in_advance, roll_spell, spend_casting_time
 from rustbelt_desktop.model.limits import LABEL_LIMIT, LINE_LIMIT
 from rustbelt_desktop.model.wording import clip, listed, shorten
 from ui.games.rustbelt.price_odds import PriceOddsView
-from ui.games.rustbelt.spells.casting.damage_panel import DamagePanel
-from ui.games.rustbelt.spells.casting.paying_dialog import PayingDialog, Reckoning
-from ui.games.rustbelt.spells.scrolling import scroll_to
+from ui.games.rustbelt.spells.casting.play_dialog import PlayDialog
 from ui.state.desk import Desk
 from ui.theme import font
 from ui.widgets.buttons import button
-from ui.widgets.dice_view import DiceView, Die, highest_marked
 from ui.widgets.inputs import ChoiceInput, NumberInput
 from ui.widgets.labels import ElidedLabel, Hint, label, quiet, show_if
-from ui.widgets.layouts import STRETCH, Panel, Scrolled, column, holding, row
-
-QUESTIONS = {
-    "short_of_rust": "Give, and it gets out of hand with no Price. Or Push, and hold it.",
-    "short": "Give, and the spell fails. Or Push, and it works.",
-}
+from ui.widgets.layouts import STRETCH, Panel, add_to, column, holding, row
+from ui.widgets.picker import Picker
 
 
-class _RollView(QWidget):
-    def __init__(self, desk: Desk, what: str) -> None:
-        super().__init__()
-        self._what = what
-        self._dice, self._verdict = DiceView(desk.settings), label("", "bold", wrap=True)
-        self._working = quiet()
-        self.setLayout(column(self._dice, self._verdict, self._working, spacing=2))
-
-    def show_roll(self, roll: CastingRoll | None) -> None:
-        show_if(self, roll is not None)
-        if roll is None:
-            return
-        choice = {None: "", True: ", Pushed", False: ", Gave"}[roll.pushed]
-        self._verdict.setText(f"{self._what}: {roll.verdict}{choice}")
-        if roll.working != self._working.text():
-            self._working.setText(roll.working)
-            dice = [die for each in roll.performances for die in highest_marked(each.dice)]
-            self._dice.show_dice([*dice, *([Die(roll.rust_die)] if roll.rust_die else [])])
-
-
-class CastDialog(PayingDialog):
+class CastDialog(PlayDialog):
     def __init__(
         self, parent: QWidget, desk: Desk, spell: Spell, casters: Sequence[Caster], rust: int
     ) -> None:
         super().__init__(parent, desk, "Cast a spell")
-        self._art = art_of(spell, desk.document.shown.workshop)
-        self._casting, self._costing = Casting(spell, tuple(casters)), cost_as_cast(spell, rust)
-        self._damage = DamagePanel(desk, self._casting, self._costing.power)
-        self._enter = QCheckBox("Write it on the casters' sheets")
-        self._enter.setChecked(True)
-        left = trance_consequence(spell, self._art, casters[0].bearer, self._costing.power).words
-        keep = quiet("The Spells page then offers the Thorough check to keep it going.")
-        self._state = Panel("While it lasts", label(left, wrap=True), self._enter, keep)
-        rolling = Scrolled(column(self._rolling_panel(), STRETCH))
-        beside = Scrolled(column(self._damage, self._state, self._advance_panel(), STRETCH))
-        self._damage.grown.connect(partial(scroll_to, beside))
-        self._damage.owing_changed.connect(self.show_footer)
-        self.open_with(holding(row((rolling, 1), (beside, 1))))
-        self._show()
-
-    def reckoning(self) -> Reckoning | None:
-        casting = self._casting
-        if casting.stage not in ("worked", "gave", "out_of_hand"):
-            return None
-        payers = [caster.bearer for caster in casting.casters]
-        besides = [replace(cost, bearer=who.chosen) for cost, who in self._advances if who.chosen]
-        if self._lasts() and self._enter.isChecked():
-            besides += (
-                trance_consequence(casting.spell, self._art, it, self._costing.power)
-                for it in payers
-            )
-        headline = f"{casting.who}: {casting.ending}"
-        return Reckoning(headline, casting.price, payers, casting.spell, casting.about, besides)
-
-    def unfinished(self) -> str:
-        return "Take the damage first, or choose nobody to be hit." if self._damage.owing else ""
-
-    def _lasts(self) -> bool:
-        return self._casting.stage == "worked" and bool(state_name(self._casting.spell, self._art))
+        self._spell, self._casters, self._costing = spell, casters, cost_as_cast(spell, rust)
+        pools = (f"{shorten(it.bearer.name, LABEL_LIMIT)}: {it.pool.summary}" for it in casters)
+        heading = column(
+            ElidedLabel(spell.title, "title"),
+            label("\n".join(pools), wrap=True),
+            quiet(self._costing.working),
+            spacing=2,
+        )
+        setup = row((self._rolling_panel(), 1), (self._advance_panel(), 1))
+        self.open_with(holding(heading), holding(setup))
+        self._roll.setFocus()
 
     def _rolling_panel(self) -> Panel:
-        casting, costing = self._casting, self._costing
-        self._challenge = NumberInput(
-            "Challenge", 0, 99_999, costing.challenge, prefix="Challenge "
-        )
+        challenge = self._costing.challenge
+        self._challenge = NumberInput("Challenge", 0, 99_999, challenge, prefix="Challenge ")
         self._challenge.setFont(font("bold"))
-        self._check = button("Rust check first", self._check_rust, tip="If the GM calls for it")
+        self._target = Picker(self.desk, "Who it is aimed at", rustbelt_cast, "Aimed at nobody")
+        check = button("Rust check first", self._check_rust, tip="If the GM calls for it")
         self._roll = button("Roll", self._roll_it, primary=True)
-        self._odds = PriceOddsView()
-        buttons = row(self._challenge, STRETCH, self._check, self._roll, spacing=4)
-        self._ready = holding(column(self._odds, buttons))
+        self._odds, unfit = PriceOddsView(), Hint()
+        people = (caster.character for caster in self._casters if caster.character)
+        states = (f"{shorten(it.title, LABEL_LIMIT)} is {listed(it.states)}." for it in people if it.states)
+        unfit.say(" ".join(states))
+        show_if(self._target, self._spell.guide == "combat")
         self._challenge.valueChanged.connect(self._show_odds)
         self._show_odds()
-        self._views = _RollView(self.desk, "Rust check"), _RollView(self.desk, "Casting")
-        self._question, self._ending = label(wrap=True), label("", "numeral", wrap=True)
-        self._give = button("Give", partial(self._choose, False))
-        self._push = button("Push", partial(self._choose, True))
-        self._push.setAccessibleName("Push")
-        self._choice = holding(column(self._question, row(self._give, self._push, STRETCH)))
-        pools = "\n".join(
-            f"{shorten(it.bearer.name, LABEL_LIMIT)}: {it.pool.summary}" for it in casting.casters
-        )
-        people = (caster.character for caster in casting.casters if caster.character)
-        unfit = Hint()
-        unfit.say(
-            " ".join(
-                f"{shorten(it.title, LABEL_LIMIT)} is {listed(it.states)}."
-                for it in people
-                if it.states
-            )
-        )
-        return Panel(
-            "",
-            ElidedLabel(casting.spell.title, "title"),
-            column(label(pools, wrap=True), quiet(costing.working), unfit, spacing=2),
-            self._views[0],
-            self._ready,
-            self._views[1],
-            self._choice,
-            self._ending,
-        )
+        buttons = row(self._challenge, STRETCH, check, self._roll, spacing=4)
+        return Panel("", unfit, self._odds, self._target, STRETCH, buttons)
 
     def _advance_panel(self) -> Panel:
-        casting = self._casting
-        cost = advance(at_hand(casting.spell))
-        people = [caster.bearer for caster in casting.casters]
-        people += (Bearer(it.id, it.title) for it in rustbelt_cast(self.desk.document.shown))
+        spell, campaign, power = self._spell, self.desk.document.shown, self._costing.power
+        cost = advance(at_hand(spell))
+        people = [caster.bearer for caster in self._casters]
+        people += (Bearer(it.id, it.title) for it in rustbelt_cast(campaign))
         choices = [*((it, it.name) for it in dict.fromkeys(people)), (None, "Nobody in the cast")]
-        panel = Panel(
-            "Paid in advance", quiet(f"It takes {listed(cost.amounts())}, come what may.")
-        )
+        panel = Panel("Paid in advance", quiet(f"It takes {listed(cost.amounts())}, come what may."))
         self._advances: list[tuple[Consequence, ChoiceInput]] = []
-        for each in advance_consequences(casting.spell, casting.casters):
+        for each in advance_consequences(spell, self._casters):
             who = ChoiceInput(f"Who pays: {each.words}", choices)
             who.choose(each.bearer)
             self._advances.append((each, who))
-            panel.body.addLayout(row((label(each.words, wrap=True), 1), who))
+            add_to(panel.body, row((label(each.words, wrap=True), 1), who))
         if cost.consumed:
-            panel.body.addWidget(quiet(f"Used up: {clip('; '.join(cost.consumed), LINE_LIMIT)}"))
+            add_to(panel.body, quiet(f"Used up: {clip('; '.join(cost.consumed), LINE_LIMIT)}"))
+        ids = [caster.character.id for caster in self._casters if caster.character]
+        left = aftermath_lines(campaign, spell, ids, power, worked=True)
+        if state := state_left(spell, art_of(spell, campaign.workshop), power):
+            left.append(state.summary)
+        if left:
+            add_to(panel.body, quiet(clip(f"If it works: {'; '.join(left)}.", LINE_LIMIT)))
+        add_to(panel.body, STRETCH)
         return panel
 
     def _show_odds(self) -> None:
-        pools, challenge = [it.pool for it in self._casting.casters], self._challenge.value()
-        self._odds.show_odds(task_odds(pools, challenge))
+        self._odds.show_odds(task_odds([it.pool for it in self._casters], self._challenge.value()))
 
     def _check_rust(self) -> None:
-        self._throw(partial(self._casting.check_rust, self._costing.rust))
+        campaign, rust = self.desk.document.campaign, self._costing.rust
+        self._throw(lambda casting, dice: check_rust(campaign, casting, rust, dice))
 
     def _roll_it(self) -> None:
-        self._throw(partial(self._casting.with_rolls, self._challenge.value()))
+        campaign = self.desk.document.campaign
+        self._throw(lambda casting, dice: roll_spell(campaign, casting, dice))
 
-    def _throw(self, rule: Callable[[Dice], Casting]) -> None:
-        if rolled := self.desk.roll(self, rule):
-            working = self._costing.working
-            if self._challenge.value() != self._costing.challenge:
-                working += f", set to {self._challenge.value()} by the GM"
-            if self.desk.document.apply("Roll", add_to_log(rolled.roll_entry(working))):
-                self._casting = rolled
-                self._show()
-
-    def _choose(self, push: bool) -> None:
-        self._casting = self._casting.choose(push)
-        self._show()
-
-    def _show(self) -> None:
-        casting, stage = self._casting, self._casting.stage
-        for view, roll in zip(self._views, (casting.rust_check, casting.roll), strict=True):
-            view.show_roll(roll)
-        over = self.reckoning() is not None
-        for widget, wanted in (
-            (self._ready, stage == "ready"),
-            (self._check, casting.rust_check is None),
-            (self._choice, stage in QUESTIONS),
-            (self._ending, over),
-            (self._state, self._lasts()),
-            (self._damage, casting.spell.guide == "combat" and stage in ("worked", "out_of_hand")),
-        ):
-            show_if(widget, wanted)
-        if stage in QUESTIONS and (latest := casting.roll or casting.rust_check):
-            self._question.setText(QUESTIONS[stage])
-            self._push.setText(f"Push for {latest.gap}")
-            self._give.setFocus()
-        elif over:
-            self._ending.setText(f"It{casting.ending.removeprefix(casting.spell.title)}.")
-        else:
-            self._roll.setFocus()
-        self.show_footer(focus=True)
+    def _throw(self, rule: Callable[[Play, Dice], Edit]) -> None:
+        spell = self._spell
+        casting = casting_of(spell, self._casters, self._challenge.value(), self._target.chosen)
+        if rolling := self.desk.roll(self, lambda dice: rule(casting, dice)):
+            costs = [replace(cost, bearer=who.chosen) for cost, who in self._advances if who.chosen]
+            time = spend_casting_time(self.desk.games, [spell])
+            self.begin("Cast a spell", casting.id, in_one_step(time, pay_in_advance(spell, costs), rolling))

@@ -1,129 +1,95 @@
 """Counter magic: two spells against each other."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.campaign.rustbelt.condition import Tracks
+from rustbelt_desktop.campaign.rustbelt.play import Act, Stranger
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
-from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast, rustbelt_character
-from rustbelt_desktop.games.rustbelt.conflict.give_or_push import Answer, Deadlock, Outcome
+from rustbelt_desktop.campaign.rustbelt.workshop import Lingering
+from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast
 from rustbelt_desktop.games.rustbelt.magic.consequences import Bearer
 from rustbelt_desktop.games.rustbelt.magic.costing import cost_as_cast
-from rustbelt_desktop.games.rustbelt.magic.counter import Duel, Duelist
 from rustbelt_desktop.games.rustbelt.magic.power import MOST_POWER
-from rustbelt_desktop.model.records import find
-from ui.games.rustbelt.conflict_answers import ConflictAnswers
-from ui.games.rustbelt.sealed_bids import Bidder
-from ui.games.rustbelt.spells.casting.paying_dialog import PayingDialog, Reckoning
+from rustbelt_desktop.games.rustbelt.play.rolling import put_in_play
+from rustbelt_desktop.games.rustbelt.play.spellwork import counter_magic
+from ui.games.rustbelt.spells.casting.play_dialog import PlayDialog
 from ui.state.desk import Desk
 from ui.theme import font
 from ui.widgets.buttons import button
 from ui.widgets.inputs import ChoiceInput, NumberInput
-from ui.widgets.labels import label, set_tip, show_if
-from ui.widgets.layouts import STRETCH, Panel, Scrolled, column, holding, row
-from ui.widgets.tab_order import focus_first
+from ui.widgets.labels import label, set_tip
+from ui.widgets.layouts import STRETCH, Panel, column, holding, row
+from ui.widgets.picker import Picker
 
-UNLISTED = Spell(id="unlisted", name="Another spell")
 OPENING = "If the two effects are opposed, neither happens until one Power has beaten the other."
 
 
 class _Side(Panel):
-    def __init__(self, which: str, campaign: Campaign, spell: Spell, magician: str | None) -> None:
-        self._spells = (*campaign.spells, UNLISTED)
-        self._people = {it.id: Bearer(it.id, it.title) for it in rustbelt_cast(campaign)}
-        stranger = Bearer(f"{which} magician", f"The {which.lower()} magician")
-        self._spell = ChoiceInput(f"{which} spell", ((it.id, it.title) for it in self._spells))
-        everyone = (stranger, *self._people.values())
-        self._magician = ChoiceInput(f"{which} magician", ((it, it.name) for it in everyone))
-        self._power = NumberInput(f"{which} Power", 0, MOST_POWER, prefix="Power ")
+    def __init__(
+        self, desk: Desk, which: str, magic: Spell | Lingering | None, magician: str | None
+    ) -> None:
+        campaign = desk.document.shown
+        self._stranger = f"The {which.lower()} magician"
+        offered = [
+            (None, "Another spell"),
+            *((it, f"Lingering: {it.title}") for it in campaign.workshop.lingering),
+            *((it, it.title) for it in campaign.spells),
+        ]
+        self._spell = ChoiceInput(f"{which} spell", offered)
+        self._magician = Picker(desk, f"{which} magician", rustbelt_cast, self._stranger)
+        self._power = NumberInput(f"{which} Power", 0, MOST_POWER, 10, prefix="Power ")
         self._power.setFont(font("numeral"))
-        self._casting = QCheckBox("Still casting")
-        self._casting.setAccessibleName(f"{which} still casting")
-        self._casting.setChecked(True)
-        set_tip(self._casting, "Magic that is finished, and only lingers, cannot be Pushed")
+        self.casting = QCheckBox("Still casting")
+        self.casting.setAccessibleName(f"{which} still casting")
+        set_tip(self.casting, "Magic that is finished, and only lingers, cannot be Pushed")
         super().__init__(
-            "", row((self._spell, 1), (self._magician, 1)), row(self._power, STRETCH, self._casting)
+            "", row((self._spell, 1), (self._magician, 1)), row(self._power, STRETCH, self.casting)
         )
-        self._spell.choose(spell.id)
+        self._spell.choose(magic)
+        self._magician.choose(magician)
         self._take_spell()
-        self._magician.choose(self._people.get(magician or ""))
         self._spell.activated.connect(self._take_spell)
 
     @property
-    def duelist(self) -> Duelist:
-        return Duelist(
-            self._magician.chosen, self._chosen(), self._power.value(), self._casting.isChecked()
+    def act(self) -> Act:
+        magic: Spell | Lingering | None = self._spell.chosen
+        return Act(
+            who=self._magician.chosen,
+            stranger=None if self._magician.chosen else Stranger(name=self._stranger),
+            does="casts",
+            using=magic.spell if isinstance(magic, Lingering) else magic.id if magic else None,
+            sustains=magic.id if isinstance(magic, Lingering) else None,
+            power=self._power.value(),
         )
-
-    def _chosen(self) -> Spell:
-        return find(self._spells, self._spell.chosen) or UNLISTED
 
     def _take_spell(self) -> None:
-        spell = self._chosen()
-        self._power.setValue(cost_as_cast(spell, 0).power)
-        if spell.known_by and self._magician.chosen.id not in self._people:
-            self._magician.choose(self._people.get(spell.known_by[0]))
+        magic: Spell | Lingering | None = self._spell.chosen
+        self.casting.setChecked(not isinstance(magic, Lingering))
+        if isinstance(magic, Lingering):
+            self._power.setValue(magic.power)
+            self._magician.choose(magic.caster)
+        elif magic:
+            self._power.setValue(cost_as_cast(magic, 0).power)
+            if magic.known_by and self._magician.chosen is None:
+                self._magician.choose(magic.known_by[0])
 
 
-def _as_blood(gap: int, tracks: Tracks, bid: int) -> Tracks:
-    """The least that losing with this bid could come to: the winner's is at least one more."""
-    return tracks.hit(blood=gap + 2 * bid + 1)
-
-
-class CounterDialog(PayingDialog):
-    def __init__(self, parent: QWidget, desk: Desk, spell: Spell, magician: Bearer) -> None:
+class CounterDialog(PlayDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        desk: Desk,
+        spell: Spell,
+        magician: Bearer,
+        against: Lingering | None = None,
+    ) -> None:
         super().__init__(parent, desk, "Counter magic")
-        campaign = desk.document.shown
-        self._duel: Duel | None = None
-        self._sides = (
-            _Side("First", campaign, spell, magician.id),
-            _Side("Second", campaign, UNLISTED, None),
-        )
-        self._telling = label(OPENING, "bold", wrap=True)
-        self._begin = button("Pit them against each other", self._start, primary=True)
-        self._asking = ConflictAnswers(self._bidder)
-        self._asking.answered.connect(self._answer)
-        self._setting_up = holding(row((self._sides[0], 1), label("against"), (self._sides[1], 1)))
-        contest = Panel("", self._telling, row(self._begin, STRETCH), self._asking)
-        self.open_with(Scrolled(column(self._setting_up, contest, STRETCH)))
-        self._show()
-
-    def reckoning(self) -> Reckoning | None:
-        duel = self._duel
-        if duel is None or not isinstance(duel.state, Outcome):
-            return None
-        headline = f"{duel.headline}. {duel.outcome_text.removesuffix('.')}"
-        about = [each for side in duel.sides for each in (side.spell.id, side.magician.id)]
-        if loser := duel.loser:
-            return Reckoning(headline, duel.manaburn, [loser.magician], loser.spell, about)
-        return Reckoning(headline, 0, [], None, about)
+        self._sides = _Side(desk, "First", spell, magician.id), _Side(desk, "Second", against, None)
+        begin = button("Pit them against each other", self._start, primary=True)
+        sides = row((self._sides[0], 1), label("against"), (self._sides[1], 1))
+        self.open_with(label(OPENING, "bold", wrap=True), holding(column(sides, row(begin, STRETCH))))
 
     def _start(self) -> None:
-        self._duel = Duel((self._sides[0].duelist, self._sides[1].duelist))
-        self._show()
-
-    def _answer(self, answer: Answer) -> None:
-        assert self._duel
-        self._duel = self._duel.answered(answer)
-        self._show()
-
-    def _bidder(self, at: int, _: Deadlock) -> Bidder:
-        assert self._duel
-        side, gap = self._duel.sides[at], self._duel.gap
-        character = rustbelt_character(self.desk.document.shown, side.magician.id)
-        if character is None:
-            return Bidder(side.magician.name)
-        note = "A look shows the least that losing would cost, as Blood."
-        return Bidder(side.magician.name, character.tracks, note, partial(_as_blood, gap))
-
-    def _show(self) -> None:
-        duel = self._duel
-        self._setting_up.setEnabled(duel is None)
-        show_if(self._begin, duel is None)
-        self._asking.ask(duel.state if duel else None)
-        if duel:
-            self._telling.setText(duel.outcome_text)
-            focus_first(self._asking)
-        self.show_footer(focus=True)
+        first, second = self._sides
+        casting = first.casting.isChecked(), second.casting.isChecked()
+        play, clash = counter_magic((first.act, second.act), casting)
+        self.begin("Counter magic", play.id, put_in_play(play, [clash]))

@@ -1,5 +1,6 @@
 """Paying a Price in Manaburn: the table to drag from, the bearers, and a running total."""
 
+from rustbelt_desktop.campaign.rustbelt.play import HIGHEST_TOTAL
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
@@ -21,7 +22,6 @@ from ui.widgets.inputs import NumberInput
 from ui.widgets.labels import as_caption, label, quiet
 from ui.widgets.layouts import STRETCH, Scrolled, column, holding, row
 
-HIGHEST_PRICE = 9_999_999
 
 
 class _Meter(QWidget):
@@ -58,7 +58,7 @@ class ManaburnBuilder(QWidget):
         self.table = Palette("Manaburn", self._to_cover, "999 minutes")
         self.table.setFixedWidth(30 * GRID)
         self.table.list.feed(self.board)
-        self._price = NumberInput("Price", 0, HIGHEST_PRICE, price, prefix="Price ")
+        self._price = NumberInput("Price", 0, HIGHEST_TOTAL, price, prefix="Price ")
         self._price.setFont(font("bold"))
         self._total, self._meter = label("", "numeral"), _Meter()
         menu = QMenu(self)
@@ -89,8 +89,8 @@ class ManaburnBuilder(QWidget):
         redo = action(self, "Redo", partial(self.board.step, 1))
         redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
 
-    def start(self, besides: Sequence[Consequence]) -> None:
-        self.board.owe(self._price.value(), besides)
+    def start(self) -> None:
+        self.board.owe(self._price.value())
         self.table.search.setFocus()
 
     def _to_cover(self, key: str) -> str:

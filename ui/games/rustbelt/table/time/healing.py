@@ -1,5 +1,7 @@
 """Treatment, outbursts and comfort, which heal what the GM says."""
 
+from rustbelt_desktop.edits import in_one_step
+from rustbelt_desktop.games.rustbelt.play.clockwork import put_in_care
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS, Tracks
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast
@@ -98,5 +100,8 @@ class Healing(Panel):
         if change := self._change():
             how = whole_text(self._how.text().strip())
             text = f"{change.after.title}: {self._cause.chosen}" + (f" ({how})" if how else "")
-            if self._desk.document.apply("Heal", apply_changes(text, [change])):
+            edit = apply_changes(text, [change])
+            if self._cause.chosen == CAUSES[0] and change.after.tracks.in_shock:
+                edit = in_one_step(edit, put_in_care(change.after.id))
+            if self._desk.document.apply("Heal", edit):
                 self._reset()

@@ -1,5 +1,10 @@
 """Hours, days and weeks: healing at the book's rates, and timed Effects running down."""
 
+from rustbelt_desktop.edits import Edit, no_change
+from rustbelt_desktop.interface.game import TimeSpent
+from rustbelt_desktop.clock.passing import pass_time
+from rustbelt_desktop.edits import in_one_step
+from rustbelt_desktop.games.rustbelt.play.clockwork import in_care, put_in_care
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -13,7 +18,6 @@ from rustbelt_desktop.games.rustbelt.time.recovery import (
     DAY,
     HOUR,
     WEEK,
-    Activity,
     after_time,
     feels_time,
 )
@@ -30,7 +34,7 @@ MOST_LISTED = 40
 UNITS = ((1, "minute"), (HOUR, "hour"), (DAY, "day"), (WEEK, "week"))
 ACTIVITIES = (("resting", "resting"), ("asleep", "asleep"), ("at work", "hard at work"))
 GROUPS = ((False, "for the whole cast"), (True, "for those in the scene"))
-SPANS: dict[str, tuple[int, int, Activity]] = {
+SPANS: dict[str, tuple[int, int, TimeSpent]] = {
     "An hour's rest": (1, HOUR, "resting"),
     "A night's sleep": (8, HOUR, "asleep"),
     "A day": (1, DAY, "resting"),
@@ -41,11 +45,11 @@ SPANS: dict[str, tuple[int, int, Activity]] = {
 class _Patient(QWidget):
     """One character's healing, in numbers that the GM can overwrite."""
 
-    def __init__(self, character: RustbeltCharacter) -> None:
+    def __init__(self, character: RustbeltCharacter, treated: bool) -> None:
         super().__init__()
         self.character_id = character.id
         self._before = self._after = character
-        self._span: tuple[int, Activity] = (0, "resting")
+        self._span: tuple[int, TimeSpent] = (0, "resting")
         name = shorten(character.title, LABEL_LIMIT)
         self._healed = {
             key: NumberInput(f"{key.title()} healed for {name}", prefix=f"{key.title()} −")
@@ -59,6 +63,7 @@ class _Patient(QWidget):
         self._in_care = QCheckBox("In shock, but under treatment")
         self._in_care.setAccessibleName(f"{name} is under treatment")
         set_tip(self._in_care, "Without treatment, a character in shock does not heal.")
+        self._in_care.setChecked(treated)
         self._in_care.toggled.connect(lambda: self.pass_time(*self._span))
         self._outcome = Hint()
         numbers = row((ElidedLabel(character.title, "bold"), 1), *self._healed.values(), spacing=4)
@@ -70,7 +75,12 @@ class _Patient(QWidget):
         healed = {key: number.value() for key, number in self._healed.items()}
         return Change(self._before, self._after.with_tracks(self._before.tracks.healed(**healed)))
 
-    def pass_time(self, minutes: int, activity: Activity) -> None:
+    @property
+    def care(self) -> Edit:
+        in_shock = self._before.tracks.in_shock
+        return put_in_care(self.character_id, self._in_care.isChecked()) if in_shock else no_change
+
+    def pass_time(self, minutes: int, activity: TimeSpent) -> None:
         self._span = minutes, activity
         self._after = after_time(self._before, minutes, activity, self._in_care.isChecked())
         for key, number in self._healed.items():
@@ -120,10 +130,10 @@ class Rest(Panel):
             part.watch(self, lambda _: self._show())
 
     @property
-    def _span(self) -> tuple[int, Activity]:
+    def _span(self) -> tuple[int, TimeSpent]:
         return self._count.value() * self._unit.chosen, self._activity.chosen
 
-    def _set_span(self, count: int, unit: int, activity: Activity) -> None:
+    def _set_span(self, count: int, unit: int, activity: TimeSpent) -> None:
         self._count.show_value(count)
         self._unit.choose(unit)
         self._activity.choose(activity)
@@ -138,7 +148,9 @@ class Rest(Panel):
         ]
         old_patients = {each.character_id: each for each in self._patients}
         clear(self._list)
-        self._patients, self._unlisted = list(map(_Patient, cast[:MOST_LISTED])), cast[MOST_LISTED:]
+        treated = in_care(campaign)
+        self._patients = [_Patient(each, each.id in treated) for each in cast[:MOST_LISTED]]
+        self._unlisted = cast[MOST_LISTED:]
         for patient in self._patients:
             self._list.addWidget(patient)
         if self._unlisted:
@@ -162,5 +174,8 @@ class Rest(Panel):
         changes = [patient.change for patient in self._patients]
         changes += (Change(each, after_time(each, minutes, activity)) for each in self._unlisted)
         text = f"Time passes: {duration(minutes * 60)}, {self._activity.currentText()}"
-        if self._desk.document.apply("Let time pass", apply_changes(text, changes)):
+        # The clock moves for everyone. Those who are listed then get the GM's own figures.
+        passing = pass_time(self._desk.games, minutes * 60, "at work" if self._in_scene.chosen else activity)
+        edit = in_one_step(passing, *(it.care for it in self._patients), apply_changes(text, changes))
+        if self._desk.document.apply("Let time pass", edit):
             self._desk.notice.emit(f"{text}.")

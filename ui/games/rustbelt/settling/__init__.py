@@ -1,0 +1,1 @@
+"""The lines on which conflicts, hits and debts are settled, wherever they are shown."""

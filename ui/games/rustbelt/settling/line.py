@@ -1,0 +1,100 @@
+"""One line of play: a figure, some words, and whatever can be done about them."""
+
+from collections.abc import Callable, Hashable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QMenu, QToolButton, QWidget
+
+from rustbelt_desktop.edits import Edit
+from rustbelt_desktop.model.limits import LINE_LIMIT
+from rustbelt_desktop.model.wording import clip
+from ui.state.desk import Desk
+from ui.widgets.buttons import IconButton, Slot
+from ui.widgets.labels import label, set_tip
+from ui.widgets.layouts import Flow, add_to, column, holding, row
+from ui.widgets.tab_order import focus_first
+
+FIGURE_WIDTH = 30
+
+
+def small_button(text: str, slot: Slot, tip: str = "") -> QToolButton:
+    made = QToolButton()
+    made.setText(text)
+    made.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    made.setMinimumWidth(40)
+    made.clicked.connect(lambda: slot())
+    set_tip(made, tip)
+    return made
+
+
+class Line(QWidget):
+    """It shows one state of one record, and is replaced when that changes.
+
+    A `narrow` one has its controls under its words.
+    """
+
+    def __init__(self, desk: Desk, figure: str, words: str, *, waits: bool, narrow: bool) -> None:
+        super().__init__()
+        self.desk, self.waits, self._narrow = desk, waits, narrow
+        self.words = label(clip(words, LINE_LIMIT), quiet=not waits, wrap=True)
+        self._top = row((self.words, 1), spacing=4)
+        if not narrow:
+            number = label(figure, "bold", quiet=not waits)
+            number.setFixedWidth(FIGURE_WIDTH)
+            self._top.insertWidget(0, number)
+        self.body = column(self._top, spacing=2)
+        self.setLayout(self.body)
+
+    def offer(self, *controls: QWidget) -> None:
+        if self._narrow and controls:
+            add_to(self.body, holding(Flow(*controls, spacing=3)))
+        else:
+            add_to(self._top, *controls)
+
+    def offer_menu(self, name: str, fill: Callable[[QMenu], object]) -> None:
+        menu = QMenu(self)
+        menu.aboutToShow.connect(menu.clear)
+        menu.aboutToShow.connect(lambda: fill(menu))
+        add_to(self._top, IconButton("more", name, menu=menu))
+
+    def doing(self, step: str, edit: Edit) -> Slot:
+        return lambda: self.desk.document.apply(step, edit)
+
+
+Wanted = tuple[str, Hashable, Callable[[], Line]]
+"""A record's id, everything that its line shows, and the way to make that line."""
+
+
+class Lines(QWidget):
+    """Only the lines whose contents change are made again, so the rest keep what is typed."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._lines: dict[str, tuple[Hashable, Line]] = {}
+        self._column = column(spacing=2)
+        self.setLayout(self._column)
+
+    def show_lines(self, wanted: Sequence[Wanted]) -> None:
+        old, self._lines = self._lines, {}
+        focus = QApplication.focusWidget()
+        for key, shown, make in wanted:
+            self._lines[key] = old.pop(key) if key in old and old[key][0] == shown else (shown, make())
+        lines = [line for _, line in self._lines.values()]
+        for _, line in old.values():
+            self._column.removeWidget(line)
+        for at, line in enumerate(lines):
+            if self._column.indexOf(line) != at:
+                self._column.removeWidget(line)
+                self._column.insertWidget(at, line)
+                line.show()
+        lost_focus = focus is not None and any(it.isAncestorOf(focus) for _, it in old.values())
+        for _, line in old.values():
+            line.hide()
+            line.deleteLater()
+        if lost_focus:
+            self.focus_next_step()
+
+    def focus_next_step(self) -> None:
+        if waiting := next((line for _, line in self._lines.values() if line.waits), None):
+            waiting.setFocus() if waiting.focusProxy() else focus_first(waiting)

@@ -1,0 +1,85 @@
+"""Which lines a play has: each conflict in its order, and under it what has come of it."""
+
+from collections.abc import Collection, Iterator
+from functools import partial
+
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.play import Play
+from rustbelt_desktop.games.rustbelt.play.spellwork import roll_spell
+from rustbelt_desktop.games.rustbelt.play.state import PLAYS, awaits_roll, members, open_clashes, open_plays
+from rustbelt_desktop.games.rustbelt.play.telling import open_lines
+from rustbelt_desktop.model.records import find
+from ui.games.rustbelt.settling.clash_line import clash_wanted
+from ui.games.rustbelt.settling.debt_line import debt_wanted
+from ui.games.rustbelt.settling.hit_line import hit_wanted
+from ui.games.rustbelt.settling.line import Line, Wanted, small_button
+from ui.state.desk import Desk
+
+
+def steps_of(desk: Desk, campaign: Campaign, play: Play, narrow: bool = False) -> Iterator[Wanted]:
+    for clash in play.clashes:
+        if not members(play, clash):
+            continue
+        hits = [hit for hit in campaign.rustbelt.hits if hit.source == clash.id]
+        if clash.type or clash.first.challenge or not (hits and clash.closed):
+            yield clash_wanted(desk, campaign, play, clash, narrow)
+        yield from _debts_from(desk, campaign, clash.id, narrow)
+        for hit in hits:
+            yield hit_wanted(desk, campaign, hit, narrow)
+            yield from _debts_from(desk, campaign, hit.id, narrow)
+    yield from _spell_to_roll(desk, campaign, play, narrow)
+
+
+def _debts_from(desk: Desk, campaign: Campaign, source: str, narrow: bool) -> Iterator[Wanted]:
+    owed = (debt for debt in campaign.rustbelt.debts if debt.source == source)
+    return (debt_wanted(desk, campaign, debt, narrow) for debt in owed)
+
+
+def _spell_to_roll(desk: Desk, campaign: Campaign, play: Play, narrow: bool) -> Iterator[Wanted]:
+    if awaits_roll(play) and not open_clashes(play):
+        words = " ".join(open_lines(campaign, play))
+        yield play.id, words, partial(_SpellLine, desk, play.id, words, narrow)
+
+
+class _SpellLine(Line):
+    def __init__(self, desk: Desk, play_id: str, words: str, narrow: bool) -> None:
+        super().__init__(desk, "", words, waits=True, narrow=narrow)
+        self._play_id = play_id
+        stop = self.doing("Break off a spell", PLAYS.remove(play_id))
+        self.offer(small_button("Roll the spell", self._roll), small_button("Break off", stop))
+
+    def _roll(self) -> None:
+        campaign = self.desk.document.campaign
+        play = find(campaign.rustbelt.plays, self._play_id)
+        if play and (edit := self.desk.roll(self, partial(roll_spell, campaign, play))):
+            self.desk.document.apply("Roll", edit)
+
+
+def loose_ends(
+    desk: Desk, campaign: Campaign, shown: Collection[str] = (), narrow: bool = False
+) -> list[Wanted]:
+    """Everything that is open or owed, apart from the lines whose ids are `shown` elsewhere."""
+    records, lines = campaign.rustbelt, list[Wanted]()
+    for play in open_plays(campaign):
+        waiting = (it for it in open_clashes(play) if it.id not in shown)
+        lines += (clash_wanted(desk, campaign, play, it, narrow) for it in waiting)
+        lines += _spell_to_roll(desk, campaign, play, narrow)
+    hits = (it for it in records.hits if it.id not in shown)
+    lines += (hit_wanted(desk, campaign, it, narrow) for it in hits if it.damage is None or not it.source)
+    debts = (it for it in records.debts if it.id not in shown)
+    return [*lines, *(debt_wanted(desk, campaign, it, narrow) for it in debts)]
+
+
+def owed_by(desk: Desk, campaign: Campaign, character_id: str) -> list[Wanted]:
+    """For a card. The round's own conflicts are settled in its grid."""
+    records, lines = campaign.rustbelt, list[Wanted]()
+    for play in (it for it in open_plays(campaign) if it.kind != "round"):
+        for clash in open_clashes(play):
+            if any(act.who == character_id for act in members(play, clash)):
+                lines.append(clash_wanted(desk, campaign, play, clash, True))
+        if play.acts and play.acts[0].who == character_id:
+            lines += _spell_to_roll(desk, campaign, play, True)
+    hits = (it for it in records.hits if it.target == character_id and it.damage is None)
+    lines += (hit_wanted(desk, campaign, hit, True) for hit in hits)
+    debts = (it for it in records.debts if character_id in it.debtors)
+    return [*lines, *(debt_wanted(desk, campaign, it, True, named=len(it.debtors) > 1) for it in debts)]

@@ -1,1 +1,0 @@
-"""An attack that has landed: malfunction, damage and death."""

@@ -1,1 +1,0 @@
-"""Conflicts and cooperation, led step by step."""

@@ -1,0 +1,1 @@
+"""The round: one grid of everyone in the scene."""
