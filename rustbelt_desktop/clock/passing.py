@@ -1,12 +1,12 @@
 """Moving the clock, and changing the scene. Each game says what those do."""
 
-from rustbelt_desktop.log.rolls import LAST_ROLL
 from rustbelt_desktop.campaign.clock import LATEST, Clock
 from rustbelt_desktop.campaign.stage import Stage
 from rustbelt_desktop.edits import CAMPAIGN, STAGE, Edit, in_one_step, no_change
 from rustbelt_desktop.interface.game import Games, TimeSpent
 from rustbelt_desktop.interface.kinds import Holding
 from rustbelt_desktop.log.lines import add_to_log, scene_line
+from rustbelt_desktop.log.rolls import LAST_ROLL
 
 CLOCK = CAMPAIGN.field(lambda it: it.clock)
 BETWEEN_SCENES = 10 * 60
@@ -26,7 +26,9 @@ def change_scene(games: Games, stage: Stage, seconds: int = BETWEEN_SCENES) -> E
     """Every change of scene goes through this, however it is made."""
     endings = (game.end_scene() for game in games.values())
     heading = add_to_log(scene_line(stage.title or "Untitled", stage.scene))
-    return in_one_step(pass_time(games, seconds), *endings, STAGE.set(stage), LAST_ROLL.set(None), heading)
+    return in_one_step(
+        pass_time(games, seconds), *endings, STAGE.set(stage), LAST_ROLL.set(None), heading
+    )
 
 
 class _Clock(Holding):

@@ -3,10 +3,11 @@
 from sheets.interface.printout import Printout
 from ui.interface.game import GameUis
 from ui.interface.page import Page
+from ui.sessions.session_button import SessionButton
 from ui.state.desk import Desk
 from ui.widgets.inputs import ChoiceInput
 from ui.widgets.labels import show_if
-from ui.widgets.layouts import column
+from ui.widgets.layouts import column, holding, row
 from ui.widgets.lazy import LazyStack
 
 
@@ -17,6 +18,10 @@ class TablePage(Page):
         super().__init__(desk)
         self._specs = {key: game.table for key, game in games.items() if game.table}
         self._choices = {key: self._game_choice() for key in self._specs}
+        self._bars = {
+            key: holding(row(SessionButton(desk), choice, spacing=4))
+            for key, choice in self._choices.items()
+        }
         self._played: list[str] = []
         self._key = ""
         self._stack = LazyStack()
@@ -25,7 +30,7 @@ class TablePage(Page):
 
     @property
     def table(self) -> Page:
-        return self._stack.turn_to(self._specs[self._key].make, self.desk, self._choices[self._key])
+        return self._stack.turn_to(self._specs[self._key].make, self.desk, self._bars[self._key])
 
     def current_tab(self) -> str:
         return self._key

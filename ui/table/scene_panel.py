@@ -3,22 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
 from rustbelt_desktop.campaign.clue import Clue
 from rustbelt_desktop.campaign.prop import Prop
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.screen import Exhibit
-from rustbelt_desktop.model.limits import PARAGRAPH_LIMIT
-from rustbelt_desktop.model.wording import clip
+from rustbelt_desktop.model.limits import NAME_LIMIT, PARAGRAPH_LIMIT
+from rustbelt_desktop.model.wording import clip, shorten
+from rustbelt_desktop.sessions.knowledge import is_known, learn, unlearn
 from rustbelt_desktop.yarns.playing import NumberedScene, scene_in_play, scene_to_come
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.table.next_scene import NextSceneButton
 from ui.widgets.buttons import IconButton
 from ui.widgets.labels import ElidedLabel, label, quiet, show_if
-from ui.widgets.layouts import Child, Panel, add_to, captioned, clear, column, holding, row
+from ui.widgets.layouts import STRETCH, Child, Panel, add_to, captioned, clear, column, holding, row
 from ui.widgets.prose_view import ProseView
 from ui.widgets.show_to_players import show_button
 from ui.widgets.text_area import TextArea
@@ -36,11 +37,18 @@ class ScenePanel(Panel):
     """
 
     def __init__(
-        self, desk: Desk, campaign: Part[Campaign], game_lines: GameLines | None = None
+        self,
+        desk: Desk,
+        campaign: Part[Campaign],
+        game_lines: GameLines | None = None,
+        *,
+        clues: bool = True,
     ) -> None:
+        """A game that lists the `clues` in a way of its own leaves them out here."""
         super().__init__("")
         self.setAccessibleName("The scene in play")
         self._desk, self._campaign, self._game_lines = desk, campaign, game_lines
+        self._lists_clues = clues
         self._shown: object = None
         self._scene_id: str | None = None
         self._prepared, self._happened = column(spacing=6), column()
@@ -65,7 +73,8 @@ class ScenePanel(Panel):
         scene = now.scene
         props = [it for it in now.yarn.secret_props if it.scene == scene.id]
         lines = self._game_lines(campaign, scene) if self._game_lines else []
-        shown = now.title, scene.opening, scene.purpose, scene.notes, scene.secret_clues
+        known = [is_known(campaign, clue.id) for clue in scene.secret_clues[:MOST_LISTED]]
+        shown = now.title, scene.opening, scene.purpose, scene.notes, scene.secret_clues, known
         if (shown, props, lines) != self._shown:
             self._shown = shown, props, lines
             clear(self._prepared)
@@ -80,13 +89,14 @@ class ScenePanel(Panel):
         if scene.opening.strip():
             show = show_button(desk, lambda: Exhibit(aspect="read_aloud", entry=scene.id))
             words = self._prose("Read aloud", scene.opening)
-            self._section("Read aloud", row((words, 1), column(show, None)))
+            self._section("Read aloud", row((words, 1), column(show, STRETCH)))
         for caption, text in (("What it is for", scene.purpose), ("Notes", scene.notes)):
             if text.strip():
                 self._section(caption, self._prose(caption, text))
         for caption, texts in lines:
             self._section(caption, *map(_line, texts[:MOST_LISTED]))
-        self._section("Clues", *map(self._clue, scene.secret_clues[:MOST_LISTED]))
+        if self._lists_clues:
+            self._section("Clues", *map(self._clue, scene.secret_clues[:MOST_LISTED]))
         self._section("Props", *map(self._prop, props[:MOST_LISTED]))
 
     def _section(self, caption: str, *children: Child) -> None:
@@ -100,7 +110,15 @@ class ScenePanel(Panel):
 
     def _clue(self, clue: Clue) -> QBoxLayout:
         outcomes = (quiet(clip(f"{name}: {text}", PARAGRAPH_LIMIT)) for name, text in clue.prepared)
-        return column(_line(clue.text), *outcomes, spacing=0)
+        found = QCheckBox("Found")
+        found.setAccessibleName(f"Found: {shorten(clue.text, NAME_LIMIT)}")
+        found.setChecked(is_known(self._campaign.value, clue.id))
+        found.clicked.connect(partial(self._mark_found, clue))
+        return row((column(_line(clue.text), *outcomes, spacing=0), 1), column(found, STRETCH))
+
+    def _mark_found(self, clue: Clue, found: bool) -> None:
+        edit = learn(clue.text, clue.id) if found else unlearn(clue.id)
+        self._desk.document.apply("Change what the players know", edit)
 
     def _prop(self, prop: Prop) -> QBoxLayout:
         show = show_button(self._desk, lambda: Exhibit(aspect="prop", entry=prop.id))

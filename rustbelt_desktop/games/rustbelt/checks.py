@@ -1,12 +1,12 @@
 """The kinds of roll: a task, and the checks that the GM may call for."""
 
-from typing import get_args
-from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
 from functools import cache
+from typing import get_args
 
 from msgspec import Struct
 
 from rustbelt_desktop.campaign.rustbelt.abilities import AbilityKey
+from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
 from rustbelt_desktop.games.rustbelt.price import FORMS, IN_A_FIGHT, Terms
 from rustbelt_desktop.model.rule_tables import read_table
 
@@ -38,10 +38,9 @@ class Check(Struct, frozen=True):
 
 
 @cache
-def checks() -> dict[CheckKey, Check]:
-    table = read_table("rustbelt/resolution/checks.toml", Check)
-    return {key: table[key] for key in get_args(CheckKey)}
+def checks() -> dict[str, Check]:
+    return read_table("rustbelt/resolution/checks.toml", Check)
 
 
 def mandated_checks() -> dict[CheckKey, Check]:
-    return {key: check for key, check in checks().items() if check.when}
+    return {key: checks()[key] for key in get_args(CheckKey) if checks()[key].when}

@@ -1,29 +1,21 @@
 """One character against one Challenge."""
 
-from msgspec.structs import replace
-from rustbelt_desktop.campaign.rustbelt.play import Act
-from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
-from rustbelt_desktop.games.rustbelt.strain import strains_of
-from rustbelt_desktop.model.records import find
 from dataclasses import dataclass
 
-from rustbelt_desktop.campaign.log import LogEntry
+from msgspec.structs import replace
+
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Effect
-from rustbelt_desktop.campaign.rustbelt.stakes import Obstacle
-from rustbelt_desktop.dice.source import Dice
-from rustbelt_desktop.edits import Edit
-from rustbelt_desktop.games.rustbelt.cast import sheet_at
+from rustbelt_desktop.campaign.rustbelt.play import Act
+from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey, Obstacle
 from rustbelt_desktop.games.rustbelt.checks import checks
 from rustbelt_desktop.games.rustbelt.odds import PriceOdds, rust_check_odds, task_odds
 from rustbelt_desktop.games.rustbelt.performance import (
-    SIDES,
-    Performance,
     Pool,
     effective_challenge,
 )
-from rustbelt_desktop.games.rustbelt.price import pay_price
-from rustbelt_desktop.games.rustbelt.strain import Strain, strain_working, total_strain
+from rustbelt_desktop.games.rustbelt.strain import Strain, strains_of
+from rustbelt_desktop.model.records import find
 
 USUAL_CHALLENGE = 10
 
@@ -119,7 +111,8 @@ class Effort:
         act = Act(
             who=self.character.id,
             ability=task.ability or "",
-            called_on=tuple(each.id for each in self.pool.aids) + tuple(it.id for it in self.injuries),
+            called_on=tuple(each.id for each in self.pool.aids)
+            + tuple(it.id for it in self.injuries),
             waived=tuple(strain.id for strain in due if strain.id not in ticked),
             using=next(weapons, None),
             challenge=task.challenge or 0,

@@ -1,26 +1,23 @@
 """Short dialogs for what a goal leaves behind: a lasting Effect, or a death."""
 
-from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast, rustbelt_character
-from rustbelt_desktop.edits import in_one_step
-from rustbelt_desktop.log.lines import add_to_log
-from ui.state.desk import Desk
-from ui.widgets.picker import Picker
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Effect
-from rustbelt_desktop.games.rustbelt.cast import sheet_at
+from rustbelt_desktop.edits import in_one_step
+from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast, rustbelt_character, sheet_at
 from rustbelt_desktop.games.rustbelt.combat.death import make_last_push
 from rustbelt_desktop.games.rustbelt.price import HIGHEST_PRICE
-from ui.games.rustbelt.pickers.character_choice import CharacterChoice
+from rustbelt_desktop.log.lines import add_to_log
 from ui.games.rustbelt.short_text import ShortText
+from ui.state.desk import Desk
 from ui.state.document import Document
-from ui.state.part import Part
 from ui.widgets.dialogs import FormDialog
 from ui.widgets.inputs import NumberInput
 from ui.widgets.labels import label
 from ui.widgets.layouts import captioned, row
+from ui.widgets.picker import Picker
 
 DIALOG_WIDTH = 400
 
@@ -29,7 +26,9 @@ def ask_number(parent: QWidget, title: str, name: str, value: int, most: int) ->
     """None if the user cancels."""
     number = NumberInput(name, 0, most, value)
     number.selectAll()
-    return number.value() if FormDialog(parent, title, "OK", captioned(name, number)).run() else None
+    return (
+        number.value() if FormDialog(parent, title, "OK", captioned(name, number)).run() else None
+    )
 
 
 def leave_effect(parent: QWidget, desk: Desk, performance: int, likely: str | None) -> None:

@@ -1,8 +1,8 @@
 """Two bids, typed unseen at one keyboard and revealed together."""
 
-from functools import partial
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator

@@ -1,6 +1,7 @@
 """The tray after the roll: the dice, and Give or Push."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.die import Die, highest_marked
 from rustbelt_desktop.campaign.root import Campaign
@@ -13,20 +14,18 @@ from rustbelt_desktop.games.rustbelt.play.acts import actor_of
 from rustbelt_desktop.games.rustbelt.play.settling import answer, push_and_pay, secret_words
 from rustbelt_desktop.games.rustbelt.play.state import malfunctioning, state_of
 from rustbelt_desktop.games.rustbelt.play.telling import actor_name, purpose
-from rustbelt_desktop.model.records import find
 from ui.games.rustbelt.big_button import big_button
 from ui.games.rustbelt.goal_dialogs import leave_effect
 from ui.games.rustbelt.paying.bill import Bill
 from ui.games.rustbelt.settling.line import Lines
 from ui.games.rustbelt.settling.steps import steps_of
+from ui.games.rustbelt.spells.casting.manaburn_dialog import offer_manaburn
 from ui.state.desk import Desk
-from ui.state.part import Part
 from ui.widgets.buttons import IconButton, button
 from ui.widgets.dice_view import DiceView
 from ui.widgets.following_scroll import FollowingScroll
 from ui.widgets.labels import ElidedLabel, Hint, label, quiet, show_if
 from ui.widgets.layouts import STRETCH, clear, column, holding, row
-from PySide6.QtWidgets import QWidget
 
 
 class TaskResult(QWidget):
@@ -46,7 +45,7 @@ class TaskResult(QWidget):
         self._rust = holding(row(label("The Rust rolls", quiet=True), (self._rust_die, 1)))
         self._score, self._verdict = label("", "numeral"), label("", "bold", wrap=True)
         self._working, self._danger, self._secret = quiet(), Hint(), Hint()
-        self._bills, self._owed = column(), Lines("What has come of the roll")
+        self._bills, self._owed = column(), Lines("What has come of the roll", offer_manaburn)
         self._billing = holding(self._bills)
         tip = "Lose the goal, and face the Danger."
         self._give = big_button("Give", self._give_up, primary=False, tip=tip)

@@ -1,12 +1,12 @@
 """The tray before the roll: who, how, against what, and the odds."""
 
-from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
 from rustbelt_desktop.games.rustbelt.checks import DIFFICULTIES, checks
 from rustbelt_desktop.games.rustbelt.price import HIGHEST_PRICE
 from rustbelt_desktop.games.rustbelt.scene import scene_rust

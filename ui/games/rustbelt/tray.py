@@ -58,7 +58,9 @@ class RustbeltTray(TrayPanel):
 
     @cached_property
     def _result(self) -> "TaskResult":
-        from ui.games.rustbelt.task_result import TaskResult  # on first use: the tray is built at start
+        from ui.games.rustbelt.task_result import (
+            TaskResult,
+        )  # on first use: the tray is built at start
 
         result = TaskResult(self.desk)
         result.left.connect(self._leave_result)
@@ -69,9 +71,11 @@ class RustbeltTray(TrayPanel):
         return [it for it in _rolls(self.campaign.value) if not it.clashes[0].closed]
 
     def _show(self, campaign: Campaign) -> None:
-        """A roll comes into view as it becomes open: by being made, opened from a file, or undone."""
+        """A roll comes into view as it becomes open: made, read from a file, or undone."""
         unsettled = self._open_rolls()
-        self._in_view = next((it.id for it in unsettled[::-1] if it.id not in self._known), self._in_view)
+        self._in_view = next(
+            (it.id for it in unsettled[::-1] if it.id not in self._known), self._in_view
+        )
         self._known = {it.id for it in unsettled}
         if play := find(_rolls(campaign), self._in_view):
             self._result.show_roll(campaign, play)
@@ -85,7 +89,9 @@ class RustbeltTray(TrayPanel):
         if effort is None:
             return
         acts = [effort.act(task)]
-        edit = self.desk.roll(self, lambda dice: roll_checks(campaign, "roll", task.check, acts, dice))
+        edit = self.desk.roll(
+            self, lambda dice: roll_checks(campaign, "roll", task.check, acts, dice)
+        )
         if edit and self.document.apply("Roll", edit):
             self._in_view = self.document.campaign.rustbelt.plays[-1].id
             if self._stack.currentWidget() is self._setup:

@@ -1,28 +1,15 @@
 """Weapons, armour and hazards, and a hit with one of them."""
 
-from rustbelt_desktop.campaign.rustbelt.condition import Effect
-from dataclasses import dataclass
 from functools import cache
 
 from msgspec import Struct
 
-from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.rustbelt.abilities import FREAKISH, AbilityKey
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.condition import Effect
 from rustbelt_desktop.campaign.rustbelt.gear import Gear
-from rustbelt_desktop.dice.source import Dice
-from rustbelt_desktop.games.rustbelt.combat.damage import (
-    Damage,
-    Gamble,
-    Hardening,
-    final_arms_level,
-    gamble_at,
-    roll_damage,
-)
-from rustbelt_desktop.games.rustbelt.price import AS_DAMAGE, IN_A_FIGHT, Terms
 from rustbelt_desktop.games.rustbelt.task import Task
 from rustbelt_desktop.model.rule_tables import read_table
-from rustbelt_desktop.model.wording import signed
 
 CONCUSSION = Task(
     ability="tough", challenge=15, goal="Stay on their feet in the blast", danger="Knocked out"

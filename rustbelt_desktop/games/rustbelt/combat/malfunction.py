@@ -5,13 +5,11 @@ from functools import cache
 
 from msgspec import Struct
 
-from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Effect
 from rustbelt_desktop.campaign.rustbelt.gear import Gear
 from rustbelt_desktop.dice.source import Dice
 from rustbelt_desktop.edits import Edit, in_one_step
 from rustbelt_desktop.games.rustbelt.cast import sheet_at
-from rustbelt_desktop.games.rustbelt.combat.attack import Attack
 from rustbelt_desktop.games.rustbelt.combat.damage import gamble_at
 from rustbelt_desktop.games.rustbelt.performance import SIDES
 from rustbelt_desktop.model.limits import NAME_LIMIT

@@ -1,36 +1,27 @@
 """Those who cast a spell, what it takes from them in advance, and what it leaves on them."""
 
-from rustbelt_desktop.games.rustbelt.magic.group import bringer
-from rustbelt_desktop.games.rustbelt.magic.consequences import after
-from rustbelt_desktop.games.rustbelt.cast import sheet_at
-from rustbelt_desktop.edits import Edit, in_one_step
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass
 
-from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.components import DAY, MINUTE, Drug, Focus
 from rustbelt_desktop.campaign.rustbelt.condition import Effect
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.campaign.rustbelt.workshop import Art
-from rustbelt_desktop.dice.source import Dice
-from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast
+from rustbelt_desktop.edits import Edit, in_one_step
+from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast, sheet_at
 from rustbelt_desktop.games.rustbelt.magic.arts import leaves_a_bonus
-from rustbelt_desktop.games.rustbelt.magic.consequences import Bearer, Consequence
+from rustbelt_desktop.games.rustbelt.magic.consequences import Bearer, Consequence, after
 from rustbelt_desktop.games.rustbelt.magic.costing import at_hand
 from rustbelt_desktop.games.rustbelt.magic.describing import bodily_cost, title
+from rustbelt_desktop.games.rustbelt.magic.group import bringer
 from rustbelt_desktop.games.rustbelt.performance import (
-    SIDES,
-    Performance,
     Pool,
-    effective_challenge,
 )
 from rustbelt_desktop.games.rustbelt.price import Payment
-from rustbelt_desktop.games.rustbelt.strain import strains_of
 from rustbelt_desktop.model.limits import BUTTON_LIMIT, NAME_LIMIT
-from rustbelt_desktop.model.wording import counted, listed, shorten
+from rustbelt_desktop.model.wording import counted, shorten
 
 NOBODY = Bearer("no sheet", "The caster")
 
@@ -45,6 +36,13 @@ class Caster:
     @property
     def bearer(self) -> Bearer:
         return Bearer(self.character.id, self.character.title) if self.character else NOBODY
+
+    @property
+    def rust_pool(self) -> Pool:
+        """The Rust check is always Uncanny, whatever the art rolls."""
+        if self.character is None:
+            return self.pool
+        return Pool(self.character.abilities.uncanny.score, self.pool.aids, "Uncanny")
 
 
 def advance_consequences(spell: Spell, casters: Sequence[Caster]) -> Iterator[Consequence]:

@@ -1,13 +1,12 @@
 """Paying a magical Price: the Manaburn table, and Loss and Danger beside it."""
 
-from rustbelt_desktop.campaign.rustbelt.condition import TRACK_LENGTH, Tracks
 from collections.abc import Iterable
 from functools import cache
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS, Effect
+from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS, TRACK_LENGTH, Effect, Tracks
 from rustbelt_desktop.campaign.rustbelt.stakes import SpecialForm
 from rustbelt_desktop.games.rustbelt.magic.consequences import Bearer, Consequence
 from rustbelt_desktop.games.rustbelt.price import USUAL_INJURY, Payment, Special

@@ -101,7 +101,9 @@ def drop_clash(play_id: str, clash_id: str) -> Edit:
         if not play or not clash:
             return campaign
         rest = replace(play, clashes=tuple(it for it in play.clashes if it is not clash))
-        return in_one_step(_unwind(campaign, play, [clash]), PLAYS.item(play_id).set(rest))(campaign)
+        return in_one_step(_unwind(campaign, play, [clash]), PLAYS.item(play_id).set(rest))(
+            campaign
+        )
 
     return edit
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.campaign.rustbelt.condition import Tracks
+from rustbelt_desktop.campaign.rustbelt.condition import TrackKey
 from rustbelt_desktop.campaign.rustbelt.debt import Debt, Mark, Settlement
 from rustbelt_desktop.clock.passing import pass_time
 from rustbelt_desktop.edits import Edit, in_one_step, no_change
@@ -23,9 +23,8 @@ from rustbelt_desktop.games.rustbelt.price import AS_DAMAGE, Payment, Special, T
 from rustbelt_desktop.games.rustbelt.time.tolls import after_toll
 from rustbelt_desktop.interface.game import Games
 from rustbelt_desktop.log.lines import add_to_log
-from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.model.wording import clip, listed
+from rustbelt_desktop.model.wording import listed
 
 SETTLEMENTS_KEPT = 300
 
@@ -109,7 +108,7 @@ def pay_manaburn(debt: Debt, burns: Sequence[Burn]) -> Edit:
 
 def take_toll(debt: Debt, worsens: bool = True) -> Edit:
     """As many `times` as the debt says. Gangrene that `worsens` costs 1 more each time."""
-    track = "blood" if debt.kind == "blood_toll" else "sweat"
+    track: TrackKey = "blood" if debt.kind == "blood_toll" else "sweat"
 
     def take(who: RustbeltCharacter) -> RustbeltCharacter:
         return after_toll(who, debt.cause, track, debt.amount, debt.times, worsens)
@@ -147,7 +146,9 @@ def _settle(
             return before
         campaign = effect(before)
         people = tuple(dict.fromkeys((*debt.debtors, *others)))
-        sheets = ((rustbelt_character(before, it), rustbelt_character(campaign, it)) for it in people)
+        sheets = (
+            (rustbelt_character(before, it), rustbelt_character(campaign, it)) for it in people
+        )
         changes = [Change(old, new) for old, new in sheets if old and new and old is not new]
         names, verb = debtor_names(before, debt), "pay" if len(debt.debtors) > 1 else "pays"
         told = f"{names} {verb} {debt_words(debt)}" + (f": {words}" if words else "")

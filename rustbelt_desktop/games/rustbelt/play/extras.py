@@ -18,20 +18,40 @@ from rustbelt_desktop.games.rustbelt.play.declaring import declare, in_the_round
 from rustbelt_desktop.model.errors import InputError, quoted
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.links import with_new_ids
-from rustbelt_desktop.model.wording import capitalised, listed, shorten
+from rustbelt_desktop.model.wording import capitalised, shorten
 
 TAG = "extra"
 PRESENT = STAGE.field(lambda it: it.present)
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-COUNTS = {"a": 1, "an": 1, "eleven": 11, "twelve": 12, "twenty": 20, **{word: at for at, word in enumerate(NUMBERS, 1)}}
+COUNTS = {
+    "a": 1,
+    "an": 1,
+    "eleven": 11,
+    "twelve": 12,
+    "twenty": 20,
+    **{word: at for at, word in enumerate(NUMBERS, 1)},
+}
 MOB = re.compile(r"(?:an? )?((?:mob|gang|pack|crowd|swarm) of .+)", re.IGNORECASE)
-OTHER_NAMES = {"pistol": "revolver", "handgun": "revolver", "gun": "revolver", "rifle": "deer rifle", "axe": "ax", "club": "bat", "sword": "long sword"}
+OTHER_NAMES = {
+    "pistol": "revolver",
+    "handgun": "revolver",
+    "gun": "revolver",
+    "rifle": "deer rifle",
+    "axe": "ax",
+    "club": "bat",
+    "sword": "long sword",
+}
 ODD_PLURALS = {"knives": "knife", "wolves": "wolf", "thieves": "thief", "axes": "axe"}
 
 
 def _singular(words: str) -> str:
     *first, last = words.split() or [""]
-    rules = ((r"men$", "man"), (r"(?<=[^aeiou])ies$", "y"), (r"(?<=ch|sh|ss)es$", ""), (r"(?<!s)s$", ""))
+    rules = (
+        (r"men$", "man"),
+        (r"(?<=[^aeiou])ies$", "y"),
+        (r"(?<=ch|sh|ss)es$", ""),
+        (r"(?<!s)s$", ""),
+    )
     fitting = (re.sub(end, new, last) for end, new in rules if re.search(end, last))
     return " ".join((*first, ODD_PLURALS.get(last.casefold()) or next(fitting, last)))
 
@@ -45,7 +65,11 @@ def catalogue_arms() -> list[Gear]:
 def _gear_called(words: str) -> Gear:
     name = _singular(re.sub(r"^an? ", "", words.strip().casefold()))
     for wanted in (OTHER_NAMES.get(name, name), words.strip().casefold()):
-        found = [it for it in catalogue_arms() if re.search(rf"\b{re.escape(wanted)}\b", it.name.casefold())]
+        found = [
+            it
+            for it in catalogue_arms()
+            if re.search(rf"\b{re.escape(wanted)}\b", it.name.casefold())
+        ]
         if found and wanted:
             gear = min(found, key=lambda it: it.name.casefold() != wanted)
             return replace(gear, name=capitalised(name)) if name in OTHER_NAMES else gear
@@ -72,7 +96,11 @@ def read_extras(campaign: Campaign, text: str, rng: Random) -> list[RustbeltChar
     abilities = quick_npc(rng).abilities
     return [
         RustbeltCharacter(
-            name=each, kind="npc", tags=(TAG,), abilities=abilities, gear=tuple(map(with_new_ids, gear))
+            name=each,
+            kind="npc",
+            tags=(TAG,),
+            abilities=abilities,
+            gear=tuple(map(with_new_ids, gear)),
         )
         for each in [it for it in names if it not in taken][:count]
     ]

@@ -1,11 +1,10 @@
 """From a blow that has landed to the damage that its target owes."""
 
-from rustbelt_desktop.campaign.die import Die
-from rustbelt_desktop.log.rolls import log_roll
 from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from rustbelt_desktop.campaign.die import Die
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
@@ -25,6 +24,7 @@ from rustbelt_desktop.games.rustbelt.play.debts import owe, take_back
 from rustbelt_desktop.games.rustbelt.play.state import DEBTS, HITS
 from rustbelt_desktop.games.rustbelt.play.telling import hit_line, name_of
 from rustbelt_desktop.log.lines import add_to_log
+from rustbelt_desktop.log.rolls import log_roll
 from rustbelt_desktop.model.errors import InputError, quoted
 from rustbelt_desktop.model.records import find
 
@@ -76,7 +76,9 @@ def deal_damage(hit_id: str, faces: tuple[int, ...]) -> Edit:
         armor = f" − armor {hit.armor}" if hit.armor else ""
         level = "" if hit.power else f"Arms Level {hit.arms_level}{armor}: "
         told = f"{hit_line(campaign, hit)}: {'lethal' if damage.lethal else damage.total} damage"
-        dice = [Die(face, damage.gamble.sides) for face in faces if len(faces) == damage.gamble.dice]
+        dice = [
+            Die(face, damage.gamble.sides) for face in faces if len(faces) == damage.gamble.dice
+        ]
         debt = Debt(debtors=(hit.target,), kind="damage", amount=damage.total, source=hit.id)
         if damage.lethal:
             debt = replace(debt, kind="death", reason="lethal damage")
@@ -97,6 +99,7 @@ def buy_hard_damage(hit_id: str, points: int) -> Edit:
         if hit is None or hit.damage is None or hit.attacker is None or points < 1:
             return campaign
         unpaid = (it for it in campaign.rustbelt.debts if it.source == hit.id)
+        more: Edit
         if standing := next((it for it in unpaid if it.kind == "damage"), None):
             more = DEBTS.item(standing.id).set(replace(standing, amount=standing.amount + points))
         else:

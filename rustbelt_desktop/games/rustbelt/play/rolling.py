@@ -1,11 +1,10 @@
 """Rolling acts, and setting out the conflicts that they make."""
 
-from rustbelt_desktop.campaign.die import Die, highest_marked
-from rustbelt_desktop.log.rolls import log_roll
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rustbelt_desktop.campaign.die import Die, highest_marked
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.play import (
@@ -21,8 +20,11 @@ from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
 from rustbelt_desktop.dice.source import Dice
 from rustbelt_desktop.edits import Edit, in_one_step
 from rustbelt_desktop.games.rustbelt.checks import checks
-from rustbelt_desktop.games.rustbelt.combat.malfunction import MalfunctionRoll, roll_malfunction
-from rustbelt_desktop.games.rustbelt.combat.malfunction import gun_malfunctions
+from rustbelt_desktop.games.rustbelt.combat.malfunction import (
+    MalfunctionRoll,
+    gun_malfunctions,
+    roll_malfunction,
+)
 from rustbelt_desktop.games.rustbelt.magic.costing import cost_as_cast
 from rustbelt_desktop.games.rustbelt.magic.power import MOST_POWER
 from rustbelt_desktop.games.rustbelt.performance import SIDES, Performance
@@ -33,7 +35,7 @@ from rustbelt_desktop.games.rustbelt.play.state import PLAYS, is_open, members
 from rustbelt_desktop.games.rustbelt.play.telling import actor_name, clash_line
 from rustbelt_desktop.games.rustbelt.price import pay_price
 from rustbelt_desktop.games.rustbelt.strain import Strain, strain_working, total_strain
-from rustbelt_desktop.log.lines import add_to_log
+from rustbelt_desktop.log.rolls import log_roll
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.errors import InputError, quoted
 from rustbelt_desktop.model.wording import clip

@@ -1,10 +1,5 @@
 """Rolling a round, the chances beforehand, and how far it has got."""
 
-from rustbelt_desktop.games.rustbelt.play.correcting import correct_total
-from rustbelt_desktop.games.rustbelt.play.declaring import declare
-from rustbelt_desktop.games.rustbelt.play.rolling import read_typed
-from rustbelt_desktop.games.rustbelt.magic.group import group_shortfall
-from rustbelt_desktop.model.errors import InputError
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -17,17 +12,30 @@ from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
 from rustbelt_desktop.dice.source import Dice
 from rustbelt_desktop.edits import Edit, in_one_step
 from rustbelt_desktop.games.rustbelt.magic.casting import Caster, advance_consequences
+from rustbelt_desktop.games.rustbelt.magic.group import group_shortfall
 from rustbelt_desktop.games.rustbelt.odds import chance_of_no_price
 from rustbelt_desktop.games.rustbelt.play.acts import DEEDS, Actor, actor_of
-from rustbelt_desktop.games.rustbelt.play.correcting import clashes_with
-from rustbelt_desktop.games.rustbelt.play.declaring import in_the_round, is_standing, the_round
+from rustbelt_desktop.games.rustbelt.play.correcting import correct_total
+from rustbelt_desktop.games.rustbelt.play.declaring import (
+    declare,
+    in_the_round,
+    is_standing,
+    the_round,
+)
 from rustbelt_desktop.games.rustbelt.play.hits import forget_rolled_hits
 from rustbelt_desktop.games.rustbelt.play.pairing import pair_off
-from rustbelt_desktop.games.rustbelt.play.rolling import clash_of, pay_strains, put_in_play, rolled
+from rustbelt_desktop.games.rustbelt.play.rolling import (
+    clash_of,
+    pay_strains,
+    put_in_play,
+    read_typed,
+    rolled,
+)
 from rustbelt_desktop.games.rustbelt.play.spellwork import pay_in_advance, spend_casting_time
 from rustbelt_desktop.games.rustbelt.play.state import PLAYS, members, open_clashes
 from rustbelt_desktop.interface.game import Games
 from rustbelt_desktop.log.lines import add_to_log
+from rustbelt_desktop.model.errors import InputError
 
 
 def acting(campaign: Campaign, play: Play) -> list[Act]:
@@ -65,7 +73,9 @@ def to_roll(campaign: Campaign, play: Play) -> list[Act]:
 def dice_missing(campaign: Campaign) -> list[str]:
     """The ids of the players' characters for whom no real dice have been typed in."""
     people = in_the_round(campaign)
-    untyped = (people[it.who] for it in to_roll(campaign, the_round(campaign)) if it.who and not it.typed)
+    untyped = (
+        people[it.who] for it in to_roll(campaign, the_round(campaign)) if it.who and not it.typed
+    )
     return [who.id for who in untyped if who.is_player_character]
 
 
@@ -97,7 +107,9 @@ def roll_round(campaign: Campaign, games: Games, dice: Dice) -> Edit:
     if not still_to_act(campaign, play):
         people = in_the_round(campaign)
         cleared = tuple(replace(act, roll=None) for act in play.acts if act.who in people)
-        play = replace(play, number=play.number + 1, check=terms_for(acts), acts=cleared, clashes=())
+        play = replace(
+            play, number=play.number + 1, check=terms_for(acts), acts=cleared, clashes=()
+        )
         edits += forget_rolled_hits(), add_to_log(LogEntry(text=f"Round {play.number}"))
     fresh = {act.id: rolled(campaign, act, play.check, dice) for act in acts}
     play = replace(play, acts=tuple(fresh.get(act.id, act) for act in play.acts))

@@ -1,12 +1,6 @@
 """Give or Push, for every kind of play: each answer, and what follows from the last."""
 
-from collections.abc import Mapping
-from rustbelt_desktop.games.rustbelt.play.debts import pay
-from rustbelt_desktop.games.rustbelt.price import Payment
-from rustbelt_desktop.interface.game import Games
-from rustbelt_desktop.games.rustbelt.magic.aftermath import apply_aftermath, end_lingering
-from rustbelt_desktop.games.rustbelt.magic.arts import art_of
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
@@ -20,9 +14,11 @@ from rustbelt_desktop.games.rustbelt.checks import checks
 from rustbelt_desktop.games.rustbelt.combat.attack import stoppage
 from rustbelt_desktop.games.rustbelt.combat.malfunction import gun_malfunctions
 from rustbelt_desktop.games.rustbelt.conflict.give_or_push import Answer, Outcome
+from rustbelt_desktop.games.rustbelt.magic.aftermath import apply_aftermath, end_lingering
+from rustbelt_desktop.games.rustbelt.magic.arts import art_of
 from rustbelt_desktop.games.rustbelt.magic.casting import enter_state
 from rustbelt_desktop.games.rustbelt.play.acts import Actor, actor_of
-from rustbelt_desktop.games.rustbelt.play.debts import owe
+from rustbelt_desktop.games.rustbelt.play.debts import owe, pay
 from rustbelt_desktop.games.rustbelt.play.hits import hit_with
 from rustbelt_desktop.games.rustbelt.play.state import (
     HITS,
@@ -38,6 +34,8 @@ from rustbelt_desktop.games.rustbelt.play.telling import (
     choice_words,
     outcome_words,
 )
+from rustbelt_desktop.games.rustbelt.price import Payment
+from rustbelt_desktop.interface.game import Games
 from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.model.records import find
 
@@ -68,7 +66,9 @@ def answer(play_id: str, clash_id: str, given: Answer) -> Edit:
         state = state_of(answered)
         entry = LogEntry(
             text=choice_words(campaign, play, clash, choice),
-            working=outcome_words(campaign, play, clash, state) if isinstance(state, Outcome) else "",
+            working=outcome_words(campaign, play, clash, state)
+            if isinstance(state, Outcome)
+            else "",
             about=about(*members(play, clash)),
         )
         stored = PLAYS.item(play_id).field(lambda it: it.clashes).item(clash_id)
@@ -83,7 +83,9 @@ def push_and_pay(
     """For a Price that was split before the choice. Manaburn stays owed."""
 
     def pay_it(campaign: Campaign) -> Campaign:
-        owed = (it for it in campaign.rustbelt.debts if it.source == clash_id and it.kind == "price")
+        owed = (
+            it for it in campaign.rustbelt.debts if it.source == clash_id and it.kind == "price"
+        )
         return in_one_step(*(pay(debt.id, payments, games) for debt in owed))(campaign)
 
     return in_one_step(answer(play_id, clash_id, "push"), pay_it)
@@ -128,7 +130,9 @@ def choose_malfunction(play_id: str, act_id: str, key: str) -> Edit:
             told = f"{who.title}'s {gear.name}: {fault.name}, {result}"
             edits += add_to_log(LogEntry(text=told, about=(who.id,))), fault.befall(who.id, gear)
             if fault.hurts:
-                edits.append(HITS.add(Hit(target=who.id, hazard=fault.name, arms_level=fault.hurts)))
+                edits.append(
+                    HITS.add(Hit(target=who.id, hazard=fault.name, arms_level=fault.hurts))
+                )
         if fault.stops_the_shot and act.does == "attacks":
             edits.append(PLAYS.item(play_id).update(lambda it: _with_no_push_for(it, act)))
         return in_one_step(*edits, advance(play_id))(campaign)
@@ -237,7 +241,9 @@ def _end_spell(
     casters = [it.who for it in (act, *(it for it in side if it.does == "helps")) if it.who]
     if act.roll:
         roll = replace(act.roll, spent="worked" if worked else "failed")
-        yield PLAYS.item(play.id).field(lambda it: it.acts).item(act.id).set(replace(act, roll=roll))
+        yield (
+            PLAYS.item(play.id).field(lambda it: it.acts).item(act.id).set(replace(act, roll=roll))
+        )
     if worked:
         told = f"{actor_name(campaign, act)}: {spell.title} works"
         yield add_to_log(LogEntry(text=told, about=about(act)))
@@ -266,12 +272,16 @@ def _hits(campaign: Campaign, play: Play, clash: Clash, act: Act) -> Iterator[Hi
         for opponent in play.acts_of(other)
     }
     for target in filter(None, (rustbelt_character(campaign, it) for it in act.targets)):
-        here = faced[target.id] == clash.id if target.id in faced else _is_first_for(act, play, clash)
+        here = (
+            faced[target.id] == clash.id if target.id in faced else _is_first_for(act, play, clash)
+        )
         if not here or (fault and fault.stops_the_shot):
             continue
         if actor.spell and actor.spell.guide == "combat" and act.power:
             spell = actor.spell.id
-            yield Hit(target=target.id, attacker=act.who, using=spell, power=act.power, source=clash.id)
+            yield Hit(
+                target=target.id, attacker=act.who, using=spell, power=act.power, source=clash.id
+            )
         elif act.does == "attacks" and actor.gear:
             hit = hit_with(actor.gear, actor.who, target)
             lost = fault.arms_lost if fault else 0

@@ -38,7 +38,9 @@ def casting_of(
         acts.append(
             Act(
                 who=who.id if who else None,
-                stranger=None if who else Stranger(name=NOBODY.name, score=pool.ability, dice=pool.dice),
+                stranger=None
+                if who
+                else Stranger(name=NOBODY.name, score=pool.ability, dice=pool.dice),
                 does="helps",
                 ability=next((key for key, it in abilities if it[0] == pool.ability_name), ""),
                 called_on=tuple(aid.id for aid in pool.aids if aid.id),
@@ -83,7 +85,9 @@ def roll_spell(campaign: Campaign, casting: Play, dice: Dice) -> Edit:
     )
 
 
-def counter_magic(magicians: tuple[Act, Act], still_casting: tuple[bool, bool]) -> tuple[Play, Clash]:
+def counter_magic(
+    magicians: tuple[Act, Act], still_casting: tuple[bool, bool]
+) -> tuple[Play, Clash]:
     """Type 1, with each act's Power in place of a Performance. Lingering magic cannot Push."""
     first, second = (
         Side(acts=(act.id,), total=act.power or 0, may_push=casting)

@@ -1,11 +1,11 @@
 """Play in progress, put into words. Given the players' campaign, these give no secret away."""
 
-from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
 from collections.abc import Iterable
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.debt import Debt, Hit
 from rustbelt_desktop.campaign.rustbelt.play import Act, Choice, Clash, Play, Side
+from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_character
 from rustbelt_desktop.games.rustbelt.checks import checks
 from rustbelt_desktop.games.rustbelt.conflict.give_or_push import (
@@ -135,7 +135,9 @@ def choice_words(campaign: Campaign, play: Play, clash: Clash, choice: Choice) -
 def hit_line(campaign: Campaign, hit: Hit) -> str:
     target = name_of(campaign, hit.target)
     what = shorten(hit.hazard, LINE_LIMIT) or thing_used(campaign, hit.attacker, hit.using)
-    words = f"{name_of(campaign, hit.attacker)} hits {target}" if hit.attacker else f"{target} is hit"
+    words = (
+        f"{name_of(campaign, hit.attacker)} hits {target}" if hit.attacker else f"{target} is hit"
+    )
     return f"{words} ({what})" if what else words
 
 

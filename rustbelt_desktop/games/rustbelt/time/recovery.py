@@ -1,13 +1,12 @@
 """What the passing of time heals, and what treatment does."""
 
-from rustbelt_desktop.interface.game import TimeSpent
 from collections.abc import Collection
-from typing import Literal
 
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Effect, Mending, Tracks
+from rustbelt_desktop.interface.game import TimeSpent
 
 HOUR = 60
 DAY = 24 * HOUR

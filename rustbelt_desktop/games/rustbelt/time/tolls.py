@@ -1,15 +1,14 @@
 """What falls due between scenes: withdrawal, bleeding and gangrene."""
 
-from rustbelt_desktop.campaign.rustbelt.condition import TrackKey
-from rustbelt_desktop.model.records import find
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.campaign.rustbelt.condition import MOST_BLOOD_LOSS
+from rustbelt_desktop.campaign.rustbelt.condition import MOST_BLOOD_LOSS, TrackKey
+from rustbelt_desktop.model.records import find
 
 
 @dataclass(frozen=True, slots=True)

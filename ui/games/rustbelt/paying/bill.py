@@ -13,7 +13,13 @@ from rustbelt_desktop.campaign.rustbelt.stakes import ReservedPrice
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_character
 from rustbelt_desktop.games.rustbelt.play.debts import debtors_of, pay, terms_of
 from rustbelt_desktop.games.rustbelt.play.telling import debt_line
-from rustbelt_desktop.games.rustbelt.price import ANY_FORM, HIGHEST_PRICE, Payment, Terms, equal_shares
+from rustbelt_desktop.games.rustbelt.price import (
+    ANY_FORM,
+    HIGHEST_PRICE,
+    Payment,
+    Terms,
+    equal_shares,
+)
 from rustbelt_desktop.model.limits import BUTTON_LIMIT
 from rustbelt_desktop.model.wording import shorten
 from ui.games.rustbelt.paying.splitter import Splitter
@@ -57,13 +63,17 @@ class Bill(QWidget):
         set_tip(self._lifted, "The GM sets these limits aside.")
         limits = holding(row((quiet(f"{terms.summary}."), 1), self._lifted))
         self._balance = label("", "bold", wrap=True)
-        shares = Flow(*self._splitters, spacing=16, column_width=250) if shared else self._splitters[0]
+        shares = (
+            Flow(*self._splitters, spacing=16, column_width=250) if shared else self._splitters[0]
+        )
         self.setLayout(column(sharing, shares, limits, self._balance, STRETCH, spacing=4))
         for splitter in self._splitters:
             splitter.changed.connect(self._show_balance)
             if shared:
                 tip = "Pushes alone: pays all."
-                splitter.top.insertWidget(1, button("Alone", partial(self._alone, splitter), tip=tip))
+                splitter.top.insertWidget(
+                    1, button("Alone", partial(self._alone, splitter), tip=tip)
+                )
         show_if(sharing, shared)
         show_if(limits, terms != ANY_FORM)
         self._lifted.clicked.connect(self._hold_to_terms)

@@ -1,6 +1,5 @@
 """The fields for one Injury, Loss, Time or Danger in a Price."""
 
-from rustbelt_desktop.games.rustbelt.time.recovery import DAY, HOUR
 from typing import get_args
 
 from PySide6.QtCore import Signal
@@ -15,6 +14,7 @@ from rustbelt_desktop.games.rustbelt.price import (
     Special,
     at_stake,
 )
+from rustbelt_desktop.games.rustbelt.time.recovery import DAY, HOUR
 from rustbelt_desktop.model.wording import capitalised
 from ui.games.rustbelt.short_text import LONGEST, ShortText
 from ui.state.desk import Desk
@@ -54,7 +54,9 @@ class SpecialRow(QWidget):
             "Open wound", ((each, each.title() or "No blood loss") for each in get_args(Wound))
         )
         self._length = NumberInput("How long the Time is", 0, 999)
-        self._unit = ChoiceInput("Unit of the Time", ((1, "minutes"), (HOUR, "hours"), (DAY, "days")))
+        self._unit = ChoiceInput(
+            "Unit of the Time", ((1, "minutes"), (HOUR, "hours"), (DAY, "days"))
+        )
         remove = IconButton("close", f"Take out the {name}", self.removed.emit)
         layout = column(
             row(label(name, "bold"), STRETCH, self._value, remove, spacing=2),

@@ -12,9 +12,25 @@ from rustbelt_desktop.games.rustbelt.checks import checks
 from rustbelt_desktop.games.rustbelt.combat.malfunction import faults_for
 from rustbelt_desktop.games.rustbelt.conflict.give_or_push import Deadlock, GiveOrPush, Outcome
 from rustbelt_desktop.games.rustbelt.play.acts import actor_of
-from rustbelt_desktop.games.rustbelt.play.correcting import change_type, correct_total, drop_clash, move_clash, rework
-from rustbelt_desktop.games.rustbelt.play.settling import answer, choose_malfunction, reveal_bids, seal_bid
-from rustbelt_desktop.games.rustbelt.play.state import has_lost_someone, malfunctioning, members, state_of
+from rustbelt_desktop.games.rustbelt.play.correcting import (
+    change_type,
+    correct_total,
+    drop_clash,
+    move_clash,
+    rework,
+)
+from rustbelt_desktop.games.rustbelt.play.settling import (
+    answer,
+    choose_malfunction,
+    reveal_bids,
+    seal_bid,
+)
+from rustbelt_desktop.games.rustbelt.play.state import (
+    has_lost_someone,
+    malfunctioning,
+    members,
+    state_of,
+)
 from rustbelt_desktop.games.rustbelt.play.telling import actor_name, clash_line, side_name
 from rustbelt_desktop.games.rustbelt.price import as_a_bid, bid_of_shock, equal_shares
 from rustbelt_desktop.model.records import find
@@ -63,7 +79,11 @@ class ClashLine(Line):
         set_tip(self.words, "\n".join(f"{name}: {roll.working}" for name, roll in rolls if roll))
         state, faulty = state_of(clash), malfunctioning(play, clash)
         if broken:
-            edit = rework(play.id, [clash.id]) if play.kind == "round" else drop_clash(play.id, clash.id)
+            edit = (
+                rework(play.id, [clash.id])
+                if play.kind == "round"
+                else drop_clash(play.id, clash.id)
+            )
             self.offer(small_button("Go on without them", self.doing("Go on", edit)))
         elif faulty and not clash.closed:
             add_to(self.body, holding(Flow(*self._faults(faulty[0]), spacing=3)))
@@ -78,14 +98,21 @@ class ClashLine(Line):
 
     def _faults(self, act: Act) -> list[QWidget]:
         """The player picks. Those of a worse bracket are in the line's menu."""
-        gear, faults = actor_of(self._campaign, act).gear, faults_for(act.roll.malfunction_by if act.roll else 0)
+        gear, faults = (
+            actor_of(self._campaign, act).gear,
+            faults_for(act.roll.malfunction_by if act.roll else 0),
+        )
         mildest = min((fault.up_to for fault in faults.values()), default=0)
         buttons: list[QWidget] = []
         for key, fault in faults.items():
             if fault.up_to == mildest:
                 pick = self.doing("Malfunction", choose_malfunction(self._play.id, act.id, key))
                 result = fault.result(gear.malfunction_rate if gear else None)
-                buttons.append(small_button(fault.name if self._narrow else f"{fault.name}: {result}", pick, result))
+                buttons.append(
+                    small_button(
+                        fault.name if self._narrow else f"{fault.name}: {result}", pick, result
+                    )
+                )
                 buttons[-1].setAccessibleName(fault.name)
         return buttons
 
@@ -95,7 +122,9 @@ class ClashLine(Line):
         bids.sealed.connect(lambda at, bid: apply("Seal a bid", seal_bid(*ids, at, bid)))
         bids.revealed.connect(self.doing("Reveal bids", reveal_bids(*ids)))
         if deadlock.may_give:
-            bids.buttons.insertWidget(1, small_button("Both Give", self.doing("Give", answer(*ids, "give"))))
+            bids.buttons.insertWidget(
+                1, small_button("Both Give", self.doing("Give", answer(*ids, "give")))
+            )
         self.setFocusProxy(bids)
         return bids
 
@@ -144,7 +173,9 @@ class ClashLine(Line):
             name = as_caption(actor_name(self._campaign, act))
             action(menu, f"Correct the Roll of {name}…", partial(self._correct, act))
         for key, name in TYPE_NAMES.items() if clash.type else ():
-            item = action(menu, name, self.doing("Change type", change_type(play.id, clash.id, key)))
+            item = action(
+                menu, name, self.doing("Change type", change_type(play.id, clash.id, key))
+            )
             item.setCheckable(True)
             item.setChecked(key == clash.type)
         at = [each.id for each in play.clashes].index(clash.id)
@@ -158,7 +189,9 @@ class ClashLine(Line):
             self.desk.document.apply("Correct", correct_total(self._play.id, act.id, total))
 
     def _leave_effect(self, at: int) -> None:
-        targets = (each for act in self._play.acts_of(self._clash.sides[at]) for each in act.targets)
+        targets = (
+            each for act in self._play.acts_of(self._clash.sides[at]) for each in act.targets
+        )
         leave_effect(self, self.desk, self._clash.sides[at].total, next(targets, None))
 
 

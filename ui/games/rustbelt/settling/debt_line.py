@@ -7,7 +7,14 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.debt import Debt
-from rustbelt_desktop.games.rustbelt.play.debts import face_danger, pay, pay_with_life, take_toll, terms_of, waive
+from rustbelt_desktop.games.rustbelt.play.debts import (
+    face_danger,
+    pay,
+    pay_with_life,
+    take_toll,
+    terms_of,
+    waive,
+)
 from rustbelt_desktop.games.rustbelt.play.state import DEBTS
 from rustbelt_desktop.games.rustbelt.play.telling import debt_line, debt_words
 from rustbelt_desktop.games.rustbelt.price import HIGHEST_PRICE, usual_payments
@@ -35,14 +42,18 @@ class DebtLine(Line):
         super().__init__(desk, "", words, waits=True, narrow=narrow)
         self._debt = debt
         ways = self._ways() if debt.debtors or debt.stranger else []
-        self.offer(*ways, small_button("Waive", self.doing("Waive", waive(debt)), "The GM lets it go."))
+        self.offer(
+            *ways, small_button("Waive", self.doing("Waive", waive(debt)), "The GM lets it go.")
+        )
         self.offer_menu("More for this debt", self._fill_menu)
 
     def _ways(self) -> list[QWidget]:
         debt = self._debt
         match debt.kind:
             case "manaburn":
-                return [small_button("Pay the Manaburn…", self._burn)]
+                return [
+                    small_button("Pay the Manaburn…", partial(self.manaburn_requested.emit, debt))
+                ]
             case "danger":
                 return [small_button("It has happened", self.doing("Danger", face_danger(debt)))]
             case "death":
@@ -52,7 +63,9 @@ class DebtLine(Line):
                     small_button("Mortal wound", wound, "Treated as shock."),
                 ]
             case "blood_toll" | "sweat_toll":
-                times = NumberInput("Times that the toll is taken", 1, MOST_TIMES, debt.times, prefix="× ")
+                times = NumberInput(
+                    "Times that the toll is taken", 1, MOST_TIMES, debt.times, prefix="× "
+                )
                 return [times, small_button("Take it", lambda: self._take(times.value()))]
             case _:
                 return self._ways_to_pay() if debt.debtors else []
@@ -68,12 +81,9 @@ class DebtLine(Line):
         return [*buttons, small_button("Split…", partial(split_debt, self, self.desk, debt), tip)]
 
     def _take(self, times: int, worsens: bool = True) -> None:
-        self.desk.document.apply("Take a toll", take_toll(replace(self._debt, times=times), worsens))
-
-    def _burn(self) -> None:
-        from ui.games.rustbelt.spells.casting.manaburn_dialog import offer_manaburn
-
-        offer_manaburn(self, self.desk, self._debt)
+        self.desk.document.apply(
+            "Take a toll", take_toll(replace(self._debt, times=times), worsens)
+        )
 
     def _fill_menu(self, menu: QMenu) -> None:
         debt = self._debt

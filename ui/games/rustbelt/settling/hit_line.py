@@ -9,7 +9,11 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.debt import Hit
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_character
 from rustbelt_desktop.games.rustbelt.combat.attack import armor_of
-from rustbelt_desktop.games.rustbelt.combat.damage import FULLY_HARDENED, HARDENING_STEP, hardening_criteria
+from rustbelt_desktop.games.rustbelt.combat.damage import (
+    FULLY_HARDENED,
+    HARDENING_STEP,
+    hardening_criteria,
+)
 from rustbelt_desktop.games.rustbelt.play.hits import (
     buy_hard_damage,
     damage_faces,
@@ -48,7 +52,11 @@ def _sum(hit: Hit) -> str:
     if hit.damage is not None:
         damage = damage_of(hit)
         bought = f", and {hit.bought} Hard bought" if hit.bought else ""
-        return "lethal" if damage.lethal else f"{hit.damage + hit.bought} damage: {damage.working}{bought}"
+        return (
+            "lethal"
+            if damage.lethal
+            else f"{hit.damage + hit.bought} damage: {damage.working}{bought}"
+        )
     armor = f", after armor {hit.armor}" if hit.armor else ""
     floor = f", at least {least}" if (least := damage_of(hit).floor) else ""
     return gamble_of(hit).summary + (f" + {hit.hard}" if hit.hard else "") + armor + floor
@@ -56,7 +64,9 @@ def _sum(hit: Hit) -> str:
 
 class HitLine(Line):
     def __init__(self, desk: Desk, hit: Hit, words: str, narrow: bool) -> None:
-        super().__init__(desk, "", f"{words}. {_sum(hit)}.", waits=hit.damage is None, narrow=narrow)
+        super().__init__(
+            desk, "", f"{words}. {_sum(hit)}.", waits=hit.damage is None, narrow=narrow
+        )
         self._hit, self._stored = hit, HITS.item(hit.id)
         self._typed: LineInput | None = None
         if self.waits:
@@ -73,7 +83,9 @@ class HitLine(Line):
         for percent in range(HARDENING_STEP, FULLY_HARDENED + 1, HARDENING_STEP):
             chosen = percent == self._hit.hardened
             hardened = replace(self._hit, hardened=0 if chosen else percent, floor=0)
-            made = small_button(f"{percent}%", self.doing("Harden", self._stored.set(hardened)), tip)
+            made = small_button(
+                f"{percent}%", self.doing("Harden", self._stored.set(hardened)), tip
+            )
             made.setAccessibleName(f"Harden {percent}%")
             made.setCheckable(True)
             made.setChecked(chosen)
@@ -90,7 +102,9 @@ class HitLine(Line):
 
     def _roll(self) -> None:
         try:
-            faces = damage_faces(self._hit, self.desk.dice, self._typed.text() if self._typed else "")
+            faces = damage_faces(
+                self._hit, self.desk.dice, self._typed.text() if self._typed else ""
+            )
         except InputError as error:
             self.desk.notice.emit(str(error))
         else:
@@ -105,7 +119,9 @@ class HitLine(Line):
             return
         target = rustbelt_character(self.desk.document.shown, hit.target)
         for armor in armor_of(target) if target and not hit.power else ():
-            behind = self.doing("Change armor", self._stored.set(replace(hit, armor=armor.armor_value)))
+            behind = self.doing(
+                "Change armor", self._stored.set(replace(hit, armor=armor.armor_value))
+            )
             action(menu, f"{as_caption(armor.name)}\tArmor {armor.armor_value}", behind)
         menu.addSeparator()
         action(menu, "Adjust…", self._adjust)

@@ -1,10 +1,12 @@
 """One line of play: a figure, some words, and whatever can be done about them."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QMenu, QToolButton, QWidget
 
+from rustbelt_desktop.campaign.rustbelt.debt import Debt
 from rustbelt_desktop.edits import Edit
 from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.wording import clip
@@ -32,6 +34,9 @@ class Line(QWidget):
 
     A `narrow` one has its controls under its words.
     """
+
+    manaburn_requested = Signal(object)
+    """The Debt that is to be paid."""
 
     def __init__(self, desk: Desk, figure: str, words: str, *, waits: bool, narrow: bool) -> None:
         super().__init__()
@@ -68,8 +73,10 @@ Wanted = tuple[str, Hashable, Callable[[], Line]]
 class Lines(QWidget):
     """Only the lines whose contents change are made again, so the rest keep what is typed."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, pay_manaburn: Callable[[QWidget, Desk, Debt], None]) -> None:
+        """Manaburn is paid on the Spells page's board, which this folder does not know."""
         super().__init__()
+        self._pay_manaburn = pay_manaburn
         self.setAccessibleName(name)
         self._lines: dict[str, tuple[Hashable, Line]] = {}
         self._column = column(spacing=2)
@@ -79,7 +86,9 @@ class Lines(QWidget):
         old, self._lines = self._lines, {}
         focus = QApplication.focusWidget()
         for key, shown, make in wanted:
-            self._lines[key] = old.pop(key) if key in old and old[key][0] == shown else (shown, make())
+            self._lines[key] = (
+                old.pop(key) if key in old and old[key][0] == shown else (shown, self._made(make))
+            )
         lines = [line for _, line in self._lines.values()]
         for _, line in old.values():
             self._column.removeWidget(line)
@@ -94,6 +103,11 @@ class Lines(QWidget):
             line.deleteLater()
         if lost_focus:
             self.focus_next_step()
+
+    def _made(self, make: Callable[[], Line]) -> Line:
+        line = make()
+        line.manaburn_requested.connect(partial(self._pay_manaburn, self, line.desk))
+        return line
 
     def focus_next_step(self) -> None:
         if waiting := next((line for _, line in self._lines.values() if line.waits), None):

@@ -6,7 +6,13 @@ from functools import partial
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.play import Play
 from rustbelt_desktop.games.rustbelt.play.spellwork import roll_spell
-from rustbelt_desktop.games.rustbelt.play.state import PLAYS, awaits_roll, members, open_clashes, open_plays
+from rustbelt_desktop.games.rustbelt.play.state import (
+    PLAYS,
+    awaits_roll,
+    members,
+    open_clashes,
+    open_plays,
+)
 from rustbelt_desktop.games.rustbelt.play.telling import open_lines
 from rustbelt_desktop.model.records import find
 from ui.games.rustbelt.settling.clash_line import clash_wanted
@@ -65,7 +71,9 @@ def loose_ends(
         lines += (clash_wanted(desk, campaign, play, it, narrow) for it in waiting)
         lines += _spell_to_roll(desk, campaign, play, narrow)
     hits = (it for it in records.hits if it.id not in shown)
-    lines += (hit_wanted(desk, campaign, it, narrow) for it in hits if it.damage is None or not it.source)
+    lines += (
+        hit_wanted(desk, campaign, it, narrow) for it in hits if it.damage is None or not it.source
+    )
     debts = (it for it in records.debts if it.id not in shown)
     return [*lines, *(debt_wanted(desk, campaign, it, narrow) for it in debts)]
 
@@ -82,4 +90,7 @@ def owed_by(desk: Desk, campaign: Campaign, character_id: str) -> list[Wanted]:
     hits = (it for it in records.hits if it.target == character_id and it.damage is None)
     lines += (hit_wanted(desk, campaign, hit, True) for hit in hits)
     debts = (it for it in records.debts if character_id in it.debtors)
-    return [*lines, *(debt_wanted(desk, campaign, it, True, named=len(it.debtors) > 1) for it in debts)]
+    return [
+        *lines,
+        *(debt_wanted(desk, campaign, it, True, named=len(it.debtors) > 1) for it in debts),
+    ]

@@ -1,13 +1,5 @@
 """One character in the scene: tracks, Effects and state."""
 
-from rustbelt_desktop.edits import in_one_step
-from rustbelt_desktop.log.lines import add_to_log
-from ui.games.rustbelt.settling.line import Lines
-from ui.games.rustbelt.table.harm import offer_harm
-from rustbelt_desktop.games.rustbelt.play.extras import give_quick_stats
-from rustbelt_desktop.games.rustbelt.magic.carrying import use_dose
-from rustbelt_desktop.campaign.rustbelt.gear import Gear
-from rustbelt_desktop.model.wording import counted
 from functools import partial
 from operator import itemgetter
 from typing import Any
@@ -19,19 +11,26 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QWidget
 from rustbelt_desktop.campaign.root import Cast
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS, TRACK_LENGTH, Effect, TrackKey
-from rustbelt_desktop.edits import STAGE
+from rustbelt_desktop.campaign.rustbelt.gear import Gear
+from rustbelt_desktop.edits import STAGE, in_one_step
 from rustbelt_desktop.games.rustbelt.cast import can_roll
 from rustbelt_desktop.games.rustbelt.changes import end_effect
 from rustbelt_desktop.games.rustbelt.character_kinds import kind_guides
 from rustbelt_desktop.games.rustbelt.checks import mandated_checks
+from rustbelt_desktop.games.rustbelt.magic.carrying import use_dose
 from rustbelt_desktop.games.rustbelt.pencil import SheetLine
 from rustbelt_desktop.games.rustbelt.performance import abilities_of
+from rustbelt_desktop.games.rustbelt.play.extras import give_quick_stats
 from rustbelt_desktop.games.rustbelt.task import Task, against_effect, escape_check, monster_check
+from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.model.limits import LINE_LIMIT, NAME_LIMIT
-from rustbelt_desktop.model.wording import clip, listed, shorten
+from rustbelt_desktop.model.wording import clip, counted, listed, shorten
 from ui.games.rustbelt.goal_dialogs import offer_last_push
 from ui.games.rustbelt.pickers.pool_picker import MOST_OFFERED
 from ui.games.rustbelt.requests import SetUpTask
+from ui.games.rustbelt.settling.line import Lines
+from ui.games.rustbelt.spells.casting.manaburn_dialog import offer_manaburn
+from ui.games.rustbelt.table.harm import offer_harm
 from ui.games.rustbelt.table.overwriting import Overwriting
 from ui.state.desk import Desk
 from ui.state.part import Part
@@ -64,7 +63,7 @@ class CharacterCard(Panel):
         self._character.watch(self, self._show_name)
         if isinstance(self._character.value, RustbeltCharacter):
             self._add_condition()
-        self.owed = Lines("Owed")
+        self.owed = Lines("Owed", offer_manaburn)
         add_to(self.body, self.owed, STRETCH)
 
     def _add_condition(self) -> None:
@@ -164,7 +163,11 @@ class CharacterCard(Panel):
             menu.addSeparator()
         elif not isinstance(who, RustbeltCharacter):
             stats = give_quick_stats(who, self._desk.rng)
-            action(menu, "Give Quick Rustbelt Stats", partial(self._desk.document.apply, "Quick stats", stats))
+            action(
+                menu,
+                "Give Quick Rustbelt Stats",
+                partial(self._desk.document.apply, "Quick stats", stats),
+            )
         action(menu, "Open in the Cast", lambda: self._desk.open_entry(who.id))
         action(menu, "Leave the Scene", self._leave)
 

@@ -3,17 +3,18 @@
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.abilities import ABILITY_KEYS
 from rustbelt_desktop.campaign.rustbelt.play import Act
 from rustbelt_desktop.games.rustbelt.checks import checks, mandated_checks
 from rustbelt_desktop.games.rustbelt.play.declaring import in_the_round
 from rustbelt_desktop.games.rustbelt.play.rolling import roll_checks
 from rustbelt_desktop.games.rustbelt.scene import scene_rust
-from rustbelt_desktop.campaign.rustbelt.abilities import ABILITY_KEYS
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.limits import BUTTON_LIMIT
 from rustbelt_desktop.model.wording import shorten
 from ui.games.rustbelt.settling.line import Lines
 from ui.games.rustbelt.settling.steps import steps_of
+from ui.games.rustbelt.spells.casting.manaburn_dialog import offer_manaburn
 from ui.games.rustbelt.task_setup import challenge_input
 from ui.state.desk import Desk
 from ui.state.part import Part
@@ -42,11 +43,16 @@ class GroupCheck(Panel):
         self._names: list[tuple[str, str]] = []
         kinds = ((key, check.name) for key, check in mandated_checks().items())
         self._kind = ChoiceInput("Kind of group check", kinds)
-        self._ability = ChoiceInput("Ability of the group", ((it, it.title()) for it in ABILITY_KEYS))
+        self._ability = ChoiceInput(
+            "Ability of the group", ((it, it.title()) for it in ABILITY_KEYS)
+        )
         self._challenge = challenge_input("Challenge of the group check")
         self._roll = button("Roll for all ticked", self._roll_all)
         self._terms, self._hint = quiet(), Hint()
-        self._ticks, self._results = Flow(column_width=170, spacing=4), Lines("The group's results")
+        self._ticks, self._results = (
+            Flow(column_width=170, spacing=4),
+            Lines("The group's results", offer_manaburn),
+        )
         controls = row(self._kind, self._ability, self._challenge, STRETCH, self._roll, spacing=4)
         add_to(self.body, controls, self._terms, self._ticks, self._hint, self._results)
         self._kind.activated.connect(self._show_terms)
@@ -64,7 +70,9 @@ class GroupCheck(Panel):
             show_if(member.typed, self._desk.settings.value.real_dice)
 
     def _show(self, campaign: Campaign) -> None:
-        people = [it for it in in_the_round(campaign).values() if not (it.dead or it.tracks.in_shock)]
+        people = [
+            it for it in in_the_round(campaign).values() if not (it.dead or it.tracks.in_shock)
+        ]
         if (names := [(it.id, it.title) for it in people]) != self._names:
             ticks = {key: member.tick.isChecked() for key, member in self._members.items()}
             self._names, self._members = names, {}
@@ -76,12 +84,18 @@ class GroupCheck(Panel):
             self._roll.setEnabled(bool(people))
             self._show_terms()
         latest = [play for play in campaign.rustbelt.plays if play.kind == "group"][-1:]
-        self._results.show_lines([it for play in latest for it in steps_of(self._desk, campaign, play)])
+        self._results.show_lines(
+            [it for play in latest for it in steps_of(self._desk, campaign, play)]
+        )
 
     def _roll_all(self) -> None:
         campaign, key = self._desk.document.campaign, self._kind.chosen
         check = checks()[key]
-        told = {it.who for it in fight.acts if it.always_gives} if (fight := campaign.rustbelt.round) else set()
+        told = (
+            {it.who for it in fight.acts if it.always_gives}
+            if (fight := campaign.rustbelt.round)
+            else set()
+        )
         acts = [
             Act(
                 who=each,

@@ -21,7 +21,9 @@ def bring_in_players(desk: Desk) -> None:
     """Not the dead, nor those who are archived."""
     campaign = desk.document.shown
     offered = (it for it in campaign.characters if it.is_player_character and not it.archived)
-    players = [it.id for it in offered if not ((who := rustbelt_character(campaign, it.id)) and who.dead)]
+    players = [
+        it.id for it in offered if not ((who := rustbelt_character(campaign, it.id)) and who.dead)
+    ]
     if not players:
         desk.notice.emit("There are no player characters yet: make them on the Cast page.")
     desk.document.apply(STEP, PRESENT.update(lambda old: tuple(dict.fromkeys((*players, *old)))))

@@ -1,27 +1,27 @@
 """The scene: its Rust, the checks, and what the GM has prepared."""
 
-from ui.table.scene_panel import ScenePanel
-from ui.games.rustbelt.table.group_check import GroupCheck
-from ui.games.rustbelt.settling.line import Lines
-from ui.games.rustbelt.settling.steps import loose_ends
-from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.campaign.scene import Scene
-from rustbelt_desktop.games.rustbelt.pressure import pressure_points
-from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
 from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.abilities import ABILITY_KEYS
-from rustbelt_desktop.campaign.rustbelt.stakes import Obstacle, ReservedPrice
+from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey, Obstacle, ReservedPrice
+from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.games.rustbelt.checks import Check, checks, mandated_checks
+from rustbelt_desktop.games.rustbelt.pressure import pressure_points
 from rustbelt_desktop.games.rustbelt.price import ANY_FORM, HIGHEST_PRICE, SPECIAL_FORMS
 from rustbelt_desktop.games.rustbelt.scene import scene_rust
 from rustbelt_desktop.games.rustbelt.task import Task, against_obstacle
 from ui.games.rustbelt.requests import OfferPrice, SetUpTask
+from ui.games.rustbelt.settling.line import Lines
+from ui.games.rustbelt.settling.steps import loose_ends
+from ui.games.rustbelt.spells.casting.manaburn_dialog import offer_manaburn
+from ui.games.rustbelt.table.group_check import GroupCheck
 from ui.state.desk import Desk
 from ui.state.part import Part
+from ui.table.scene_panel import ScenePanel
 from ui.theme import font
 from ui.widgets.buttons import IconButton, button
 from ui.widgets.campaign_view import CampaignView
@@ -32,7 +32,6 @@ from ui.widgets.inputs import NumberInput
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import quiet, show_if
 from ui.widgets.layouts import STRETCH, Flow, Panel, Scrolled, column, holding, row
-
 
 MOST_LINES = 20
 
@@ -110,17 +109,21 @@ class SceneView(CampaignView):
 
     def _loose_ends(self) -> Panel:
         """The cards have what those in the scene owe. This has everyone else's."""
-        lines = Lines("Owed by those who are not here")
+        lines = Lines("Owed by those who are not here", offer_manaburn)
         panel = Panel("Owed elsewhere", lines)
 
         def show(campaign: Campaign) -> None:
             records, present = campaign.rustbelt, set(campaign.stage.present)
             on_cards = {it.id for it in records.debts if present.intersection(it.debtors)}
-            on_cards |= {it.id for it in records.hits if it.target in present or it.damage is not None}
+            on_cards |= {
+                it.id for it in records.hits if it.target in present or it.damage is not None
+            }
             for play in records.plays:
                 if any(act.who in present for act in play.acts):
                     on_cards |= {play.id, *(clash.id for clash in play.clashes)}
-            wanted = [it for it in loose_ends(self.desk, campaign, on_cards) if it[0] not in on_cards]
+            wanted = [
+                it for it in loose_ends(self.desk, campaign, on_cards) if it[0] not in on_cards
+            ]
             lines.show_lines(wanted[:MOST_LINES])
             show_if(panel, bool(wanted))
 

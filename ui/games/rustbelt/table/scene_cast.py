@@ -1,25 +1,16 @@
 """Who is in the scene."""
 
 from functools import partial
-from ui.games.rustbelt.settling.steps import owed_by
-from ui.games.rustbelt.table.presence import PresenceButton, bring_in_players
-from ui.widgets.campaign_view import CampaignView
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QListWidget, QMenu, QWidget
 
-from rustbelt_desktop.campaign.character import Character
+from PySide6.QtCore import Signal
+
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.edits import CHARACTERS, STAGE, in_one_step
-from rustbelt_desktop.games.rustbelt.ideas import quick_npc
-from rustbelt_desktop.model.limits import LABEL_LIMIT
-from rustbelt_desktop.model.wording import shorten
+from ui.games.rustbelt.settling.steps import owed_by
 from ui.games.rustbelt.table.card import CharacterCard
+from ui.games.rustbelt.table.presence import PresenceButton, bring_in_players
 from ui.state.desk import Desk
-from ui.state.part import Part
-from ui.widgets.buttons import IconButton, action, button
-from ui.widgets.dialogs import FormDialog
-from ui.widgets.filtered_ticks import fill_with_ticks, is_ticked, tick
-from ui.widgets.inputs import LineInput
+from ui.widgets.buttons import button
+from ui.widgets.campaign_view import CampaignView
 from ui.widgets.labels import label, quiet, show_if
 from ui.widgets.layouts import STRETCH, Flow, Scrolled, column, holding, row
 
@@ -43,7 +34,9 @@ class SceneCast(CampaignView):
         self._empty = holding(
             column(
                 label("Nobody is in the scene yet.", quiet=True, wrap=True),
-                button("Bring in the player characters", partial(bring_in_players, desk), primary=True),
+                button(
+                    "Bring in the player characters", partial(bring_in_players, desk), primary=True
+                ),
             )
         )
         cards = Scrolled(column(self._empty, self._flow, self._more, STRETCH))

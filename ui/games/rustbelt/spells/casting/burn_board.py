@@ -1,8 +1,5 @@
 """The trays of the Manaburn builder: one for each caster and vessel."""
 
-from rustbelt_desktop.campaign.rustbelt.condition import Tracks
-from rustbelt_desktop.games.rustbelt.magic.consequences import after
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -10,8 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.campaign.rustbelt.condition import Tracks
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_character
-from rustbelt_desktop.games.rustbelt.magic.consequences import Bearer, Consequence
+from rustbelt_desktop.games.rustbelt.magic.consequences import Bearer, after
 from rustbelt_desktop.games.rustbelt.magic.manaburn import (
     Burn,
     amount_to_pay,

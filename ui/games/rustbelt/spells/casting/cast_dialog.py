@@ -17,7 +17,13 @@ from rustbelt_desktop.games.rustbelt.magic.consequences import Bearer, Consequen
 from rustbelt_desktop.games.rustbelt.magic.costing import at_hand, cost_as_cast
 from rustbelt_desktop.games.rustbelt.magic.describing import advance
 from rustbelt_desktop.games.rustbelt.odds import task_odds
-from rustbelt_desktop.games.rustbelt.play.spellwork import casting_of, check_rust, pay_in_advance, roll_spell, spend_casting_time
+from rustbelt_desktop.games.rustbelt.play.spellwork import (
+    casting_of,
+    check_rust,
+    pay_in_advance,
+    roll_spell,
+    spend_casting_time,
+)
 from rustbelt_desktop.model.limits import LABEL_LIMIT, LINE_LIMIT
 from rustbelt_desktop.model.wording import clip, listed, shorten
 from ui.games.rustbelt.price_odds import PriceOddsView
@@ -57,7 +63,11 @@ class CastDialog(PlayDialog):
         self._roll = button("Roll", self._roll_it, primary=True)
         self._odds, unfit = PriceOddsView(), Hint()
         people = (caster.character for caster in self._casters if caster.character)
-        states = (f"{shorten(it.title, LABEL_LIMIT)} is {listed(it.states)}." for it in people if it.states)
+        states = (
+            f"{shorten(it.title, LABEL_LIMIT)} is {listed(it.states)}."
+            for it in people
+            if it.states
+        )
         unfit.say(" ".join(states))
         show_if(self._target, self._spell.guide == "combat")
         self._challenge.valueChanged.connect(self._show_odds)
@@ -71,7 +81,9 @@ class CastDialog(PlayDialog):
         people = [caster.bearer for caster in self._casters]
         people += (Bearer(it.id, it.title) for it in rustbelt_cast(campaign))
         choices = [*((it, it.name) for it in dict.fromkeys(people)), (None, "Nobody in the cast")]
-        panel = Panel("Paid in advance", quiet(f"It takes {listed(cost.amounts())}, come what may."))
+        panel = Panel(
+            "Paid in advance", quiet(f"It takes {listed(cost.amounts())}, come what may.")
+        )
         self._advances: list[tuple[Consequence, ChoiceInput]] = []
         for each in advance_consequences(spell, self._casters):
             who = ChoiceInput(f"Who pays: {each.words}", choices)
@@ -106,4 +118,6 @@ class CastDialog(PlayDialog):
         if rolling := self.desk.roll(self, lambda dice: rule(casting, dice)):
             costs = [replace(cost, bearer=who.chosen) for cost, who in self._advances if who.chosen]
             time = spend_casting_time(self.desk.games, [spell])
-            self.begin("Cast a spell", casting.id, in_one_step(time, pay_in_advance(spell, costs), rolling))
+            self.begin(
+                "Cast a spell", casting.id, in_one_step(time, pay_in_advance(spell, costs), rolling)
+            )

@@ -86,7 +86,9 @@ class CounterDialog(PlayDialog):
         self._sides = _Side(desk, "First", spell, magician.id), _Side(desk, "Second", against, None)
         begin = button("Pit them against each other", self._start, primary=True)
         sides = row((self._sides[0], 1), label("against"), (self._sides[1], 1))
-        self.open_with(label(OPENING, "bold", wrap=True), holding(column(sides, row(begin, STRETCH))))
+        self.open_with(
+            label(OPENING, "bold", wrap=True), holding(column(sides, row(begin, STRETCH)))
+        )
 
     def _start(self) -> None:
         first, second = self._sides

@@ -1,6 +1,5 @@
 """Paying a Price in Manaburn: the table to drag from, the bearers, and a running total."""
 
-from rustbelt_desktop.campaign.rustbelt.play import HIGHEST_TOTAL
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
@@ -9,9 +8,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from rustbelt_desktop.campaign.rustbelt.play import HIGHEST_TOTAL
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.games.rustbelt.magic.casting import vessels
-from rustbelt_desktop.games.rustbelt.magic.consequences import Bearer, Consequence
+from rustbelt_desktop.games.rustbelt.magic.consequences import Bearer
 from rustbelt_desktop.games.rustbelt.magic.manaburn import burn_kinds
 from ui.games.rustbelt.spells.board.palette import Palette, PaletteRow
 from ui.games.rustbelt.spells.casting.burn_board import BurnBoard
@@ -21,7 +21,6 @@ from ui.widgets.buttons import IconButton, action
 from ui.widgets.inputs import NumberInput
 from ui.widgets.labels import as_caption, label, quiet
 from ui.widgets.layouts import STRETCH, Scrolled, column, holding, row
-
 
 
 class _Meter(QWidget):

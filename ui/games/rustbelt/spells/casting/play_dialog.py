@@ -9,6 +9,7 @@ from rustbelt_desktop.games.rustbelt.play.rolling import dice_of
 from rustbelt_desktop.model.records import find
 from ui.games.rustbelt.settling.line import Lines
 from ui.games.rustbelt.settling.steps import steps_of
+from ui.games.rustbelt.spells.casting.manaburn_dialog import offer_manaburn
 from ui.state.desk import Desk
 from ui.theme import GRID
 from ui.widgets.buttons import action, button
@@ -29,13 +30,16 @@ class PlayDialog(QDialog):
         self.desk = desk
         self._play_id: str | None = None
         self._view = CampaignView(desk)
-        self._dice, self._working, self._steps = DiceView(desk.settings), quiet(), Lines("Steps")
+        self._dice, self._working, self._steps = (
+            DiceView(desk.settings),
+            quiet(),
+            Lines("Steps", offer_manaburn),
+        )
         self._note, self._close = quiet(), button("Close", self.accept)
         self.setWindowTitle(title)
         self.setLayout(column((self._view, 1), row((self._note, 1), self._close), margin=GRID + 4))
         self.resize(760, 500)
-        stack = desk.document.stack
-        action(self, "Undo", lambda: self._started() and stack.undo(), QKeySequence.StandardKey.Undo)
+        action(self, "Undo", self._undo, QKeySequence.StandardKey.Undo)
 
     def open_with(self, heading: QWidget, setup: QWidget) -> None:
         """`setup` is there until the play has begun."""
@@ -54,8 +58,10 @@ class PlayDialog(QDialog):
             self._close.setFocus()
             self._steps.focus_next_step()
 
-    def _started(self) -> bool:
-        return find(self.desk.document.campaign.rustbelt.plays, self._play_id) is not None
+    def _undo(self) -> None:
+        """No further back than its own first step."""
+        if find(self.desk.document.campaign.rustbelt.plays, self._play_id):
+            self.desk.document.stack.undo()
 
     def _show(self, campaign: Campaign) -> None:
         play = find(campaign.rustbelt.plays, self._play_id)

@@ -14,7 +14,19 @@ from rustbelt_desktop.games.rustbelt.play.telling import name_of
 from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.wording import shorten
 
-HEADINGS = ("Who", "Blood", "Sweat", "Tears", "State", "Does", "To", "With", "Challenge", "Chance", "Roll")
+HEADINGS = (
+    "Who",
+    "Blood",
+    "Sweat",
+    "Tears",
+    "State",
+    "Does",
+    "To",
+    "With",
+    "Challenge",
+    "Chance",
+    "Roll",
+)
 WHO, BLOOD, SWEAT, TEARS, STATE, DOES, TO, WITH, CHALLENGE, CHANCE, ROLL = range(len(HEADINGS))
 
 
@@ -68,6 +80,8 @@ def _deed(campaign: Campaign, actor: Actor, chance: Fraction | None) -> tuple[st
     pool = actor.pool
     dice = f" +{pool.dice - 1}d" if pool.dice > 1 else ""
     hurt = f" · Injury {actor.hindrance}" if actor.hindrance else ""
-    means = (f"{shorten(thing, LINE_LIMIT)} · " if thing else "") + f"{pool.ability_name} {pool.ability + pool.bonus}{dice}{hurt}"
+    means = (
+        f"{shorten(thing, LINE_LIMIT)} · " if thing else ""
+    ) + f"{pool.ability_name} {pool.ability + pool.bonus}{dice}{hurt}"
     odds = "" if chance is None else f"{float(chance):.0%}"
     return DEEDS[act.does].words, to, means, str(actor.challenge or ""), odds

@@ -42,7 +42,12 @@ Role, Flag = Qt.ItemDataRole, Qt.ItemFlag
 NOWHERE = QModelIndex()
 TRACKS = dict(zip((BLOOD, SWEAT, TEARS), TRACK_KEYS, strict=True))
 NUMBERS = (*TRACKS, CHALLENGE, CHANCE, ROLL)
-WIDEST = {WHO: "Sheriff Amos Tarr_", STATE: "to act, owes", DOES: "argues with", TO: "Sheriff Amos Tarr"}
+WIDEST = {
+    WHO: "Sheriff Amos Tarr_",
+    STATE: "to act, owes",
+    DOES: "argues with",
+    TO: "Sheriff Amos Tarr",
+}
 ROWS_IN_VIEW = 10
 LONGEST_NUMBER = 6
 
@@ -52,7 +57,9 @@ def _is_typed(row: Row, column: int) -> bool:
     if column in TRACKS:
         return True
     has_deed = row.standing and row.act.does != "waits"
-    return has_deed and (column in (CHALLENGE, ROLL) or (column == TO and not DEEDS[row.act.does].aimed))
+    return has_deed and (
+        column in (CHALLENGE, ROLL) or (column == TO and not DEEDS[row.act.does].aimed)
+    )
 
 
 def _number(text: str, most: int) -> int:
@@ -162,7 +169,9 @@ class RoundGrid(QTableView):
         header.setFont(font("small"))
         header.setMinimumSectionSize(40)
         for at, heading in enumerate(HEADINGS):
-            header.resizeSection(at, self.fontMetrics().horizontalAdvance(WIDEST.get(at, heading)) + 12)
+            header.resizeSection(
+                at, self.fontMetrics().horizontalAdvance(WIDEST.get(at, heading)) + 12
+            )
         header.setSectionResizeMode(WITH, QHeaderView.ResizeMode.Stretch)
         self.clicked.connect(self._open)
 
@@ -178,7 +187,9 @@ class RoundGrid(QTableView):
 
     def sizeHint(self) -> QSize:
         rows = min(ROWS_IN_VIEW, len(self.rows)) * self.verticalHeader().defaultSectionSize()
-        return QSize(400, rows + self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth())
+        return QSize(
+            400, rows + self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth()
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         opens = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)

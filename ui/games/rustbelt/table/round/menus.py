@@ -13,7 +13,13 @@ from rustbelt_desktop.games.rustbelt.cast import sheet_at
 from rustbelt_desktop.games.rustbelt.combat.attack import ways_to_fight
 from rustbelt_desktop.games.rustbelt.performance import abilities_of, aids_of
 from rustbelt_desktop.games.rustbelt.play.acts import DEEDS, stopped_gear, usable_weapons
-from rustbelt_desktop.games.rustbelt.play.declaring import bow_out, castable, choose_deed, declare, deeds_open_to
+from rustbelt_desktop.games.rustbelt.play.declaring import (
+    bow_out,
+    castable,
+    choose_deed,
+    declare,
+    deeds_open_to,
+)
 from rustbelt_desktop.games.rustbelt.play.extras import catalogue_arms
 from rustbelt_desktop.games.rustbelt.strain import hindering_injuries
 from rustbelt_desktop.model.links import with_new_ids
@@ -87,13 +93,21 @@ class RowMenu(QMenu):
         act, who, actor = self._act, self._who, self._row.actor
         self._things()
         self.addSeparator()
-        abilities, ways = self.addMenu("Ability"), {it.ability: it.how for it in ways_to_fight().values()}
+        abilities, ways = (
+            self.addMenu("Ability"),
+            {it.ability: it.how for it in ways_to_fight().values()},
+        )
         for key, (name, score) in list(abilities_of(who).items())[:MOST_OFFERED]:
             how = next((words for ability, words in ways.items() if ability == key), "")
             text = f"{as_caption(name)} {score}\t{how if act.does == 'attacks' else ''}"
             self._offer(abilities, text, replace(act, ability=key), key == actor.ability)
-        helps = [(it.id, it.name, f"{it.kind} +{f'{it.dice}d' if it.dice else it.bonus}") for it in aids_of(who)]
-        helps += ((it.id, it.text, f"Injury {it.challenge}") for it in hindering_injuries(who.effects))
+        helps = [
+            (it.id, it.name, f"{it.kind} +{f'{it.dice}d' if it.dice else it.bonus}")
+            for it in aids_of(who)
+        ]
+        helps += (
+            (it.id, it.text, f"Injury {it.challenge}") for it in hindering_injuries(who.effects)
+        )
         for key, name, note in helps[:MOST_OFFERED]:
             called = replace(act, called_on=_toggled(act.called_on, key))
             self._offer(self, f"{as_caption(name)}\t{note}", called, key in act.called_on)
@@ -141,7 +155,12 @@ class RowMenu(QMenu):
             told = replace(act, always_gives=not act.always_gives)
             self._offer(self, "Always Gives, and takes damage as Blood", told, act.always_gives)
         if who.can_last_push:
-            self._offer(self, "Makes the Last Push", replace(act, last_push=not act.last_push), act.last_push)
+            self._offer(
+                self,
+                "Makes the Last Push",
+                replace(act, last_push=not act.last_push),
+                act.last_push,
+            )
         self._leaving()
         self.addSeparator()
         offer_harm(self, self._desk, who)

@@ -2,14 +2,23 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.play import Play
 from rustbelt_desktop.games.rustbelt.play.declaring import the_round
-from rustbelt_desktop.games.rustbelt.play.extras import bring_in_extras, give_quick_stats, read_extras
-from rustbelt_desktop.games.rustbelt.play.rounds import dice_missing, roll_round, still_to_act, to_roll
+from rustbelt_desktop.games.rustbelt.play.extras import (
+    bring_in_extras,
+    give_quick_stats,
+    read_extras,
+)
+from rustbelt_desktop.games.rustbelt.play.rounds import (
+    dice_missing,
+    roll_round,
+    still_to_act,
+    to_roll,
+)
 from rustbelt_desktop.games.rustbelt.play.telling import name_of
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.limits import LINE_LIMIT
@@ -17,6 +26,7 @@ from rustbelt_desktop.model.wording import counted, listed, shorten
 from ui.games.rustbelt.settling.line import Lines, Wanted, small_button
 from ui.games.rustbelt.settling.steps import loose_ends, steps_of
 from ui.games.rustbelt.short_text import ShortText
+from ui.games.rustbelt.spells.casting.manaburn_dialog import offer_manaburn
 from ui.games.rustbelt.table.presence import PresenceButton
 from ui.games.rustbelt.table.round.cells import rows_of
 from ui.games.rustbelt.table.round.grid import RoundGrid
@@ -42,11 +52,13 @@ class RoundView(CampaignView):
         self._heading, self._progress = label("", "heading"), ElidedLabel()
         self._roll = button("Roll the round", self._roll_round, primary=True, tip=ROLL_KEYS)
         self._roll.setAccessibleName("Roll the round")
-        self._roll.setMinimumWidth(self.fontMetrics().horizontalAdvance("Roll for the newcomers") + 24)
+        self._roll.setMinimumWidth(
+            self.fontMetrics().horizontalAdvance("Roll for the newcomers") + 24
+        )
         action(self, "Roll the round", self._roll.click, ROLL_KEYS)
         self._hint = Hint()
         self._strangers, self._offered = Flow(spacing=4), list[tuple[str, str]]()
-        self._order, self._owed = Lines("In order"), Lines("Owed")
+        self._order, self._owed = Lines("In order", offer_manaburn), Lines("Owed", offer_manaburn)
         self._owed_heading = label("ALSO OWED", "heading")
         self._every_line = False
         self._more = button("", self._show_every_line)
@@ -56,7 +68,13 @@ class RoundView(CampaignView):
             "to round. To use real dice, type the highest face under Roll, or a total as =12."
         )
         lines = column(
-            self._advice, self._order, self._more, self._owed_heading, self._owed, STRETCH, spacing=4
+            self._advice,
+            self._order,
+            self._more,
+            self._owed_heading,
+            self._owed,
+            STRETCH,
+            spacing=4,
         )
         self.setLayout(
             column(
@@ -106,7 +124,9 @@ class RoundView(CampaignView):
         elif not rolling:
             words = "Nobody has anything to do. Bring in the other side, or give someone a deed."
         elif play.number:
-            words = f"Everyone has acted. {counted(owed, 'debt')} to pay." if owed else "All settled."
+            words = (
+                f"Everyone has acted. {counted(owed, 'debt')} to pay." if owed else "All settled."
+            )
         else:
             words = "Everyone declares, then everyone rolls once."
         self._heading.setText(f"ROUND {max(1, play.number)}")
@@ -118,7 +138,9 @@ class RoundView(CampaignView):
     def _offer_stats(self, campaign: Campaign) -> None:
         present = set(campaign.stage.present)
         others = [
-            it for it in campaign.characters if it.id in present and not isinstance(it, RustbeltCharacter)
+            it
+            for it in campaign.characters
+            if it.id in present and not isinstance(it, RustbeltCharacter)
         ][:MOST_STRANGERS]
         if (offered := [(it.id, it.title) for it in others]) != self._offered:
             self._offered = offered

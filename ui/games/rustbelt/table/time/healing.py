@@ -1,11 +1,11 @@
 """Treatment, outbursts and comfort, which heal what the GM says."""
 
-from rustbelt_desktop.edits import in_one_step
-from rustbelt_desktop.games.rustbelt.play.clockwork import put_in_care
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS, Tracks
+from rustbelt_desktop.edits import in_one_step
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast
 from rustbelt_desktop.games.rustbelt.changes import Change, apply_changes
+from rustbelt_desktop.games.rustbelt.play.clockwork import put_in_care
 from rustbelt_desktop.games.rustbelt.time.recovery import treated
 from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.wording import clip

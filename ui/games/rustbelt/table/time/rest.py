@@ -1,10 +1,5 @@
 """Hours, days and weeks: healing at the book's rates, and timed Effects running down."""
 
-from rustbelt_desktop.edits import Edit, no_change
-from rustbelt_desktop.interface.game import TimeSpent
-from rustbelt_desktop.clock.passing import pass_time
-from rustbelt_desktop.edits import in_one_step
-from rustbelt_desktop.games.rustbelt.play.clockwork import in_care, put_in_care
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -12,8 +7,11 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS
+from rustbelt_desktop.clock.passing import pass_time
+from rustbelt_desktop.edits import Edit, in_one_step, no_change
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast
 from rustbelt_desktop.games.rustbelt.changes import Change, apply_changes
+from rustbelt_desktop.games.rustbelt.play.clockwork import in_care, put_in_care
 from rustbelt_desktop.games.rustbelt.time.recovery import (
     DAY,
     HOUR,
@@ -21,6 +19,7 @@ from rustbelt_desktop.games.rustbelt.time.recovery import (
     after_time,
     feels_time,
 )
+from rustbelt_desktop.interface.game import TimeSpent
 from rustbelt_desktop.model.limits import LABEL_LIMIT, LINE_LIMIT
 from rustbelt_desktop.model.wording import clip, duration, shorten
 from ui.state.desk import Desk
@@ -175,7 +174,11 @@ class Rest(Panel):
         changes += (Change(each, after_time(each, minutes, activity)) for each in self._unlisted)
         text = f"Time passes: {duration(minutes * 60)}, {self._activity.currentText()}"
         # The clock moves for everyone. Those who are listed then get the GM's own figures.
-        passing = pass_time(self._desk.games, minutes * 60, "at work" if self._in_scene.chosen else activity)
-        edit = in_one_step(passing, *(it.care for it in self._patients), apply_changes(text, changes))
+        passing = pass_time(
+            self._desk.games, minutes * 60, "at work" if self._in_scene.chosen else activity
+        )
+        edit = in_one_step(
+            passing, *(it.care for it in self._patients), apply_changes(text, changes)
+        )
         if self._desk.document.apply("Let time pass", edit):
             self._desk.notice.emit(f"{text}.")
