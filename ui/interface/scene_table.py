@@ -133,7 +133,7 @@ class SceneTable(Page):
             "table",
             (people, self._beside, None),
             ("who is in the scene", ""),
-            (340, 400, 0),
+            (388, 400, 0),
         )
         self._body.addWidget(self._panes)
         self._toggle = self._panes.toggles[LEFT]

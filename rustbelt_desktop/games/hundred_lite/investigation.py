@@ -11,10 +11,8 @@ from rustbelt_desktop.games.hundred_lite.checks import Check
 from rustbelt_desktop.games.hundred_lite.people import person
 from rustbelt_desktop.games.hundred_lite.plans import Plan, rolled_name
 from rustbelt_desktop.games.hundred_lite.showing import show_roll
-from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.model.address import Address
 from rustbelt_desktop.model.rule_tables import read_table
-from rustbelt_desktop.prose.syntax import as_prose
 from rustbelt_desktop.sessions.knowledge import learn
 
 FINDINGS = CAMPAIGN.field(lambda it: it.hundred_lite.findings)
@@ -72,6 +70,4 @@ def improvise(sought: str, plan: Plan, check: Check) -> Edit:
 
 def tell_finding(finding: Finding) -> Edit:
     """It goes into the journal, and into what the players know."""
-    found = finding.found.strip()
-    entry = LogEntry(text=f"Found, with a {finding.degree}: {found}")
-    return in_one_step(FINDINGS.remove(finding.id), add_to_log(entry), learn(as_prose(found)))
+    return in_one_step(FINDINGS.remove(finding.id), learn(finding.found.strip()))

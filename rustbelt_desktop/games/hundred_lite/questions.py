@@ -19,7 +19,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.dice.source import Dice
 from rustbelt_desktop.edits import CAMPAIGN, LOG, Edit, in_one_step
 from rustbelt_desktop.games.hundred_lite.checks import roll_check
-from rustbelt_desktop.log.lines import log_entries
+from rustbelt_desktop.log.lines import log_entries, newest_first
 from rustbelt_desktop.log.rolls import log_roll
 from rustbelt_desktop.model.records import Record, find
 from rustbelt_desktop.model.rule_tables import read_table
@@ -97,13 +97,9 @@ def record_answer(question: Question) -> Edit:
     )
 
 
-def answer_line(log: Log, question_id: str) -> tuple[str, str] | None:
-    """The ids of the page and of the line that hold what was made of an answer."""
-    for page in reversed(log):
-        for entry in reversed(page.entries):
-            if entry.kind == "oracle" and question_id in entry.about:
-                return page.id, entry.id
-    return None
+def is_journalled(log: Log, question_id: str) -> bool:
+    """Whether a line of the journal has room for what was made of the answer."""
+    return any(it.kind == "oracle" and question_id in it.about for it in newest_first(log))
 
 
 def annotated(campaign: Campaign) -> Oracle:
@@ -143,4 +139,5 @@ def question_working(question: Question) -> str:
     terms = [f"{question.likelihood.title()} {chance}"]
     terms += [f"chaos {signed(question.offset)}"] if question.offset else []
     terms += [f"held to {question.target}"] if chance + question.offset != question.target else []
-    return f"{question.face:02} against {question.target} ({', '.join(terms)})"
+    whose = ". The prompt is from the app's own tables" if question.words else ""
+    return f"{question.face:02} against {question.target} ({', '.join(terms)}){whose}"

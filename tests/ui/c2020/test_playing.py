@@ -10,7 +10,9 @@ from rustbelt_desktop.log.lines import newest_first
 from rustbelt_desktop.model.records import find
 from tests.support.pdf import layout_faults, page_texts
 from ui.games.c2020.requests import SetUpCheck
-from ui.state.requests import OpenInTray, RollFor
+from ui.interface.page import TABLE_PAGE
+from ui.state.document import Spot
+from ui.state.requests import RollFor
 
 
 class Tray:
@@ -30,8 +32,7 @@ class Tray:
         self.user.menu(*path, of=self.find("Add a personal modifier"))
 
     def show_tasks(self):
-        tabs = self.find("Check or tasks")
-        self.user.click(tabs, at=tabs.tabRect(1).center())
+        self.user.window.desk.show(Spot(TABLE_PAGE, "tasks", "c2020"))
 
     @property
     def logged(self):
@@ -168,7 +169,7 @@ def test_modes_switch_each_other_off_and_panic_without_a_default_fails(tray):
     assert not tray.find("Careful").isChecked()
     tray.choose("Default to", "Nothing")
     tray.roll(button="Resolve")
-    assert "fails, Panicked with no Default" in tray.logged.text
+    assert "Failure, Panicked with no Default" in tray.logged.text
     tray.click("Routine")
     tray.roll(button="Resolve")
     assert tray.logged.working.startswith("INT 6 = 6 against TN 9")
@@ -180,7 +181,7 @@ def test_modes_switch_each_other_off_and_panic_without_a_default_fails(tray):
 
 
 def test_a_secret_circumstance_is_revealed_by_the_roll_and_the_gut_comes_after(gm, tray):
-    tray.click("Add a circumstance")
+    gm.menu("Something else", of=tray.find("Add a circumstance"))
     gm.write("Watchdog")
     tray.type("Circumstance", 2)
     tray.click("Secret circumstance")
@@ -209,11 +210,13 @@ def test_real_dice_are_asked_for_again_when_one_explodes(gm, tray):
 
 
 def test_a_compel_is_acceded_to_for_support_or_resisted(tray):
+    tray.choose("Trait checked", "Netrunning")
+    tray.type("Target number", 15)
     tray.choose("Kind of check", "Compel")
     assert "PNK 6 + d10 against TN 8" in tray.reads()
     tray.click("Accede")
     assert tray.logged.text == "Vex accedes to Nosy 5"
-    assert "Netrunning 7 + 1 + d10" in tray.reads()
+    assert "Netrunning 7 + 1 + d10 against TN 15" in tray.reads()
     tray.choose("Kind of check", "Compel")
     tray.roll(4, button="Resist")
     tray.click("Go on, distracted")
@@ -236,21 +239,18 @@ def test_a_relationship_inspires_and_overrides_a_reputation(gm, tray):
 
 
 def test_a_composite_task_is_interrupted_continued_and_finished(gm, tray):
-    gm.window.desk.ask_tray(OpenInTray("c2020", "postmarks"))
-    assert "Heading for a Normal success, 14 against TN 12" in tray.reads()
-    tray.click("Interrupt")
-    tray.click("Continue")
+    gm.window.desk.show(Spot(TABLE_PAGE, "postmarks", "c2020"))
+    assert "Heading for a Normal success, 14 against TN 12" in gm.reads()
+    gm.click("Interrupt")
+    gm.click("Continue")
     assert "Netrunning 7 + 2 + d10 against TN 12" in tray.reads()
     tray.roll(2)
-    tray.show_tasks()
-    tray.click("Next part")
+    gm.click("Next part")
     assert "Electronics 5 − 1 + d10 against TN 9" in tray.reads()
     tray.roll(8)
-    tray.show_tasks()
-    tray.click("Finish")
+    gm.click("Finish")
     assert gm.campaign.c2020.tasks == ()
     assert "finished with a Normal success, 12 against TN 9" in tray.logged.text
-    gm.turn_to("Check or tasks", "Check")
     assert tray.find_all("Result") and not tray.find_all("Keep as a task")
 
 
@@ -260,8 +260,8 @@ def test_a_roll_is_kept_as_a_task_and_a_bunk_cannot_be_saved(gm, tray):
     tray.click("Keep as a task")
     gm.write("Crack the vault")
     assert gm.campaign.c2020.tasks[-1].name == "Crack the vault"
-    assert "Heading for a Bunk failure" in tray.reads()
-    assert (len(tray.find_all("Task")), len(tray.find_all("Self-interrupt"))) == (2, 1)
+    assert "Heading for a Bunk failure" in gm.reads()
+    assert (len(gm.find_all("Task")), len(gm.find_all("Self-interrupt"))) == (2, 1)
 
 
 def test_a_roll_is_kept_only_once_unless_that_is_undone(gm, tray):
@@ -269,20 +269,19 @@ def test_a_roll_is_kept_only_once_unless_that_is_undone(gm, tray):
     tray.roll(5)
     tray.click("Keep as a task")
     gm.press("Ctrl+Z")
-    gm.turn_to("Check or tasks", "Check")
     tray.click("Keep as a task")
-    tray.click("Finish")
-    gm.turn_to("Check or tasks", "Check")
+    gm.click("Finish")
     assert tray.find_all("Result") and not tray.find_all("Keep as a task")
     tray.choose("Gut correction after the roll", "+1")
     assert not tray.find_all("Keep as a task")
 
 
-def test_the_game_ends_from_the_tray_or_the_form_in_one_step(gm, tray):
+def test_the_game_ends_from_the_table_or_the_form_in_one_step(gm, tray):
     gm.page.show_entry("vex")
     tray.show_tasks()
     with gm.answering("End the game"):
-        tray.click("End the evening's game…")
+        gm.click("End the evening's game…")
+    gm.go("Cast")
     assert vex(gm).passions[0].rating == 3
 
     def by_two(dialog):
@@ -299,10 +298,10 @@ def test_the_game_ends_from_the_tray_or_the_form_in_one_step(gm, tray):
 def test_the_tray_outlives_its_characters_and_fits_a_small_screen(gm, tray):
     gm.page.show_entry("vex")
     tray.claim("Assistant", "Marlowe-9")
-    tray.click("Add a circumstance")
+    gm.menu("Time pressure", of=tray.find("Add a circumstance"))
     tray.click("Defaulting")
     tray.roll(5, 5)
-    assert tray.find("Check or tasks").parentWidget().minimumSizeHint().width() <= 280
+    assert gm.window.tray.trays.turn_to("c2020").minimumSizeHint().width() <= 280
     assert gm.page.minimumSizeHint().width() <= 540
     for who in ("marlowe-9", "vex"):
         gm.page.show_entry(who)
@@ -313,19 +312,28 @@ def test_the_tray_outlives_its_characters_and_fits_a_small_screen(gm, tray):
 
 
 def test_a_task_is_planned_in_parts_before_its_first_check(gm, tray):
-    tray.choose("Character", "Marlowe-9")
     tray.show_tasks()
-    tray.click("Add task")
+    gm.choose("Whose task", "Marlowe-9")
+    gm.click("Add task")
     gm.write("Tail the van")
-    tray.choose("Trait of the part", "Driving", -1)
-    tray.click("Add a part", -1)
-    tray.type("TN of the part", 15, -1)
-    tray.click("Begin")
+    gm.choose("Trait of the part", "Driving", -1)
+    gm.click("Add a part", -1)
+    gm.type("TN of the part", 15, -1)
+    gm.click("Begin")
     tray.roll(8)
     assert tray.logged.text == "Marlowe-9, Tail the van (begin), Driving: Normal success"
-    tray.show_tasks()
-    tray.click("Next part", -1)
-    assert "INT 5 + 2 + d10 against TN 15" in tray.reads()
+    gm.click("Next part", -1)
+    assert "Interviewing 6 + 2 + d10 against TN 15" in tray.reads()
+
+
+def test_a_cool_success_is_spent_on_improvement_points(gm, tray):
+    gm.page.show_entry("vex")
+    gm.window.desk.ask_tray(SetUpCheck(Setup("vex", "vex-forgery", difficulty=6)))
+    tray.roll(9)
+    assert gm.find("Study Rating").value() == 2
+    with gm.answering(lambda _: (gm.type("Improvement points", 5), gm.click("Spend"))):
+        gm.menu("On Improvement", of=gm.find("Spend this Trait's Practical Experience"))
+    assert (vex(gm).skills[2].points, vex(gm).experience) == (5, ())
 
 
 def test_rows_that_show_part_of_a_list_move_by_keyboard(gm):

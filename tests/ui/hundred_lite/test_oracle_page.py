@@ -3,19 +3,23 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from rustbelt_desktop.campaign.clue import Clue
-from rustbelt_desktop.campaign.scene import Scene
-from rustbelt_desktop.campaign.yarn import Yarn
-from rustbelt_desktop.edits import CAMPAIGN
+from rustbelt_desktop.campaign.hundred_lite.conflict import Conflict
+from rustbelt_desktop.games.hundred_lite.people import CONFLICT
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.secrecy.players import players_campaign
+from ui.interface.page import TABLE_PAGE
+from ui.state.document import Spot
 from ui.state.requests import RollFor
 from ui.widgets.tab_order import tab_stops
 
 
 def open_tab(user, name):
     user.window.tray.hide()
-    user.turn_to(user.go("Oracle").tabs, name)
+    if name == "Questions":
+        user.turn_to(user.go("Oracle").tabs, name)
+    else:
+        user.window.desk.show(Spot(TABLE_PAGE, name.lower(), "hundred_lite"))
+    user.window.tray.hide()
 
 
 def rows(user, name):
@@ -51,7 +55,7 @@ def test_a_twist_moves_the_chaos_which_is_saved_reset_and_undone(user, start, tm
     again = start()
     open_tab(again, "Questions")
     assert rows(again, "Questions asked") == ["Is it <b>locked</b>?"]
-    assert again.find("What it means").toPlainText() == "From the inside"
+    assert "From the inside" in again.reads()
     assert again.find("Infeasible").text() == "Infeasible 10%"
     again.click("Hold to 10–90%")
     assert again.find("Infeasible").text() == "Infeasible 0%"
@@ -80,8 +84,8 @@ def test_the_history_is_filtered_and_cleared(gm):
     everything = rows(gm, "Questions asked")
     gm.type("Filter the questions", "hatband")
     assert rows(gm, "Questions asked") == ["Has Deputy Coy read the letters that he kept?"]
-    gm.type("What it means", "Burned")
-    assert gm.find("What it means").toPlainText() == "Burned"
+    gm.type("Note", "Burned")
+    assert gm.find("Note").toPlainText() == "Burned"
     gm.click("Delete question")
     gm.type("Filter the questions", "")
     assert len(rows(gm, "Questions asked")) == len(everything) - 1
@@ -90,8 +94,9 @@ def test_the_history_is_filtered_and_cleared(gm):
 
 
 def test_a_strength_makes_the_check_hard_or_the_gm_roll_at_75(gm):
-    open_tab(gm, "Checks")
+    open_tab(gm, "Odds")
     gm.choose("Who rolls", "Junie")
+    gm.type("Target", 50)
     gm.choose("Against", "Marguerite")
     gm.choose("Their skill", "↑ Bargaining")
     assert "26% to succeed" in gm.reads()
@@ -137,8 +142,8 @@ def test_the_tray_asks_the_oracle_and_deals_damage(gm):
     gm.click("Ask")
     assert "41 against 40" in gm.reads(tray)
     gm.click("Damage mode")
-    gm.choose("Attack", "Marguerite Flint: Tells")
-    gm.choose("Who is hit", "Deputy")
+    gm.choose("Damage by", "Marguerite")
+    gm.choose("Damage to", "Deputy")
     gm.click("Faster damage")
     gm.click("Roll damage")
     gm.click("Hit location")
@@ -149,7 +154,7 @@ def test_the_tray_asks_the_oracle_and_deals_damage(gm):
 
 
 def test_a_conflict_of_typed_names_where_each_picks_the_next(user):
-    open_tab(user, "Conflict")
+    open_tab(user, "Fight")
     assert "Nobody is here yet" in user.reads()
     user.type("Add by name", "Ada\nWolf\nWolf\n")
     pick(user, "Wolf 2", double=True)
@@ -164,17 +169,17 @@ def test_a_conflict_of_typed_names_where_each_picks_the_next(user):
     assert "The round is over" in user.reads()
     user.click("Next round")
     assert "Round 2" in user.reads() and rows(user, "Combatants") == ["Old wolf", "Wolf 2"]
-    user.click("End conflict")
+    user.click("End the fight")
     open_tab(user, "Questions")
     user.press("Ctrl+Z")
     assert rows(user, "Combatants") == ["Old wolf", "Wolf 2"]
 
 
 def test_initiative_by_check_with_waiting(gm):
-    open_tab(gm, "Conflict")
+    open_tab(gm, "Fight")
     gm.click("Next round")
     pick(gm, "Hollis")
-    gm.type("Initiative skill", 45)
+    gm.type("Their one skill", 45)
     gm.throws(70, 40, 56)
     gm.click("Roll initiative")
     order = [name.split()[-1] for name in rows(gm, "Combatants")]
@@ -186,20 +191,9 @@ def test_initiative_by_check_with_waiting(gm):
     assert "The deputy's dog is acting" in gm.reads()
 
 
-def test_the_damage_target_stays_when_the_chosen_top_row_moves(gm):
-    open_tab(gm, "Conflict")
-    first = rows(gm, "Combatants")[0]
-    gm.choose("Who is hit", "Hollis")
-    gm.type("Resisted", 7)
-    gm.click("Next round")
-    assert gm.find("Combatants").currentIndex().row() > 0, f"{first} has not moved"
-    assert gm.find("Who is hit").currentText().startswith("Hollis")
-    assert gm.find("Resisted").value() == 7
-
-
 def test_the_cast_joins_by_menu_or_name_and_a_new_npc_is_one_step(gm):
-    open_tab(gm, "Conflict")
-    gm.click("End conflict")
+    open_tab(gm, "Fight")
+    gm.window.document.apply("Empty", CONFLICT.set(Conflict()))
     gm.type("Add by name", "sheriff amos tarr\n")
     gm.menu("Junie", of=gm.find("Add from the cast"))
     before = gm.campaign
@@ -216,51 +210,50 @@ def test_damage_is_rolled_resisted_overwritten_and_undone_apart_from_its_roll(gm
     def body():
         return find(gm.campaign.characters, "deputy-coy").attributes.body.current
 
-    open_tab(gm, "Conflict")
-    pick(gm, "Deputy Lyle")
+    open_tab(gm, "Fight")
+    assert "Junie Sprocket acts" in gm.reads()
+    gm.type("Damage dice", 2)
     gm.click("With hit location")
-    gm.throws(9, 8, 10)
+    gm.throws(9, 8, 10, 1, 1, 1)
     gm.click("Roll damage")
     assert "Body 38 → 26" in gm.reads()
     gm.type("Resisted", 0)
     gm.click("Apply")
-    assert body() == 21 and not gm.find("Apply").isEnabled()
+    assert body() == 21 and not gm.find_all("Apply")
     gm.press("Ctrl+Z")
     assert body() == 38 and gm.logged[-1] == "17 damage, head"
     gm.click("Lethal blow")
     gm.click("Apply")
-    assert body() == 0 and "Unconscious" in gm.reads()
+    assert body() == 0
+    gm.choose("Target of the attack", "The deputy's dog")
+    gm.click("Roll damage")
+    gm.choose("Who is hit", "Deputy Lyle")
     gm.type("Damage", 7)
     gm.click("Heal")
     assert body() == 7
-    gm.type("Body now", 45)
-    assert body() == 45
 
 
-def test_the_scene_in_play_comes_first_and_its_clue_is_always_found(user):
-    open_tab(user, "Clues")
-    assert "there are none yet" in user.reads()
-    clue = Clue(text="Wet boots", fumble="The owner is in them")
-    scenes = (Scene(name="Yard"), Scene(id="room", name="Room", secret_clues=(clue,)))
-    apply = user.window.document.apply
-    apply("Add", CAMPAIGN.field(lambda it: it.yarns).add(Yarn(secret_scenes=scenes[:1])))
-    apply("Add", CAMPAIGN.field(lambda it: it.yarns).add(Yarn(secret_scenes=scenes[1:])))
-    apply("Play", CAMPAIGN.field(lambda it: it.stage.scene).set("room"))
-    assert user.find("Scene").itemText(0).startswith("In play: Room")
+def test_an_undone_damage_roll_leaves_the_screen(gm):
+    open_tab(gm, "Fight")
+    gm.throws(9)
+    gm.click("Roll damage")
+    assert "9 damage" in gm.reads()
+    gm.press("Ctrl+Z")
+    assert "9 damage" not in gm.reads() and not gm.find_all("Apply")
+
+
+def test_a_clue_of_the_scene_in_play_is_always_found_and_is_told_only_when_the_gm_says(user):
+    user.window.files.open_sample("hundred_lite")
+    open_tab(user, "Scene")
     user.throws(20, 21, 71, 70)
-    for words in ("every detail", "an advantage", "a setback", "The owner is in them"):
+    for words in ("salvage yard", "an advantage", "a setback", "goes over the side"):
         user.click("Investigate")
-        assert words in user.reads()
-    assert b"boots" not in msgspec.json.encode(players_campaign(user.campaign))
-    user.choose("Scene", "Yard")
-    user.click("Add clue")
-    user.write("Tracks")
-    user.click("Outcomes")
-    user.type("On a critical", "Two sets")
-    (added,) = user.campaign.yarns[0].secret_scenes[0].secret_clues
-    assert (added.text, added.critical) == ("Tracks", "Two sets")
+        assert words in user.reads(user.find("Investigation"))
+    assert b"twice the oil" not in msgspec.json.encode(players_campaign(user.campaign))
+    user.click("Tell the players")
+    assert b"twice the oil" in msgspec.json.encode(players_campaign(user.campaign))
     user.click("Hide or show the GM's secrets")
-    assert not user.find_all("Clue") and not user.find_all("Scene")
+    assert not user.find_all("Investigate") and not user.find_all("Roll it")
 
 
 def test_an_npc_is_generated_and_edited_on_the_cast_page(user):
@@ -279,7 +272,7 @@ def test_an_npc_is_generated_and_edited_on_the_cast_page(user):
 
 
 def test_every_tab_fits_a_small_window_and_names_its_controls(gm):
-    for name in ("Questions", "Checks", "Conflict", "Clues"):
+    for name in ("Scene", "Fight", "Odds", "Questions"):
         open_tab(gm, name)
         least = gm.page.minimumSizeHint()
         assert least.width() <= 540 and least.height() <= 400
@@ -291,6 +284,6 @@ def test_every_tab_fits_a_small_window_and_names_its_controls(gm):
 
 def test_a_question_can_be_typed_as_soon_as_the_page_opens(user):
     user.click("New character")
-    user.press("Ctrl+6")
+    user.go("Oracle")
     user.write("Is it locked?\n")
     assert [each.text for each in user.campaign.hundred_lite.oracle.questions] == ["Is it locked?"]

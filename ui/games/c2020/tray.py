@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rustbelt_desktop.campaign.c2020.setup import Setup
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.games.c2020.ratings import c2020_cast
+from rustbelt_desktop.games.c2020.situation import Situation
 from ui.games.c2020.checks.check_panel import CheckPanel
 from ui.games.c2020.checks.draft import Draft
 from ui.games.c2020.requests import SetUpCheck
@@ -48,7 +49,10 @@ class C2020Tray(TrayPanel):
     def _follow(self, campaign: Campaign) -> None:
         cast, setup = c2020_cast(campaign), self._draft.setup
         gone = setup.character and all(each.id != setup.character for each in cast)
-        if gone or (cast and not self._had_a_cast):
+        if (last := campaign.c2020.last_roll) and cast and not self._had_a_cast:
+            self._draft.take(Situation(campaign, last.setup, last.waiting))
+            self._draft.spend()
+        elif gone or (cast and not self._had_a_cast):
             self._draft.begin(Setup(cast[0].id if cast else ""))
         else:
             self._draft.refresh()

@@ -18,7 +18,6 @@ from rustbelt_desktop.games.hundred_lite.investigation import (
 from rustbelt_desktop.model.address import Address
 from rustbelt_desktop.model.limits import LINE_LIMIT, NAME_LIMIT, PARAGRAPH_LIMIT
 from rustbelt_desktop.model.wording import capitalised, clip, shorten
-from rustbelt_desktop.prose.syntax import as_prose
 from rustbelt_desktop.sessions.knowledge import learn
 from rustbelt_desktop.yarns.cast import YARNS
 from rustbelt_desktop.yarns.playing import scene_in_play
@@ -82,13 +81,14 @@ class InvestigationPanel(Panel):
         self._sought.setMaxLength(LINE_LIMIT)
         self._sought.returnPressed.connect(self._improvise)
         findings = campaign.field(lambda it: it.hundred_lite.findings)
+        self._findings = ItemRows(findings, "finding", self._finding, spacing=12)
         super().__init__(
             "Investigation",
             quiet("Whoever looks finds a clue. Their check decides only how well it goes."),
             self.picker,
             self._clues,
             row((self._sought, 1), button("Improvise", self._improvise), spacing=4),
-            ItemRows(findings, "finding", self._finding, spacing=12),
+            self._findings,
         )
         campaign.watch(self, self._show)
 
@@ -112,7 +112,7 @@ class InvestigationPanel(Panel):
                 self._apply(investigate_clue(at, clue, self.picker.plan, check))
 
         def tell() -> None:
-            self._desk.document.apply("Tell the players", learn(as_prose(clue.text), clue.id))
+            self._desk.document.apply("Tell the players", learn(clue.text, clue.id))
 
         found = Hint()
         words = column(label(clip(clue.text, PARAGRAPH_LIMIT), wrap=True), found, spacing=0)
@@ -134,6 +134,8 @@ class InvestigationPanel(Panel):
             sought = whole_text(self._sought.text()).strip()
             self._sought.clear()
             self._apply(improvise(sought, self.picker.plan, check))
+            if fields := self._findings.findChildren(TextField):
+                fields[-1].setFocus()
 
     def _finding(self, finding: Part[Finding], owner: QWidget) -> QLayout:
         words = label(wrap=True)

@@ -86,15 +86,10 @@ def _hit(desk: Desk, campaign: Part[Campaign], hit: Part[Hit], owner: QWidget) -
         choice.activated.connect(redirect)
     hit.watch(owner, show)
     campaign.watch(owner, show)
+    whom = holding(row((who, 1), harms, spacing=4))
     return column(
-        Flow(
-            holding(row((who, 1), harms, spacing=4)), holding(numbers), spacing=4, column_width=200
-        ),
-        Flow(
-            holding(row(lethal, persists, STRETCH)),
-            holding(row((change, 1), heal, apply, spacing=4)),
-            spacing=4,
-            column_width=200,
-        ),
+        Flow(whom, holding(numbers), spacing=4, column_width=200),
+        row(lethal, persists, STRETCH),
+        row((change, 1), heal, apply, spacing=4),
         spacing=4,
     )

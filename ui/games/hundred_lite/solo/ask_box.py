@@ -36,13 +36,9 @@ OPEN = "For what, who or why: two words and an event, from the app's own tables"
 
 
 def show_answer(view: OutcomeView, campaign: Campaign, question: Question, tumble: bool) -> None:
+    answer = shorten(question.answer, NAME_LIMIT)
     prompt = clip(prompt_words(campaign, question), LINE_LIMIT)
-    working = question_working(question)
-    if question.twist and prompt:
-        working += ". The prompt is from the app's own tables."
-    view.show_outcome(
-        answer_dice(question), shorten(question.answer, NAME_LIMIT), working, tumble, prompt
-    )
+    view.show_outcome(answer_dice(question), answer, question_working(question), tumble, prompt)
 
 
 class AskBox(QWidget):

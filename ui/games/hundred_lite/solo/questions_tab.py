@@ -11,7 +11,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.games.hundred_lite.questions import (
     CHAOS_STEP,
     annotated,
-    answer_line,
+    is_journalled,
     mark_question_secret,
     question_working,
 )
@@ -130,24 +130,22 @@ class QuestionsTab(EntryView):
         self._answer.setVisible(question is not None)
         if question is None:
             return
-        line = answer_line(campaign.log, question.id)
-        if self._noted != (question.id, line):
-            self._noted = question.id, line
+        journalled = is_journalled(campaign.log, question.id)
+        if self._noted != (question.id, journalled):
+            self._noted = question.id, journalled
             clear(self._note)
-            self._note.addWidget(self._note_fields(question.id, line))
+            self._note.addWidget(self._note_fields(question.id, journalled))
         self._asked.setText(clip(question.text, PARAGRAPH_LIMIT))
         self._asked.setVisible(bool(question.text))
         show_answer(self._outcome, campaign, question, tumble=False)
 
-    def _note_fields(self, question_id: str, line: tuple[str, str] | None) -> QWidget:
-        """The note is that of the journal's line. A question that has no line keeps its own."""
+    def _note_fields(self, question_id: str, journalled: bool) -> QWidget:
+        """An answer is written about in the journal. One that has no line there has a note here."""
         owner = QWidget()
         question = self._questions.item(owner, question_id)
-        words = question.field(lambda it: it.note)
-        if line:
-            page = self.campaign.field(lambda it: it.log).item(owner, line[0])
-            words = page.field(lambda it: it.entries).item(owner, line[1]).field(lambda it: it.note)
-        note = TextArea(words, "What you make of it", "What you make of it", 2)
+        note: QWidget = quiet("Write what you make of it beside its line in the journal.")
+        if not journalled:
+            note = TextArea(question.field(lambda it: it.note), "Note", "What you make of it", 2)
         secret = QCheckBox("Secret")
         secret.setAccessibleName("Secret question")
         question.field(lambda it: it.secret).watch(secret, secret.setChecked)
