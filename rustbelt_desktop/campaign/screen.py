@@ -25,6 +25,8 @@ class LastRoll(Record, frozen=True, kw_only=True):
     """Its words are those of its line in the log, so it is a secret while that is."""
 
     line: Id
+    of: Id | None = None
+    """The game's own record of it, if that has more to show."""
     dice: Annotated[tuple[Die, ...], Meta(max_length=MOST_DICE_SHOWN)] = ()
 
 

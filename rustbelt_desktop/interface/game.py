@@ -105,7 +105,7 @@ class Game(ABC, Generic[Played]):
         return None
 
     def moment(self, campaign: Campaign) -> "Moment | None":
-        """The roll that waits for an answer. Settled ones are shown by `log_roll`."""
+        """A roll that waits for an answer, or has more to show than `log_roll` gave."""
         return None
 
     def sheet_facts(self, character: Played) -> Sequence[SheetFact]:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rustbelt_desktop.campaign.die import Die
 
+When = Literal["done", "now", "to come"]
 SOMEONE = "Someone"
 """Whoever is still a secret."""
 
@@ -33,7 +34,7 @@ class Turn(Struct, frozen=True):
 
     who: str
     words: str = ""
-    when: Literal["done", "now", "to come"] = "to come"
+    when: When = "to come"
 
 
 class Order(Struct, frozen=True):

@@ -14,7 +14,7 @@ from rustbelt_desktop.log.lines import add_to_log
 LAST_ROLL = CAMPAIGN.field(lambda it: it.screen.last_roll)
 
 
-def log_roll(entry: LogEntry, dice: Iterable[Die] = ()) -> Edit:
+def log_roll(entry: LogEntry, dice: Iterable[Die] = (), of: str | None = None) -> Edit:
     """A roll that is secret, or is made in private, leaves the screen as it is."""
     shown = [die for die in dice if max(abs(die.face), die.sides) <= MOST]
     if len(shown) > MOST_DICE_SHOWN:
@@ -23,7 +23,7 @@ def log_roll(entry: LogEntry, dice: Iterable[Die] = ()) -> Edit:
     def edit(campaign: Campaign) -> Campaign:
         if entry.secret or campaign.screen.private:
             return add_to_log(replace(entry, secret=True))(campaign)
-        last = LastRoll(line=entry.id, dice=tuple(shown))
+        last = LastRoll(line=entry.id, of=of, dice=tuple(shown))
         return in_one_step(add_to_log(entry), LAST_ROLL.set(last))(campaign)
 
     return edit

@@ -46,7 +46,10 @@ def screen_view(games: Games, whole: Campaign, public: Campaign) -> ScreenView:
     heroes = [it for it in present if it.is_player_character] or _usual_heroes(public)
     others = [_card(games, public, it) for it in present if not it.is_player_character]
     others += [Card(SOMEONE)] * len(still_secret(whole, public))
-    orders = (game.order(public) for game in games_played(games, public))
+    playing = {it.ruleset for it in heroes}
+    orders = (
+        it.order(public) for it in games_played(games, public) if it.key in playing or not playing
+    )
     where = (place[1].title, public.clock.words) if place else (public.clock.words,)
     return ScreenView(
         title=one_line(stage.title or public.title),
@@ -82,7 +85,7 @@ def _card(games: Games, public: Campaign, character: AnyCharacter) -> Card:
 
 
 def _moments(games: Games, public: Campaign) -> Iterator[Moment]:
-    """A roll that waits for an answer comes before one that is settled."""
+    """What a game has to show comes before the bare line of the last roll."""
     screen = public.screen
     if not screen.private:
         waiting = (game.moment(public) for game in games_played(games, public))

@@ -21,6 +21,7 @@ from rustbelt_desktop.interface.roster import RosterColumns
 
 if TYPE_CHECKING:
     from rustbelt_desktop.files.markdown import MarkdownFile
+    from rustbelt_desktop.interface.in_public import Moment, Order, Standing
 
 
 def _read_spells(campaign: Campaign, data: bytes, file_stem: str) -> Imported:
@@ -78,6 +79,21 @@ class _Rustbelt(Game[RustbeltCharacter]):
         from rustbelt_desktop.games.rustbelt.scene import lay_out_stakes
 
         return lay_out_stakes(scene)
+
+    def standing(self, campaign: Campaign, character: RustbeltCharacter) -> "Standing":
+        from rustbelt_desktop.games.rustbelt.in_public import standing
+
+        return standing(campaign, character)
+
+    def order(self, campaign: Campaign) -> "Order | None":
+        from rustbelt_desktop.games.rustbelt.in_public import order
+
+        return order(campaign)
+
+    def moment(self, campaign: Campaign) -> "Moment | None":
+        from rustbelt_desktop.games.rustbelt.in_public import moment
+
+        return moment(campaign)
 
     def sheet_facts(self, character: RustbeltCharacter) -> Sequence[SheetFact]:
         from rustbelt_desktop.games.rustbelt.sheet_facts import sheet_facts

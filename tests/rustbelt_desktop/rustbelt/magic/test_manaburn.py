@@ -1,4 +1,5 @@
 import pytest
+from rustbelt_desktop.games.rustbelt.magic.counter import Duel, Duelist
 
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.components import Drug, Passes
@@ -6,7 +7,6 @@ from rustbelt_desktop.campaign.rustbelt.condition import Tracks
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.games.rustbelt.magic.casting import Caster, Casting, advance_consequences
 from rustbelt_desktop.games.rustbelt.magic.consequences import Bearer, after
-from rustbelt_desktop.games.rustbelt.magic.counter import Duel, Duelist
 from rustbelt_desktop.games.rustbelt.magic.manaburn import Burn, amount_to_pay, burn_kinds
 from rustbelt_desktop.games.rustbelt.performance import Pool
 
