@@ -5,7 +5,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.files.markdown import SECRET_HEADING, MarkdownFile, joined
 from rustbelt_desktop.interface.game import Games
 from rustbelt_desktop.maps.whereabouts import all_places
-from rustbelt_desktop.prose.reading import plain_text
+from rustbelt_desktop.prose.markdown import write_prose
 from rustbelt_desktop.yarns.cast import yarns_with
 
 
@@ -25,5 +25,5 @@ def write_character(
         "Places",
         (file.link(it.id) for _, it in all_places(campaign) if character.id in it.characters),
     )
-    file.section("Notes", plain_text(campaign, character.notes))
-    file.section(SECRET_HEADING, plain_text(campaign, character.secret_notes))
+    write_prose(file, campaign, character.notes, heading="Notes")
+    write_prose(file, campaign, character.secret_notes, heading=SECRET_HEADING)

@@ -140,6 +140,7 @@ def test_the_cursor_stays_put_while_typing(gm):
 
 
 def test_what_is_lost_stays_struck_through(gm):
+    gm.click("Limit")
     gm.click("Limit lost")
     assert gm.campaign.characters[0].limits[0].lost
     assert gm.find("Limit").font().strikeOut()
@@ -173,6 +174,7 @@ def test_a_kind_gives_hints_and_a_horror_has_no_stats(user):
 def test_gear_comes_from_the_catalogue_with_its_stats(user):
     user.click("New character")
     user.menu("Blades", "Sledgehammer", of=user.find("Pick gear from the catalogue"))
+    user.click("Stats, and giving it away")
     assert user.find("Arms Level", within=user.page).value() == 3
     assert "4 Sweat each time" in user.reads()
     user.click("Remove gear")
@@ -243,13 +245,14 @@ def test_one_click_makes_a_usable_character(user):
     user.click("Quick NPC")
     user.click("Random character")
     npc, player = user.campaign.characters
-    assert npc.kind == "npc" and npc.name and npc.concept and not npc.hungers
+    assert npc.kind == "npc" and npc.name and npc.concept and npc.hungers and npc.traits
     assert player.hungers and player.traits and player.gear
     assert user.find("Name").text() == player.name
 
 
 def test_the_preview_is_the_real_pdf_and_follows_the_form(gm, qtbot):
     preview = gm.page.preview
+    gm.click("Show or hide the sheet")
     gm.type("Concept", "Keeps bees")
     qtbot.waitUntil(lambda: preview.settled and bool(preview.pdf), timeout=30_000)
     assert "Keeps bees" in all_text(preview.pdf)

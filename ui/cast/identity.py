@@ -3,33 +3,42 @@
 from collections.abc import Callable, Collection
 from random import Random
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
-from rustbelt_desktop.campaign.character import PORTRAIT_SIDE
+from rustbelt_desktop.campaign.character import PORTRAIT_SIDE, Fate
+from rustbelt_desktop.campaign.screen import Exhibit
 from rustbelt_desktop.interface.game import Played
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.buttons import IconButton
-from ui.widgets.fields import TextField
-from ui.widgets.labels import set_tip
+from ui.widgets.fields import ChoiceField, TextField
+from ui.widgets.labels import set_tip, show_if
 from ui.widgets.layouts import STRETCH, Child, Panel, captioned, column, holding, row
 from ui.widgets.lazy import after_start
 from ui.widgets.picture_field import PictureField
-from ui.widgets.text_area import TextArea
+from ui.widgets.show_to_players import show_button
 
 Idea = Callable[[], str]
+FATES: dict[Fate | None, str] = {
+    None: "Not met yet",
+    "met": "Met",
+    "missing": "Missing",
+    "dead": "Dead",
+}
+
+
+def idea_button(field: TextField, idea: Idea) -> IconButton:
+    """It fills the field with a suggestion."""
+    name = field.accessibleName()
+    return IconButton(
+        "idea", f"Another idea for {name}", lambda: field.part.set(f"Change {name}", idea())
+    )
 
 
 def with_idea(field: TextField, idea: Idea | None) -> QBoxLayout:
-    """A text field, and a button that fills it with a suggestion."""
-    if idea is None:
-        return row(field)
-    name = field.accessibleName()
-    suggest = IconButton(
-        "idea", f"Another idea for {name}", lambda: field.part.set(f"Change {name}", idea())
-    )
-    return row((field, 1), suggest, spacing=2)
+    return row((field, 1), idea_button(field, idea), spacing=2) if idea else row(field)
 
 
 def identity_panel(
@@ -49,14 +58,26 @@ def identity_panel(
     concept = TextField(
         character.field(lambda it: it.concept), "Concept", "Concept: who they are, in a line"
     )
-    player = captioned("Player", TextField(character.field(lambda it: it.player), "Player"))
-    words = column(with_idea(name, name_idea), with_idea(concept, concept_idea))
-    portrait = PictureField(
-        desk, character.field(lambda it: it.portrait), "Portrait", PORTRAIT_SIDE, 72
-    )
-    secret = column(STRETCH, desk.gm_only(_secret_tick(desk, character)), spacing=0)
-    top = row((words, 1), column(portrait, STRETCH, spacing=0))
-    return Panel("", top, row((player, 1), *more, secret))
+    player = TextField(character.field(lambda it: it.player), "Player", "Player")
+    fate = ChoiceField(character.field(lambda it: it.fate), "Met, missing or dead", FATES.items())
+    character.watch(fate, lambda it: show_if(fate, not it.is_player_character or bool(it.fate)))
+    secret = desk.gm_only(_secret_tick(desk, character))
+    facts = row((player, 1), *more, fate, secret, spacing=4)
+    secret.setMinimumHeight(player.sizeHint().height())
+    for each in (player, fate, secret):
+        facts.setAlignment(each, Qt.AlignmentFlag.AlignBottom)  # `more` may have captions
+    words = column(with_idea(name, name_idea), with_idea(concept, concept_idea), facts, spacing=2)
+    panel = Panel("", row((words, 1), _portrait(desk, character), spacing=4))
+    panel.body.setSpacing(2)
+    panel.body.setContentsMargins(10, 7, 6, 7)
+    return panel
+
+
+def _portrait(desk: Desk, character: Part[Played]) -> QBoxLayout:
+    picture = character.field(lambda it: it.portrait)
+    frame = PictureField(desk, picture, "Portrait", PORTRAIT_SIDE, 88)
+    show = show_button(desk, lambda: Exhibit(aspect="portrait", entry=character.value.id))
+    return row(column(frame, STRETCH, spacing=0), column(show, STRETCH, spacing=0), spacing=0)
 
 
 def _secret_tick(desk: Desk, character: Part[Played]) -> QCheckBox:
@@ -77,6 +98,8 @@ def _secret_tick(desk: Desk, character: Part[Played]) -> QCheckBox:
 
 
 def notes_panel(desk: Desk, character: Part[Played]) -> QWidget:
+    from ui.widgets.text_area import TextArea
+
     secret = TextArea(
         character.field(lambda it: it.secret_notes), "Secret notes", "Never on the player's copy."
     )

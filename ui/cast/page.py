@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.root import AnyCharacter
+from rustbelt_desktop.cast.order import versions_together
 from rustbelt_desktop.edits import Edit
 from rustbelt_desktop.interface.game import Maker, games_played
 from sheets.characters import blank_sheet, character_cards, character_sheets
@@ -19,18 +21,21 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import action, button
 from ui.widgets.entry_list import Listing
+from ui.widgets.fields import TextField
 from ui.widgets.layouts import clear
+from ui.widgets.panes import RIGHT
 
 
 def _subtitle(character: Character) -> str:
     kind = "" if character.is_player_character and character.concept else character.kind_name
-    return " · ".join(
-        filter(
-            None, ("Secret" if character.secret else "", character.player, kind, character.concept)
-        )
-    )
+    marks = ("Secret" if character.secret else "", (character.fate or "").title())
+    yarn = character.title.removeprefix(character.own_name).strip(" ()")
+    version = f"Version: {yarn or 'later'}" if character.lineage else ""
+    return " · ".join(filter(None, (*marks, version, character.player, kind, character.concept)))
 
 
+WIDTHS = (200, 560, 690)
+"""The sheet is shown only where its text can be read. On a laptop it takes the list's place."""
 SORTS: dict[str, Callable[[AnyCharacter], str]] = {
     "By name": lambda each: each.title,
     "By kind": lambda each: f"{int(not each.is_player_character)}{each.kind_name} {each.title}",
@@ -46,12 +51,16 @@ class CastPage(ListPage[AnyCharacter]):
             _subtitle,
             SORTS,
             lambda it: f"{it.kind_name} {desk.games[it.ruleset].title}",
+            arranged=versions_together,
         )
         super().__init__(desk, CAST_PAGE, lambda it: it.characters, listing)
         self._games = games
         self.preview = Preview()
         ways = {"New character": self._new, "Random character": self._random}
-        self.build("Cast", ADVICE, ways, ("the sheet", self.preview), side_grows=True)
+        self.build("Cast", ADVICE, ways, ("the sheet", self.preview), (), WIDTHS, side_grows=True)
+        toggle = self.panes.toggles[RIGHT]
+        toggle.setText("Sheet")
+        toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.campaign.field(lambda it: it.rulesets).watch(self, self._offer_new)
         self.new_menu.aboutToShow.connect(self._list_games)
         desk.start_up.afterwards(
@@ -63,6 +72,13 @@ class CastPage(ListPage[AnyCharacter]):
 
     def make_editor(self, part: Part[AnyCharacter]) -> QWidget:
         return self._games[part.value.ruleset].form(self.desk, part)
+
+    def focus_editor(self) -> None:
+        """At the name, however far down the last character's form was scrolled."""
+        super().focus_editor()
+        if isinstance(name := self.focusWidget(), TextField):
+            name.selectAll()
+            self.reveal(name.part.address)
 
     def entry_opened(self) -> None:
         self.desk.start_up.afterwards(self, self._update_preview)
@@ -120,7 +136,7 @@ class CastPage(ListPage[AnyCharacter]):
 
     def _new(self, ruleset: str | None = None) -> None:
         self.add_and_name(
-            (self.desk.games[ruleset] if ruleset else self.desk.main_game).character_type()
+            (self.desk.games[ruleset] if ruleset else self.desk.main_game).new_character()
         )
 
     def _random(self) -> None:

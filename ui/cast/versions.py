@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.interface.game import Played
 from rustbelt_desktop.model.limits import NAME_LIMIT
@@ -17,9 +18,9 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import IconButton, action, button
 from ui.widgets.campaign_view import CampaignView
-from ui.widgets.inputs import ChoiceInput
 from ui.widgets.labels import as_caption, label, quiet, show_if
 from ui.widgets.layouts import Panel, column, holding, row
+from ui.widgets.picker import Picker
 
 MOST_YARNS = 20
 MOST_LINES = 100
@@ -49,7 +50,7 @@ class VersionsView(CampaignView):
             "copy", "New version for a Yarn", text="New version", menu=self._menu
         )
         self._yarns, self._changes = quiet(), label(wrap=True)
-        self._other = ChoiceInput("Compare with")
+        self._other = Picker(desk, "Compare with", self._others)
         self._other.activated.connect(self._show)
         chooser = row(label("Compared with"), (self._other, 1), button("Open", self._open_other))
         self._comparison = holding(column(chooser, self._changes))
@@ -61,6 +62,10 @@ class VersionsView(CampaignView):
         ):
             part.watch(self, lambda _: self._show())
 
+    def _others(self, campaign: Campaign) -> list[Character]:
+        character = self._character.value
+        return [it for it in versions_of(campaign.characters, character) if it.id != character.id]
+
     def _show(self) -> None:
         campaign, character = self.document.shown, self._character.value
         yarns = yarns_with(campaign, character.id)
@@ -71,8 +76,8 @@ class VersionsView(CampaignView):
             else "Someone who recurs can have a version for each Yarn."
         )
         self._new.setEnabled(bool(campaign.yarns))
-        others = [it for it in versions_of(campaign.characters, character) if it.id != character.id]
-        self._other.offer((it.id, it.title) for it in others)
+        others = self._others(campaign)
+        self._other.choose(self._other.chosen)
         if others and self._compared_id != character.id:
             self._other.choose((previous_version(campaign, character) or others[0]).id)
         self._compared_id = character.id if others else ""

@@ -51,8 +51,8 @@ class ItemRows(QWidget, Generic[AnyItem]):
         if self.part.add(f"Add {self._noun}", item):
             focus_first(self._rows[-1])
 
-    def add_button(self, new_item: Callable[[], AnyItem]) -> IconButton:
-        return IconButton("plus", f"Add {self._noun}", lambda: self.add(new_item()), text="Add")
+    def add_button(self, new_item: Callable[[], AnyItem], text: str = "Add") -> IconButton:
+        return IconButton("plus", f"Add {self._noun}", lambda: self.add(new_item()), text=text)
 
     def _show_more(self) -> None:
         self._most += ROWS_AT_FIRST

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QListWidget
 
+from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.edits import CHARACTERS, Edit
 from rustbelt_desktop.maps.kinds import PLACE_KIND
@@ -32,8 +33,15 @@ def in_picking_order(
     What is archived is left out, unless it is `kept` because it is already chosen.
     """
     here = {*campaign.stage.present, campaign.stage.place}
-    offered = (each for each in entries if not each.archived or each.id in kept)
-    return sorted(offered, key=lambda each: (each.id not in here, each.title.casefold()))
+    offered = [each for each in entries if not each.archived or each.id in kept]
+    names = {each.id: each.title.casefold() for each in offered}
+
+    def place(entry: Filed) -> tuple[bool, str, bool, str]:
+        original = entry.lineage if isinstance(entry, Character) else None
+        own = names[entry.id]
+        return entry.id not in here, names.get(original or "", own), bool(original), own
+
+    return sorted(offered, key=place)
 
 
 class Picker(ChoiceInput):

@@ -19,7 +19,7 @@ from rustbelt_desktop.games.rustbelt.pressure import pressure_points
 from rustbelt_desktop.games.rustbelt.psyche import RATINGS
 from rustbelt_desktop.maps.rust import CITY_RUST
 from rustbelt_desktop.model.wording import signed
-from rustbelt_desktop.prose.reading import plain_text
+from rustbelt_desktop.prose.markdown import write_prose
 
 
 def write_character(file: MarkdownFile, campaign: Campaign, character: RustbeltCharacter) -> None:
@@ -66,7 +66,7 @@ def _write_stats(file: MarkdownFile, character: RustbeltCharacter) -> None:
 
 def write_spell(file: MarkdownFile, campaign: Campaign, spell: Spell) -> None:
     art, cost = art_of(spell, campaign.workshop), cost_as_written(spell, CITY_RUST)
-    file.text(plain_text(campaign, spell.description))
+    write_prose(file, campaign, spell.description)
     file.text(f"{art.name}, rolling {ability_for(spell, art).title()}", "Art")
     file.text(cost.working, "Challenge in a city")
     file.text(file.links(spell.known_by), "Known by")

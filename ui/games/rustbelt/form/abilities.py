@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QToolButton, QWidget
 
 from rustbelt_desktop.campaign.rustbelt.abilities import (
     ABILITY_KEYS,
@@ -14,61 +13,80 @@ from rustbelt_desktop.campaign.rustbelt.abilities import (
     Trait,
 )
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.cast.ideas import idea
 from rustbelt_desktop.games.rustbelt.guides import ability_guides
 from rustbelt_desktop.games.rustbelt.hints import ability_hint
-from rustbelt_desktop.games.rustbelt.ideas import ideas
+from ui.games.rustbelt.form.fresh_ideas import fresh_idea
+from ui.games.rustbelt.form.section import ROW_GAP, Pair, Section, sheet_panel, two_figures
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.buttons import IconButton
 from ui.widgets.fields import NumberField, TextField
 from ui.widgets.item_rows import ItemRows
-from ui.widgets.labels import Hint, quiet
-from ui.widgets.layouts import STRETCH, Flow, Panel, column, holding, row
+from ui.widgets.labels import ElidedLabel, Hint, set_tip
+from ui.widgets.layouts import Panel, column, row
 from ui.widgets.marks import MarksField
+
+DOWN = 4
 
 
 def abilities_panel(desk: Desk, character: Part[RustbeltCharacter]) -> Panel:
-    extras = ItemRows(
-        character.field(lambda it: it.extra_abilities),
-        "extra Ability",
-        partial(_extra, desk, character),
-    )
-    cells = Flow(*(_ability(desk, character, key) for key in ABILITY_KEYS), column_width=196)
-    return Panel("Abilities", cells, extras, actions=(extras.add_button(ExtraAbility),))
+    both = Pair(_abilities(desk, character), _traits(desk, character))
+    return sheet_panel("Abilities and Traits", both)
 
 
-def _ability(desk: Desk, character: Part[RustbeltCharacter], key: AbilityKey) -> QWidget:
-    guide, ability = ability_guides()[key], character.field(lambda it: it.abilities[key])
-    score = NumberField(ability.field(lambda it: it.score), guide.name)
-    score.setFont(font("numeral"))
-    score.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    description = TextField(
-        ability.field(lambda it: it.description), f"{guide.name} description", "Why so high?"
-    )
-    hint = Hint()
-    roll = IconButton(
-        "dice",
-        f"Roll {guide.name}",
-        lambda: _load_tray(desk, character, key),
-        text=f"{guide.name} ",
-    )
+def _abilities(desk: Desk, character: Part[RustbeltCharacter]) -> Section:
+    extras = character.field(lambda it: it.extra_abilities)
+    rows = ItemRows(extras, "extra Ability", partial(_extra, desk, character), ROW_GAP)
+    halves = (ABILITY_KEYS[:DOWN], ABILITY_KEYS[DOWN:])
+    scores = (column(*(_ability(desk, character, key) for key in it), spacing=1) for it in halves)
+    content = column(row(*((it, 1) for it in scores)), _Remarks(character), rows, spacing=0)
+    hint = "4 is average. Click a name to roll it."
+    return Section("Abilities", hint, content, rows.add_button(ExtraAbility, text=""))
+
+
+def _ability(desk: Desk, character: Part[RustbeltCharacter], key: AbilityKey) -> QLayout:
+    guide = ability_guides()[key]
+    score = NumberField(character.field(lambda it: it.abilities[key].score), guide.name)
+    score.setFont(font("bold"))
+    roll, brief = QToolButton(), ElidedLabel(guide.brief, "small")
+    roll.setText(guide.name)
+    roll.setAutoRaise(True)
     roll.setFont(font("bold"))
-    words = column(row(roll, STRETCH), quiet(guide.uses), spacing=0)
-    cell = holding(
-        column(row(column(score, STRETCH), (words, 1)), description, hint, STRETCH, spacing=2)
-    )
+    roll.setAccessibleName(f"Roll {guide.name}")
+    roll.clicked.connect(lambda: _load_tray(desk, character, key))
+    brief.setForegroundRole(brief.palette().ColorRole.PlaceholderText)
+    set_tip(roll, f"{guide.uses}\nClick to roll it.")
+    return row(two_figures(score), roll, (brief, 1), spacing=2)
 
-    def show(value: RustbeltCharacter) -> None:
-        shown = value.abilities[key]
-        description.setVisible(
-            shown.score >= FREAKISH or bool(shown.description) or description.hasFocus()
-        )
-        hint.say(ability_hint(value, key))
 
-    character.watch(cell, show)
-    return cell
+class _Remarks(QWidget):
+    """The book's advice about odd scores, and a line to explain each freakish one."""
+
+    def __init__(self, character: Part[RustbeltCharacter]) -> None:
+        super().__init__()
+        self._character, self._hint = character, Hint()
+        self._fields: dict[AbilityKey, TextField] = {}
+        self._lines = column(self._hint, spacing=ROW_GAP)
+        self.setLayout(self._lines)
+        character.watch(self, self._show)
+
+    def _show(self, character: RustbeltCharacter) -> None:
+        hints = ((key, ability_hint(character, key)) for key in ABILITY_KEYS)
+        self._hint.say("\n".join(f"{key.title()}: {hint}" for key, hint in hints if hint))
+        for key in ABILITY_KEYS:
+            ability = character.abilities[key]
+            wanted = ability.score >= FREAKISH or bool(ability.description)
+            if wanted and key not in self._fields:
+                self._add_field(key)
+            if field := self._fields.get(key):
+                field.setVisible(wanted or field.hasFocus())
+
+    def _add_field(self, key: AbilityKey) -> None:
+        part, name = self._character.field(lambda it: it.abilities[key].description), key.title()
+        self._fields[key] = TextField(part, f"{name} description", f"Why is {name} so high?")
+        set_tip(self._fields[key], f"Why {name} is so high")
+        self._lines.addWidget(self._fields[key])
 
 
 def _load_tray(desk: Desk, character: Part[RustbeltCharacter], ability: str) -> None:
@@ -86,30 +104,21 @@ def _extra(
     roll = IconButton(
         "dice", "Roll this Ability", lambda: _load_tray(desk, character, extra.value.id)
     )
-    return row((name, 1), score, roll, spacing=4)
+    return row((name, 1), two_figures(score), roll, spacing=2)
 
 
-def traits_panel(desk: Desk, character: Part[RustbeltCharacter]) -> Panel:
-    rows = ItemRows(character.field(lambda it: it.traits), "Trait", _trait)
-
-    def suggest() -> None:
-        rows.add(
-            Trait(
-                name=idea(ideas("traits"), desk.rng, [each.name for each in character.value.traits])
-            )
-        )
-
-    return Panel(
-        "Traits",
-        quiet("Skills, looks, connections. Each rank adds a die when the Trait applies."),
-        rows,
-        actions=(
-            IconButton("idea", "Add a Trait idea", suggest, text="Idea"),
-            rows.add_button(Trait),
-        ),
+def _traits(desk: Desk, character: Part[RustbeltCharacter]) -> Section:
+    traits = character.field(lambda it: it.traits)
+    rows = ItemRows(traits, "Trait", _trait, ROW_GAP)
+    suggest = IconButton(
+        "idea", "Add a Trait idea", lambda: rows.add(Trait(name=fresh_idea(desk, "traits")))
     )
+    hint = "Skills, looks, connections. Each rank adds a die."
+    section = Section("Traits", hint, rows, rows.add_button(Trait, text=""), suggest)
+    section.hint_while_empty(traits)
+    return section
 
 
 def _trait(trait: Part[Trait], owner: QWidget) -> QLayout:
     rank = MarksField(trait.field(lambda it: it.rank), "Rank", HIGHEST_RANK, pips=True)
-    return row((TextField(trait.field(lambda it: it.name), "Trait"), 1), rank)
+    return row((TextField(trait.field(lambda it: it.name), "Trait"), 1), rank, spacing=4)

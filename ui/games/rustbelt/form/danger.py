@@ -30,7 +30,10 @@ def danger_panel(character: Part[RustbeltCharacter]) -> Panel:
             spacing=2 * GRID,
         ),
     )
-    character.field(lambda it: it.kind).watch(
-        panel, lambda key: show_if(origin, kind_guides()[key].bound_by_rust)
-    )
+
+    def show(kind: str) -> None:
+        show_if(panel, kind_guides()[kind].is_danger)
+        show_if(origin, kind_guides()[kind].bound_by_rust)
+
+    character.field(lambda it: it.kind).watch(panel, show)
     return panel

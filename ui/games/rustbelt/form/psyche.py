@@ -1,10 +1,10 @@
 """Hungers, Vices, Faiths, Woes and Limits."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
-from PySide6.QtWidgets import QBoxLayout, QLayout, QMenu, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.psyche import (
@@ -15,30 +15,22 @@ from rustbelt_desktop.campaign.rustbelt.psyche import (
     Vice,
     Woe,
 )
-from rustbelt_desktop.cast.ideas import idea
-from rustbelt_desktop.games.rustbelt.changes import named
 from rustbelt_desktop.games.rustbelt.guides import psyche_guides
 from rustbelt_desktop.games.rustbelt.hints import psyche_hint
-from rustbelt_desktop.games.rustbelt.ideas import ideas
-from rustbelt_desktop.games.rustbelt.psyche import (
-    OPPOSABLE,
-    RATINGS,
-    is_lost_for_good,
-    rated,
-)
+from rustbelt_desktop.games.rustbelt.psyche import OPPOSABLE, RATINGS, is_lost_for_good, rated
 from rustbelt_desktop.model.shape import fields_of
-from ui.cast.identity import Idea, with_idea
+from ui.cast.identity import Idea, idea_button
+from ui.games.rustbelt.form.fresh_ideas import fresh_idea
+from ui.games.rustbelt.form.section import ROW_GAP, InUse, Pair, Section, sheet_panel, two_figures
 from ui.state.desk import Desk
 from ui.state.part import Part
-from ui.theme import GRID
 from ui.widgets.buttons import IconButton, action
-from ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
-from ui.widgets.folding_row import FoldingRow
+from ui.widgets.fields import CheckField, NumberField, TextField
 from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import NumberInput
 from ui.widgets.item_rows import ItemRows
-from ui.widgets.labels import Hint, as_caption, label, quiet, set_tip, show_if
-from ui.widgets.layouts import STRETCH, Panel, column, holding, row
+from ui.widgets.labels import as_caption, label, set_tip, show_if
+from ui.widgets.layouts import Panel, row
 
 MOST_OFFERED = 50
 ENTRIES: dict[str, Callable[[RustbeltCharacter], tuple[PsycheEntry, ...]]] = {
@@ -51,67 +43,69 @@ ENTRIES: dict[str, Callable[[RustbeltCharacter], tuple[PsycheEntry, ...]]] = {
 
 
 def psyche_panel(desk: Desk, character: Part[RustbeltCharacter]) -> Panel:
-    hint = Hint()
-    panel = Panel("Psyche", hint, *(_kind(desk, character, key) for key in PSYCHE_TYPES))
-    character.watch(panel, lambda value: hint.say(psyche_hint(value)))
+    """The sixth place has the Tough Question of whichever kind is in use."""
+    sections = {key: _section(desk, character, key) for key in PSYCHE_TYPES}
+    hunger, vice, faith, woe, limit = sections.values()
+    advice = label("", "italic", quiet=True, wrap=True)
+    advice.setMinimumHeight(2 * advice.fontMetrics().height())
+    panel = sheet_panel("Psyche", Pair(hunger, vice), Pair(faith, woe), Pair(limit, advice))
+
+    def advise(_: object) -> None:
+        used = (psyche_guides()[key] for key, it in sections.items() if it.in_use.holds)
+        questions = (f"Tough Question: {guide.tough_question}" for guide in used)
+        advice.setText(next(questions, psyche_hint(character.value)))
+
+    character.watch(panel, advise)
+    for section in sections.values():
+        section.in_use.changed.connect(advise)
     return panel
 
 
-def _kind(desk: Desk, character: Part[RustbeltCharacter], key: str) -> QBoxLayout:
+def _section(desk: Desk, character: Part[RustbeltCharacter], key: str) -> Section:
     entries = character.field(ENTRIES[key])
-    guide, new_entry = psyche_guides()[key], PSYCHE_TYPES[key]
-
-    def fresh_idea() -> str:
-        return idea(ideas(key), desk.rng, [entry.text for entry in entries.value])
-
-    rows = ItemRows(entries, guide.name, partial(_entry, character, key, fresh_idea), GRID)
+    guide, new_entry, idea = psyche_guides()[key], PSYCHE_TYPES[key], partial(fresh_idea, desk, key)
+    rows = ItemRows(entries, guide.name, partial(_entry, character, key, idea), ROW_GAP)
     suggest = IconButton(
-        "idea",
-        f"Add a {guide.name} idea",
-        lambda: rows.add(new_entry(text=fresh_idea())),
-        text="Idea",
+        "idea", f"Add a {guide.name} idea", lambda: rows.add(new_entry(text=idea()))
     )
-    return column(
-        row(label(guide.name, "bold"), STRETCH, suggest, rows.add_button(new_entry), spacing=2),
-        quiet(guide.explanation),
-        label(f"Tough Question: {guide.tough_question}", "italic", quiet=True, wrap=True),
-        rows,
-        spacing=2,
+    caption = RATINGS[key][1] if key in RATINGS and key != "faiths" else ""
+    add = rows.add_button(new_entry, text="")
+    section = Section(
+        guide.name, guide.explanation, rows, add, suggest, caption=caption, emblem=f"psyche-{key}"
     )
+    section.hint_while_empty(entries)
+    return section
 
 
 def _entry(
     character: Part[RustbeltCharacter],
     key: str,
-    fresh_idea: Idea,
+    idea: Idea,
     entry: Part[PsycheEntry],
     owner: QWidget,
 ) -> QLayout:
-    noun = psyche_guides()[key].name
-    text = TextField(entry.field(lambda it: it.text), noun)
+    """Its text and its rating. Anything else shows once it is set, or while the row is in use."""
+    text, in_use = (
+        TextField(entry.field(lambda it: it.text), psyche_guides()[key].name),
+        InUse(owner),
+    )
+    bulb, tick = idea_button(text, idea), _tick(entry)
     number = _rating(entry, *RATINGS[key]) if key in RATINGS else None
-    tick = _tick(entry)
-    oppose = _oppose_button(character, entry.of_type(Faith), owner) if key == "faiths" else None
-    line = FoldingRow(with_idea(text, fresh_idea), *filter(None, (oppose, number, tick)))
+    history = _history(character, entry, in_use)
 
-    def show(value: PsycheEntry) -> None:
+    def show(_: object) -> None:
+        value = entry.value
         text.strike(value.struck)
+        show_if(bulb, in_use.holds)
+        if tick:
+            show_if(tick, in_use.holds or tick.part.value)
+            tick.setEnabled(not (value.struck if key == "vices" else is_lost_for_good(value)))
         if key == "faiths" and number:
             show_if(number, value.struck)  # only a Lost Faith gathers marks
-        if oppose and isinstance(value, Faith):
-            show_if(oppose, not (value.lost or value.against))
-        if key == "vices" and tick:
-            tick.setEnabled(not value.struck)
-        if key == "limits" and tick:
-            tick.setEnabled(not is_lost_for_good(value))
-            set_tip(tick, "A lost Limit is never regained. Only Undo takes this back.")
 
     entry.watch(owner, show)
-    if key == "faiths":
-        return column(line, _faith_details(character, entry.of_type(Faith)), spacing=2)
-    if key == "woes":
-        return column(line, _woe_details(character, entry.of_type(Woe)), spacing=2)
-    return column(line)
+    in_use.changed.connect(show)
+    return row((text, 1), bulb, *history, *filter(None, (tick, number)), spacing=2)
 
 
 def _tick(entry: Part[PsycheEntry]) -> CheckField | None:
@@ -124,14 +118,18 @@ def _tick(entry: Part[PsycheEntry]) -> CheckField | None:
             healed = entry.of_type(Woe).field(lambda it: it.healed)
             return CheckField(healed, "Healed", "Woe healed")
         case Limit():
-            return CheckField(entry.of_type(Limit).field(lambda it: it.lost), "Lost", "Limit lost")
+            tick = CheckField(entry.of_type(Limit).field(lambda it: it.lost), "Lost", "Limit lost")
+            set_tip(tick, "A lost Limit is never regained. Only Undo takes this back.")
+            return tick
     return None
 
 
 def _rating(entry: Part[PsycheEntry], field: str, name: str) -> NumberInput:
     """Not a NumberField, since lowering a Woe must also note how deep it was."""
     gesture, most = Gesture(), fields_of(type(entry.value))[field].most or 0
-    number = NumberInput(name, 0, most, prefix=f"{name} ")
+    number = NumberInput(name, 0, most)
+    two_figures(number)
+    set_tip(number, name)
     entry.watch(number, lambda value: number.show_value(value.rating))
     number.editingFinished.connect(gesture.end)
     number.valueChanged.connect(
@@ -140,74 +138,72 @@ def _rating(entry: Part[PsycheEntry], field: str, name: str) -> NumberInput:
     return number
 
 
-def _link_field(
-    character: Part[RustbeltCharacter], link: Part[str | None], name: str, keys: Sequence[str]
-) -> ChoiceField:
-    field = ChoiceField(link, name)
+def _history(
+    character: Part[RustbeltCharacter], entry: Part[PsycheEntry], in_use: InUse
+) -> tuple[QWidget, ...]:
+    """What ties a Faith or a Woe to another entry, and the figure that play has left on it."""
+    if isinstance(entry.value, Faith):
+        faith = entry.of_type(Faith)
+        link = _LinkButton(
+            character, faith.field(lambda it: it.against), "Faith", "Against", OPPOSABLE
+        )
+        held = faith.field(lambda it: it.held_tears)
+        number = NumberField(held, "Tears held back", prefix="Held ")
+    elif isinstance(entry.value, Woe):
+        woe = entry.of_type(Woe)
+        regrets = woe.field(lambda it: it.regrets)
+        link = _LinkButton(character, regrets, "Woe", "For resisting", ("vices",))
+        number = NumberField(woe.field(lambda it: it.deepest), "Deepest it has been", prefix="Was ")
+    else:
+        return ()
+    set_tip(number, number.accessibleName())
+    number.setFixedWidth(number.fontMetrics().horizontalAdvance("Held 00") + 32)
 
-    def offer(_: object) -> None:
-        entries = (entry for key in keys for entry in ENTRIES[key](character.value))
-        shown = (it for at, it in enumerate(entries) if at < MOST_OFFERED or it.id == link.value)
-        field.offer([(None, "nothing"), *((entry.id, named(entry)) for entry in shown)])
+    def show(_: object) -> None:
+        value = entry.value
+        is_faith = isinstance(value, Faith)
+        show_if(link, bool(link.part.value) or (is_faith and in_use.holds and not value.struck))
+        show_if(
+            number, (bool(number.part.value) and (is_faith or value.struck)) or number.hasFocus()
+        )
 
-    link.watch(field, offer)
-    for key in keys:
-        character.field(ENTRIES[key]).watch(field, offer)
-    return field
-
-
-def _details(caption: str, link: ChoiceField, number: NumberField) -> QWidget:
-    line = row(label(caption, "small", quiet=True), (link, 1), number, spacing=4)
-    line.setContentsMargins(2 * GRID, 0, 0, 4)
-    return holding(line)
-
-
-def _oppose_button(
-    character: Part[RustbeltCharacter], faith: Part[Faith], owner: QWidget
-) -> IconButton:
-    def offer() -> None:
-        menu.clear()
-        entries = (entry for key in OPPOSABLE for entry in ENTRIES[key](character.value))
-        for entry in islice(entries, MOST_OFFERED):
-            link = partial(faith.field(lambda it: it.against).set, "Change Faith against", entry.id)
-            action(menu, as_caption(f"Against {named(entry)}"), link)
-        if menu.isEmpty():
-            menu.addAction("There is no Hunger, Vice or Woe yet").setEnabled(False)
-
-    menu = QMenu(owner)
-    menu.aboutToShow.connect(offer)
-    name = "Set this Faith against a Hunger, Vice or Woe"
-    return IconButton("against", name, text="Against ", menu=menu)
+    entry.watch(link, show)
+    in_use.changed.connect(show)
+    return link, number
 
 
-def _faith_details(character: Part[RustbeltCharacter], faith: Part[Faith]) -> QWidget:
-    against = _link_field(character, faith.field(lambda it: it.against), "Faith against", OPPOSABLE)
-    held = NumberField(
-        faith.field(lambda it: it.held_tears), "Tears held back", prefix="Tears held back "
-    )
-    details = _details("Against", against, held)
+class _LinkButton(IconButton):
+    """Its menu chooses the other entry, and its text says which kind that is."""
 
-    def show(value: Faith) -> None:
-        held.setVisible(bool(value.held_tears) or held.hasFocus())
-        show_if(details, bool(value.against or value.held_tears) or held.hasFocus())
+    def __init__(
+        self,
+        character: Part[RustbeltCharacter],
+        link: Part[str | None],
+        noun: str,
+        words: str,
+        keys: tuple[str, ...],
+    ) -> None:
+        super().__init__("against", f"{noun} {words.lower()}", text=words)
+        self.part, self._character, self._words, self._keys = link, character, words, keys
+        self._menu = QMenu(self)
+        self._menu.aboutToShow.connect(self._offer)
+        self.setMenu(self._menu)
+        self.setPopupMode(IconButton.ToolButtonPopupMode.InstantPopup)
+        link.watch(self, self._show)
 
-    faith.watch(details, show)
-    return details
+    def _show(self, link: str | None) -> None:
+        kinds = (key for key, entry in self._character.value.psyche() if entry.id == link)
+        kind = next((psyche_guides()[key].name for key in kinds), "")
+        self.setText(f"{kind or self._words} ")
 
+    def _offer(self) -> None:
+        from rustbelt_desktop.games.rustbelt.changes import named
 
-def _woe_details(character: Part[RustbeltCharacter], woe: Part[Woe]) -> QWidget:
-    """Shown only once play has given the Woe a history."""
-    regrets = _link_field(
-        character, woe.field(lambda it: it.regrets), "Woe for resisting", ["vices"]
-    )
-    deepest = NumberField(
-        woe.field(lambda it: it.deepest), "Deepest it has been", prefix="Was as deep as "
-    )
-    details = _details("For resisting", regrets, deepest)
-
-    def show(value: Woe) -> None:
-        history = value.regrets or (value.struck and value.deepest)
-        show_if(details, bool(history) or regrets.hasFocus() or deepest.hasFocus())
-
-    woe.watch(details, show)
-    return details
+        self._menu.clear()
+        entries = (entry for key in self._keys for entry in ENTRIES[key](self._character.value))
+        choices = ((entry.id, named(entry)) for entry in islice(entries, MOST_OFFERED))
+        for value, name in (*choices, (None, "nothing")):
+            choose = partial(self.part.set, f"Change {self.accessibleName()}", value)
+            choice = action(self._menu, as_caption(f"{self._words} {name}"), choose)
+            choice.setCheckable(True)
+            choice.setChecked(value == self.part.value)

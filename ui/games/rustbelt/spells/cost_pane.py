@@ -42,7 +42,7 @@ class CostPane(QWidget):
 
     rust_changed = Signal(int)
 
-    def __init__(self, desk: Desk, campaign: Part[Campaign]) -> None:
+    def __init__(self, desk: Desk, campaign: Part[Campaign], mentions: QWidget) -> None:
         super().__init__()
         self._campaign = campaign
         self._spell: Spell | None = None
@@ -71,7 +71,9 @@ class CostPane(QWidget):
         )
         details.body.setSpacing(4)
         details.body.setContentsMargins(10, 6, 10, 8)
-        self._scrolled = Scrolled(column(details, self.casters, self.lingering, STRETCH, spacing=6))
+        self._scrolled = Scrolled(
+            column(details, self.casters, self.lingering, mentions, STRETCH, spacing=6)
+        )
         self._scrolled.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         top = column(odds)
         top.setContentsMargins(0, 0, self._scrolled.verticalScrollBar().sizeHint().width(), 0)

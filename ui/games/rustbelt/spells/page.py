@@ -65,7 +65,7 @@ class SpellsPage(ListPage[Spell]):
         self.list.setItemDelegate(SigilRows(self.list, lambda key: find(self.entries.value, key)))
         self.editor: SpellEditor | None = None
         self.components = ComponentPalette(self.campaign.field(lambda it: it.workshop.components))
-        self.cost = CostPane(desk, self.campaign)
+        self.cost = CostPane(desk, self.campaign, self.mentions)
         workshop = WorkshopMenu(self)
         self._safe = button("Make it safe…", self._make_safe)
         self._compare = button("Compare…", self._compare_it, tip="Set it beside a variant")
