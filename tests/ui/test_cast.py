@@ -59,7 +59,7 @@ def test_a_character_is_typed_in_undone_saved_reopened_and_printed(user, start, 
         again.press("Ctrl+P")
     (page,) = page_texts(tmp_path / "sheet.pdf")
     assert all(
-        words in page for words in ("Zośka Bell", "To be needed", "Radiator gin 7", "8 Tough")
+        words in page for words in ("Zośka Bell", "To be needed", "Radiator gin 7", "8 TOUGH")
     )
     assert "money" not in page
     assert bookmarks(tmp_path / "sheet.pdf") == ["Zośka Bell"]
@@ -252,6 +252,7 @@ def test_one_click_makes_a_usable_character(user):
 
 def test_the_preview_is_the_real_pdf_and_follows_the_form(gm, qtbot):
     preview = gm.page.preview
+    gm.press("Ctrl+T")
     gm.click("Show or hide the sheet")
     gm.type("Concept", "Keeps bees")
     qtbot.waitUntil(lambda: preview.settled and bool(preview.pdf), timeout=30_000)

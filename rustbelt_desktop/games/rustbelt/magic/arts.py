@@ -6,7 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.rustbelt.abilities import AbilityKey
-from rustbelt_desktop.campaign.rustbelt.components import CATEGORIES, Apparatus
+from rustbelt_desktop.campaign.rustbelt.components import CATEGORIES
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.campaign.rustbelt.workshop import Art, Workshop
 from rustbelt_desktop.games.rustbelt.magic.complexity import categories
@@ -44,6 +44,8 @@ def all_arts(workshop: Workshop) -> tuple[Art, ...]:
 
 
 def art_named(name: str, workshop: Workshop) -> Art | None:
+    if name in book_arts():
+        return book_arts()[name]
     wanted = name_key(name)
     custom = (art for art in workshop.arts if name_key(art.name) == wanted)
     return book_arts().get(wanted) or next(custom, None)
@@ -70,10 +72,6 @@ def lacks_a_piece(spell: Spell, art: Art) -> bool:
 
 def leaves_a_bonus(spell: Spell) -> bool:
     return spell.guide == "trance" or (spell.art == "trance" and spell.guide is None)
-
-
-def constructs(spell: Spell) -> list[Apparatus]:
-    return [each for each in spell.components if isinstance(each, Apparatus) and each.bonus]
 
 
 def spell_hints(spell: Spell, art: Art) -> Iterator[str]:

@@ -101,8 +101,12 @@ def keepable(spell: Spell) -> list[AnyComponent]:
 
 def keep_as_gear(character_id: str, component: AnyComponent) -> Edit:
     """From then on it is in the palette, for any spell that they cast."""
-    gear = Gear(name=title(component), component=replace(fresh(component), label="", carried=False))
-    return sheet_at(character_id).update(lambda who: with_gear(who, gear))
+
+    def keep(who: RustbeltCharacter) -> RustbeltCharacter:
+        bare = replace(fresh(component), label="", carried=False)
+        return with_gear(who, Gear(name=title(component), component=bare))
+
+    return sheet_at(character_id).update(keep)
 
 
 def take_one(character_id: str, gear_id: str) -> Edit:

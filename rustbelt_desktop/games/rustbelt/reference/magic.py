@@ -27,6 +27,12 @@ def _casting() -> Topic:
             Ruling("Lost, not Pushed:", "no Price is due, but the spell runs wild."),
             Ruling("Pushed:", "the gap is owed, even if the spell is then given up."),
             Ruling("A piece missing:", "more Challenge or less Power. A method cannot be cast."),
+            Ruling(
+                "What it makes:",
+                "a focus is worth Power / 5, and a construct Power / 2. A dose keeps its Power and "
+                "needs no roll. A bound spirit's Uncanny is Power / 2, from 11 to 20.",
+            ),
+            Ruling("Carried reagents and drugs", "are used up even if the spell fails."),
             Ruling("Combat magic", "rolls one die with as many sides as its Power."),
             Ruling(
                 "Counter magic",

@@ -3,9 +3,11 @@ from hypothesis import strategies as st
 
 from rustbelt_desktop.campaign.rustbelt.components import HOUR, Drug, Sacrifice, Time
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.campaign.rustbelt.workshop import Art
 from rustbelt_desktop.games.rustbelt.magic.arts import book_arts
 from rustbelt_desktop.games.rustbelt.magic.costing import cost_as_cast
 from rustbelt_desktop.games.rustbelt.magic.describing import advance
+from rustbelt_desktop.games.rustbelt.magic.library import library
 from rustbelt_desktop.games.rustbelt.magic.safety import Restrictions, sure_challenge, ways_to_reach
 from rustbelt_desktop.games.rustbelt.odds import task_odds
 from rustbelt_desktop.games.rustbelt.performance import Pool
@@ -52,3 +54,29 @@ def test_every_way_reaches_the_target_within_the_art_and_the_bounds(art, power, 
         assert not (bounds.no_blood and advance(way.added).blood)
         assert not (bounds.no_drugs and any(isinstance(each, Drug) for each in way.added))
         assert not (bounds.nothing_rare and any(getattr(it, "rare", 0) for it in way.added))
+
+
+def offered(spell, art, **more):
+    ways = ways_to_reach(6, spell, art, 5, Restrictions(HOUR), **more)
+    return {each.label for way in ways for each in way.added if each.label}
+
+
+def test_a_ritual_a_brew_and_radio_magic_are_offered_different_things():
+    radio = Art(name="Radio magic")
+    ward, brew, signal = (
+        offered(Spell(name="Bar the door", power=20, effect="abjuration"), RITUAL),
+        offered(Spell(name="Tonic", art="alchemy", effect="enchantment"), book_arts()["alchemy"]),
+        offered(Spell(name="Static", art=radio.name, power=20, effect="transcendence"), radio),
+    )
+    for one, other in ((ward, brew), (ward, signal), (brew, signal)):
+        assert len(one & other) <= min(len(one), len(other)) // 3
+    alchemical = {it.label for each in library() if each.art == "alchemy" for it in each.components}
+    assert len(brew & alchemical) > len(brew) // 2
+
+
+def test_asking_again_gives_other_components_and_what_is_to_hand_comes_first():
+    spell, blue = Spell(power=20), Drug(label="Blue", bonus=4, carried=True)
+    first = offered(spell, RITUAL)
+    second = offered(spell, RITUAL, seen=first)
+    assert second and len(first & second) <= 1
+    assert "Blue" in offered(spell, RITUAL, to_hand=[blue])

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import islice
+from itertools import islice, zip_longest
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
@@ -15,7 +16,6 @@ from rustbelt_desktop.campaign.rustbelt.spell import MOST_CASTERS, Spell
 from rustbelt_desktop.campaign.rustbelt.workshop import Art
 from rustbelt_desktop.games.rustbelt.cast import can_roll, rustbelt_cast
 from rustbelt_desktop.games.rustbelt.magic.arts import ability_for, layman_ability
-from rustbelt_desktop.games.rustbelt.magic.casting import Caster
 from rustbelt_desktop.games.rustbelt.magic.describing import title
 from rustbelt_desktop.games.rustbelt.magic.group import (
     group_of,
@@ -35,6 +35,9 @@ from ui.widgets.labels import Hint, quiet, set_tip, show_if
 from ui.widgets.layouts import STRETCH, Panel, column, holding, row
 from ui.widgets.picker import Offered, Picker
 from ui.widgets.tick_list import TickList
+
+if TYPE_CHECKING:
+    from rustbelt_desktop.games.rustbelt.magic.casting import Caster
 
 MOST_OFFERED = 100
 
@@ -59,9 +62,8 @@ class _Seat(QWidget):
         options = row(self.layman, STRETCH, self._calls_on)
         self.setLayout(column(top, self._brings, options, self.aids, spacing=2))
 
-    @property
-    def caster(self) -> Caster:
-        return Caster(pool_of(self.who, self.ability.chosen, self.aids.ticked), self.who)
+    def pool(self, ability: str) -> Pool:
+        return pool_of(self.who, ability, self.aids.ticked)
 
     def show_caster(self, spell: Spell, art: Art, alone: bool) -> None:
         who, layman = self.who, self.who.id in spell.laymen
@@ -128,13 +130,27 @@ class Casters(Panel):
         self._needs.editingFinished.connect(self._gesture.end)
 
     @property
-    def casters(self) -> tuple[Caster, ...]:
-        """With nobody in the cast, it is one caster who has no sheet."""
-        if self._seats:
-            return tuple(seat.caster for seat in self._seats)
+    def group(self) -> list[RustbeltCharacter]:
+        return [seat.who for seat in self._seats]
+
+    @property
+    def pools(self) -> list[Pool]:
+        """What each rolls. With nobody in the cast, there is one caster who has no sheet."""
+        return [seat.pool(seat.ability.chosen) for seat in self._seats] or [self._pool_of_anyone()]
+
+    @property
+    def uncanny_pools(self) -> list[Pool]:
+        return [seat.pool("uncanny") for seat in self._seats] or [self._pool_of_anyone()]
+
+    def casters(self) -> "list[Caster]":
+        from rustbelt_desktop.games.rustbelt.magic.casting import Caster
+
+        return [Caster(pool, who) for pool, who in zip_longest(self.pools, self.group)]
+
+    def _pool_of_anyone(self) -> Pool:
         extra = Aid("", "", "extra dice", self._dice.value() - 1)
         ability = ability_for(self._spell, self._art).title()
-        return (Caster(Pool(self._score.value(), (extra,) if extra.dice else (), ability)),)
+        return Pool(self._score.value(), (extra,) if extra.dice else (), ability)
 
     @property
     def _ids(self) -> list[str]:

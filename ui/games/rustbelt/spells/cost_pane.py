@@ -133,10 +133,9 @@ class CostPane(QWidget):
     def _show(self) -> None:
         if self._spell is None:
             return
-        spell, casters = self._spell, self.casters.casters
+        spell, casters = self._spell, self.casters
         costing = cost_as_cast(spell, self.rust)
-        pools, uncanny = [it.pool for it in casters], [it.rust_pool for it in casters]
-        self._risks.show_risks(pools, uncanny, costing.challenge, self.rust)
+        self._risks.show_risks(casters.pools, casters.uncanny_pools, costing.challenge, self.rust)
         self._risks.sigil.show_spell(spell, self.rust)
         for rust, rung in self._ladder.items():
             rung.setText(f"Rust {rust}\n{costing.at_rust(rust).challenge}")
@@ -147,9 +146,9 @@ class CostPane(QWidget):
         self._advance.setText(capitalised(amounts))
         self._consumed.setText(f"Uses up: {clip(consumed, MOST_NAMED)}")
         show_if(self._consumed, bool(consumed))
-        ids = [caster.character.id for caster in casters if caster.character]
+        ids = [who.id for who in casters.group]
         lacking = listed(map(title, not_carried(self._campaign.value, spell, ids)))
         self._lacking.say(f"Nobody has: {clip(lacking, MOST_NAMED)}" if lacking else "")
         self._product.setText(product_line(spell, costing.power))
         show_if(self._product, bool(self._product.text()))
-        self._checks.show_spell(spell, art_of(spell, self._campaign.value.workshop), casters)
+        self._checks.show_spell(spell, art_of(spell, self._campaign.value.workshop), casters.group)

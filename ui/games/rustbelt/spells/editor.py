@@ -18,7 +18,6 @@ from rustbelt_desktop.games.rustbelt.magic.arts import (
 from rustbelt_desktop.games.rustbelt.magic.costing import cost_as_cast
 from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.wording import clip, counted, listed
-from ui.games.rustbelt.spells.power_helper import choose_power
 from ui.games.rustbelt.spells.product_fields import ProductFields
 from ui.games.rustbelt.spells.sum_bar import SumBar
 from ui.games.rustbelt.spells.working import Working
@@ -83,7 +82,7 @@ class SpellEditor(QWidget):
         name.setFont(font("title"))
         power = NumberField(spell.field(lambda it: it.power), "Power", prefix="Power ")
         power.setFont(font("bold"))
-        helper = IconButton("idea", "Work out the Power", lambda: choose_power(self, spell))
+        helper = IconButton("idea", "Work out the Power", self._work_out_power)
         self._art = ChoiceInput("Art")
         self._art.activated.connect(
             lambda: spell.field(lambda it: it.art).set("Change Art", self._art.chosen)
@@ -140,6 +139,11 @@ class SpellEditor(QWidget):
         show_if(self._shortfall, not barred)
         show_if(self._without, bool(off))
         self.show_rust(self.working.rust)
+
+    def _work_out_power(self) -> None:
+        from ui.games.rustbelt.spells.power_helper import choose_power
+
+        choose_power(self, self._spell)
 
     def _switch_all_on(self) -> None:
         self._spell.field(lambda it: it.components).update(

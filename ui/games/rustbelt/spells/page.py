@@ -198,8 +198,8 @@ class SpellsPage(ListPage[Spell]):
         return " · ".join(filter(None, facts))
 
     def _more(self, spell: Spell) -> str:
-        labels = " ".join(each.label for each in spell.components)
-        return f"{spell.effect or ''} {self._knowers(spell)} {spell.description} {labels}"
+        labels = " ".join([each.label for each in spell.components])
+        return f"{spell.effect or ''} {spell.description} {labels}"
 
     def _learn_names(self, characters: Cast) -> None:
         names = _names_of(characters)
@@ -233,7 +233,7 @@ class SpellsPage(ListPage[Spell]):
         from ui.games.rustbelt.spells.safety_dialog import SafetyDialog
 
         campaign, spell = self.campaign.value, self._spell
-        pools = [caster.pool for caster in self.cost.casters.casters]
+        pools = self.cost.casters.pools
         shelves = things_to_hand(campaign, spell, group_of(campaign, spell)).values()
         to_hand = [thing for shelf in shelves for thing in shelf]
         dialog = SafetyDialog(self, spell, self._art(spell), self.cost.rust, pools, to_hand)
@@ -243,9 +243,9 @@ class SpellsPage(ListPage[Spell]):
     def _cast_it(self) -> None:
         from ui.games.rustbelt.spells.casting.cast_dialog import CastDialog
 
-        CastDialog(self, self.desk, self._spell, self.cost.casters.casters, self.cost.rust).run()
+        CastDialog(self, self.desk, self._spell, self.cost.casters.casters(), self.cost.rust).run()
 
     def _duel(self, against: Lingering | None = None) -> None:
         from ui.games.rustbelt.spells.casting.counter_dialog import CounterDialog
 
-        CounterDialog(self, self.desk, self._spell, self.cost.casters.casters[0].bearer).run()
+        CounterDialog(self, self.desk, self._spell, self.cost.casters.casters()[0].bearer).run()

@@ -81,11 +81,11 @@ class SigilView(QWidget):
 
 
 @lru_cache(maxsize=64)
-def _icon(layers: tuple[Symbol, ...], side: int) -> QImage:
+def _icon(spell: Spell, inks: Inks, side: int) -> QImage:
     image = blank_image(side, side)
     with QPainter(image) as painter:
         painter.translate(side / 2, side / 2)
-        draw_marks(painter, (shape for it in layers for shape in it.shapes), side / 1.9)
+        draw_marks(painter, sigil(spell, None, inks), side / 1.9)
     return image
 
 
@@ -109,5 +109,5 @@ class SigilRows(TwoLines):
             painter.fillRect(QRect(box.x(), box.y(), bar, box.height()), look.accent)
         if spell := self._spell_of(index.data(ID)):
             pixels = round(side * self._list.devicePixelRatioF())
-            layers = tuple(sigil_layers(spell, None, _inks(look.panel, side / 2)))
-            painter.drawImage(QRect(box.x() + 5, box.y() + 2, side, side), _icon(layers, pixels))
+            image = _icon(spell, _inks(look.panel, side / 2), pixels)
+            painter.drawImage(QRect(box.x() + 5, box.y() + 2, side, side), image)

@@ -21,7 +21,6 @@ from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import shorten, signed
 from ui.games.rustbelt.spells.board.board import Board, placed
 from ui.games.rustbelt.spells.board.chip import Face
-from ui.games.rustbelt.spells.component_fields import component_fields
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import action
@@ -135,6 +134,8 @@ class Working(Board):
         )
 
     def fields_for(self, chip_id: str, owner: QWidget) -> QLayout:
+        from ui.games.rustbelt.spells.component_fields import component_fields
+
         component = self._components.item(owner, chip_id)
         fields = component_fields(component, owner)
         if self._group:

@@ -19,7 +19,6 @@ from rustbelt_desktop.games.rustbelt.magic.workshop_edits import (
 )
 from rustbelt_desktop.model.errors import at_place
 from rustbelt_desktop.model.records import find
-from ui.games.rustbelt.spells.arts_dialog import MOST_TYPED, ArtDialog
 from ui.interface.list_page import ListPage
 from ui.widgets.buttons import Slot, action
 from ui.widgets.dialogs import FormDialog, choose_destination, choose_files, reporting
@@ -86,6 +85,8 @@ class WorkshopMenu(QMenu):
         self._page.add_and_name(spell_from(method))
 
     def _save_method(self) -> None:
+        from ui.games.rustbelt.spells.arts_dialog import MOST_TYPED
+
         spell = self._page.current
         assert spell
         name = LineInput("Name of the method")
@@ -110,6 +111,8 @@ class WorkshopMenu(QMenu):
             self._document.apply("Save method", edit)
 
     def _edit_art(self, art: Art) -> None:
+        from ui.games.rustbelt.spells.arts_dialog import ArtDialog
+
         dialog = ArtDialog(self._page, art, self._document.shown.workshop)
         if not dialog.run():
             return

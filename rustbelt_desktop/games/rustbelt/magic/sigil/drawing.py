@@ -26,6 +26,7 @@ from rustbelt_desktop.games.rustbelt.magic.sigil.strokes import (
 )
 from rustbelt_desktop.maps.art.marks import BLACK, INK, RUST, WHITE, Line, Shape, Symbol, mixed
 from rustbelt_desktop.model.hex_grid import Point
+from rustbelt_desktop.model.wording import one_line
 
 SECTOR = 1 / len(CATEGORIES)
 HEART, ART_RING, INNER_RING, OUTER_RING = 0.175, 0.29, 0.79, 0.91
@@ -85,7 +86,7 @@ def sigil_layers(spell: Spell, rust: int | None, inks: Inks) -> list[Symbol]:
     """The same shapes in groups. A group that an edit left alone is the same object as before."""
     held = [tuple(it for it in spell.components if it.category == key) for key in CATEGORIES]
     reaches = tuple(map(_reach, held))
-    letters = "".join(spell.name[:200].split())[: RUNES_IN_A_SECTOR * len(CATEGORIES)]
+    letters = "".join(one_line(spell.name).split()) if inks.has_room else ""
     return [
         _web(reaches, spell.effect, inks),
         *(_ring(at, reach is not None, letters, inks) for at, reach in enumerate(reaches)),
@@ -132,13 +133,15 @@ def _ring(at: int, whole: bool, letters: str, inks: Inks) -> Symbol:
     posts = [[polar(INNER_RING, turn), polar(OUTER_RING, turn)] for turn in (start, end)]
     if not whole:
         stumps = inks.stroke([*posts, *_stump(start, 1), *_stump(end, -1)], LINE)
+        if not inks.has_room:
+            return Symbol((stumps,))
         dust = [circle(HAIR, polar(0.85, (at + n / 8) * SECTOR)) for n in range(-2, 3)]
         return Symbol((stumps, Shape(dust, mixed(inks.ink, inks.paper, 0.4))))
     shapes = [
         inks.stroke([arc(OUTER_RING, start, end)], BOLD),
         inks.stroke([arc(INNER_RING, start, end), *posts], LINE),
     ]
-    if letters and inks.has_room:
+    if letters:
         runes: list[Line] = []
         for place in range(RUNES_IN_A_SECTOR):
             letter = letters[(at * RUNES_IN_A_SECTOR + place) % len(letters)]

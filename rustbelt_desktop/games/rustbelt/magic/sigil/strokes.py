@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import cache
 
 from rustbelt_desktop.maps.art.marks import Line
 from rustbelt_desktop.model.hex_grid import Point
@@ -15,12 +16,18 @@ def polar(radius: float, turn: float, around: Point = CENTRE) -> Point:
 
 
 def arc(radius: float, start: float, end: float, around: Point = CENTRE) -> Line:
-    steps = max(2, math.ceil(abs(end - start) * (8 + 100 * math.sqrt(radius))))
+    steps = max(2, math.ceil(abs(end - start) * (6 + 56 * math.sqrt(radius))))
     return [polar(radius, start + (end - start) * at / steps, around) for at in range(steps + 1)]
 
 
+@cache
+def _centred_circle(radius: float) -> Line:
+    return arc(radius, 0, 1)
+
+
 def circle(radius: float, around: Point = CENTRE) -> Line:
-    return arc(radius, 0, 1, around)
+    x, y = around
+    return [(x + across, y + down) for across, down in _centred_circle(radius)]
 
 
 def star(radius: float, points: int, skip: int) -> list[Line]:

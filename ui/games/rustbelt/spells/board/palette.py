@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QStandardItem,
     QStandardItemModel,
 )
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from rustbelt_desktop.model.wording import has_words
 from ui.games.rustbelt.spells.board.board import Board
@@ -64,7 +64,8 @@ class _Rows(QStyledItemDelegate):
             title = metrics.elidedText(item.title, Qt.TextElideMode.ElideMiddle, line.width())
             painter.drawText(line, CENTRED, title)
         else:
-            current = option.state & QStyle.StateFlag.State_Selected and self._view.hasFocus()
+            # Asked of the view, since option.state would load all of QStyle's enums.
+            current = self._view.hasFocus() and self._view.currentIndex() == index
             if current or index.row() == self._view.pointed:
                 painter.fillRect(box, look.wash)
             if current:
