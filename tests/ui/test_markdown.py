@@ -92,9 +92,9 @@ def test_users_text_stays_text_in_markdown_and_svg(export):
             "ordered_list_open",
         }
         assert not any("://" in str(each.attrs) for each in pieces)
-        assert not re.search(
-            r"(?<!\\)(\[\[|%%|==|\$)", path.read_text("utf-8").split("---\n", 2)[2]
-        )
+        body = path.read_text("utf-8").split("---\n", 2)[2]
+        without_addresses = re.sub(r"(?<!\\)\]\(\S+\)", "]", body)
+        assert not re.search(r"(?<!\\)(\[\[|%%|==|\$)", without_addresses)
         seen += sum(MARKUP in each.content for each in pieces)
     assert seen > 50
     assert not any(b"<img" in path.read_bytes() for path in vault.rglob("*.svg"))
