@@ -1,6 +1,6 @@
 """The list at the left of a page, which filters and sorts a campaign's entries."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import compress, count
 from operator import is_not
 from typing import Any, Generic
@@ -51,6 +51,8 @@ class Listing(Struct, Generic[AnyEntry], frozen=True):
     also_searched: Callable[[AnyEntry], str] = lambda entry: ""
     group: Callable[[AnyEntry], str] = lambda entry: ""
     """A word that the list can be narrowed to, as it can to a tag."""
+    arranged: Callable[[Sequence[AnyEntry]], tuple[AnyEntry, ...]] = tuple
+    """Puts the entries in the order that they have while the list is not sorted."""
 
 
 class Shelf(Struct, frozen=True):
@@ -210,6 +212,7 @@ class EntryList(QListView):
             self.current_changed.emit()
 
     def _show(self, entries: tuple[Entry, ...]) -> None:
+        entries = self._listing.arranged(entries)
         old, self._entries = self._entries, entries
         differing = list(compress(count(), map(is_not, old, entries)))
         if len(old) == len(entries) and all(old[at].id == entries[at].id for at in differing):
