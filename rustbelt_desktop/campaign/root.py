@@ -15,6 +15,7 @@ from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacte
 from rustbelt_desktop.campaign.hundred_lite.records import HundredLiteRecords
 from rustbelt_desktop.campaign.log import Log, check_length
 from rustbelt_desktop.campaign.note import Note
+from rustbelt_desktop.campaign.packet import PrintedSheet
 from rustbelt_desktop.campaign.random_table import KeptResult, RandomTable
 from rustbelt_desktop.campaign.relationship import Relationship
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
@@ -67,6 +68,8 @@ class Campaign(Record, frozen=True, kw_only=True):
     sessions: Annotated[tuple[Session, ...], MANY] = ()
     known: Annotated[tuple[Known, ...], MANY] = ()
     """What the players have learned."""
+    secret_printed: Annotated[tuple[PrintedSheet, ...], MANY] = ()
+    """Each character's sheet as it was last printed."""
     log: Log = ()
 
     def __post_init__(self) -> None:

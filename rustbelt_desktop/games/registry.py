@@ -14,6 +14,7 @@ from rustbelt_desktop.sessions.kinds import SESSION_HOLDINGS
 from rustbelt_desktop.tables.kinds import TABLE_HOLDINGS
 from rustbelt_desktop.world.kinds import WORLD_HOLDINGS
 from rustbelt_desktop.yarns.kinds import YARN_HOLDINGS
+from rustbelt_desktop.yarns.printed import PRINTED_HOLDING
 
 _GAMES = (
     RUSTBELT_RULES,
@@ -30,6 +31,7 @@ REGISTRY = Registry(
         *TABLE_HOLDINGS,
         *WORLD_HOLDINGS,
         *SESSION_HOLDINGS,
+        PRINTED_HOLDING,
         CLOCK_HOLDING,
         SCREEN_HOLDING,
         LOG_HOLDING,

@@ -19,6 +19,7 @@ from rustbelt_desktop.interface.roster import RosterColumns
 if TYPE_CHECKING:
     from rustbelt_desktop.files.markdown import MarkdownFile
     from rustbelt_desktop.interface.in_public import Moment, Order, Standing
+    from rustbelt_desktop.interface.sheet_form import SheetForm
 
 Played = TypeVar("Played", bound=Character)
 Maker = Callable[[Random, Collection[str]], AnyCharacter]
@@ -64,6 +65,10 @@ class Game(ABC, Generic[Played]):
     def new_character(self) -> Played:
         """A player's, with nothing filled in."""
         return self.character_type()
+
+    def sheet_form(self, character_id: str) -> "SheetForm | None":
+        """What the fields of its fillable sheet mean. None if the sheet cannot be read back."""
+        return None
 
     def roster(self) -> RosterColumns[Played] | None:
         return None

@@ -22,6 +22,7 @@ from rustbelt_desktop.interface.roster import RosterColumns
 if TYPE_CHECKING:
     from rustbelt_desktop.files.markdown import MarkdownFile
     from rustbelt_desktop.interface.in_public import Moment, Order, Standing
+    from rustbelt_desktop.interface.sheet_form import SheetForm
 
 
 def _read_spells(campaign: Campaign, data: bytes, file_stem: str) -> Imported:
@@ -61,6 +62,11 @@ class _Rustbelt(Game[RustbeltCharacter]):
         from rustbelt_desktop.games.rustbelt.markdown import write_character
 
         write_character(file, campaign, character)
+
+    def sheet_form(self, character_id: str) -> "SheetForm":
+        from rustbelt_desktop.games.rustbelt.sheet_form import sheet_form
+
+        return sheet_form(character_id)
 
     def roster(self) -> RosterColumns[RustbeltCharacter]:
         from rustbelt_desktop.games.rustbelt.roster import RustbeltRoster

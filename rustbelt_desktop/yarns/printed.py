@@ -1,0 +1,11 @@
+"""The record of what each sheet said when it was last printed."""
+
+from rustbelt_desktop.edits import CAMPAIGN
+from rustbelt_desktop.interface.kinds import Holding
+
+
+class _Printed(Holding):
+    noun, address, searched = "printed sheets", CAMPAIGN.field(lambda it: it.secret_printed), False
+
+
+PRINTED_HOLDING = _Printed()
