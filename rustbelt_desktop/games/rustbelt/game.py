@@ -12,7 +12,7 @@ from rustbelt_desktop.campaign.session import SheetFact
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.edits import CAMPAIGN, Edit
 from rustbelt_desktop.games.rustbelt.kinds import MAGIC_HOLDINGS
-from rustbelt_desktop.interface.game import Game, Maker
+from rustbelt_desktop.interface.game import Game, Maker, TimeSpent
 from rustbelt_desktop.interface.importer import Imported, Importer
 from rustbelt_desktop.interface.kinds import Holding
 from rustbelt_desktop.interface.reference import Topic
@@ -105,6 +105,21 @@ class _Rustbelt(Game[RustbeltCharacter]):
         from rustbelt_desktop.games.rustbelt.sheet_facts import sheet_facts
 
         return list(sheet_facts(character))
+
+    def end_scene(self) -> Edit:
+        from rustbelt_desktop.games.rustbelt.play.clockwork import end_scene
+
+        return end_scene
+
+    def pass_time(self, seconds: int, spent: TimeSpent) -> Edit:
+        from rustbelt_desktop.games.rustbelt.play.clockwork import let_time_pass
+
+        return let_time_pass(seconds, spent)
+
+    def debts(self, campaign: Campaign) -> Sequence[str]:
+        from rustbelt_desktop.games.rustbelt.play.telling import everything_owed
+
+        return everything_owed(campaign)
 
     def add_version(self, old: Character, version: Character) -> Edit:
         from rustbelt_desktop.games.rustbelt.magic.workshop_edits import teach_spells
