@@ -1,10 +1,12 @@
 """What a campaign keeps of the generators: the GM's tables, and results worth keeping."""
 
+import re
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from rustbelt_desktop.model.records import Amount, Entry, Filed, Item, Text
+from rustbelt_desktop.model.limits import LABEL_LIMIT
+from rustbelt_desktop.model.records import MANY, Amount, Entry, Filed, Id, Item, Link, Text
 
 GeneratorKey = Literal[
     "situation",
@@ -27,6 +29,10 @@ class RandomTable(Filed, frozen=True, kw_only=True):
     """Its entries as they were typed, so that a half-made table is saved like any other."""
     replaces: Text = ""
     """The key of the built-in table that this is the GM's version of."""
+    places: Annotated[tuple[Link, ...], MANY] = ()
+    terrains: Annotated[tuple[Id, ...], MANY] = ()
+    """Keys of the map's legend."""
+    in_packet: bool = True
 
 
 class ResultPart(Item, frozen=True, kw_only=True):
@@ -48,3 +54,9 @@ class KeptResult(Entry, frozen=True, kw_only=True):
     @property
     def text(self) -> str:
         return "\n".join(f"{part.label}: {part.text}" for part in self.parts)
+
+
+def name_from(text: str) -> str:
+    """For a kept result: what comes before a colon, a full stop or the stats."""
+    name = re.split(r": |\.(?: |$)| \(", text[: 4 * LABEL_LIMIT], maxsplit=1)[0]
+    return name if len(name) <= LABEL_LIMIT else f"{name[:LABEL_LIMIT].rsplit(' ', 1)[0]}…"

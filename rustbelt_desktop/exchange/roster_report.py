@@ -5,22 +5,23 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 
+from rustbelt_desktop.exchange.roster_fields import NAME, PLAYER, SECRET_NOTES, TAGS
 from rustbelt_desktop.files.cells import split_list
-from rustbelt_desktop.interface.roster import Listed, RosterColumns
+from rustbelt_desktop.interface.roster import RosterColumns
 from rustbelt_desktop.model.errors import quoted
 from rustbelt_desktop.model.wording import listed
 
 CONTEXT = 20
 
 
-def changes(roster: RosterColumns[Listed], old: Listed | None, new: Listed) -> Iterator[str]:
-    if old is None:
-        yield f"Add {new.title}"
-        return
-    before, after = roster.row(old), roster.row(new)
+def changes(
+    roster: RosterColumns[Any], title: str, before: dict[str, str], after: dict[str, str]
+) -> Iterator[str]:
+    """From one row of cells to another."""
     for column in (column for column in before if before[column] != after[column]):
-        change = _list_change if column in roster.lists else _text_change
-        yield f"Update {new.title}: {column} {change(before[column], after[column])}"
+        change = _list_change if column in (*roster.lists, TAGS) else _text_change
+        told = "change" if column == SECRET_NOTES else change(before[column], after[column])
+        yield f"Update {title}: {column} {told}"
 
 
 def _text_change(before: str, after: str) -> str:
@@ -45,7 +46,8 @@ def _list_change(before: str, after: str) -> str:
 
 def doubts(roster: RosterColumns[Any], cells: dict[str, str]) -> Iterator[str]:
     for column, cell in cells.items():
-        if column in ("Name", "Player") and "\n" in cell:
+        if column in (NAME, PLAYER) and "\n" in cell:
             yield f"{column} runs over several lines; is a quotation mark astray?"
-        if column in roster.rated_lists and re.search(r"\(\d+\) ?,", cell):
+        is_rated = column in roster.lists and roster.lists[column].rating
+        if is_rated and re.search(r"(?:\(\d+\)| \d+%?) ?, ?\D", cell):
             yield f"{column} {quoted(cell)} is not split at its commas; separate entries with ;"

@@ -10,21 +10,11 @@ from rustbelt_desktop.model.errors import InputError, quoted
 class Rating:
     """The number after each entry of a list column, such as a Vice's Grip."""
 
-    field: str
     name: str
     least: int
     most: int
-
-
-@dataclass(frozen=True, slots=True)
-class ListColumn:
-    """How a column's entries map on to a list of a character's records."""
-
-    field: str
-    item: type
-    text_field: str = "text"
-    rating: Rating | None = None
-    struck_field: str | None = None
+    unit: str = ""
+    """A pattern for what may follow the number."""
 
 
 NUMBER = r"[-+−]?\d{1,30}(?:[.,]\d{1,30})?"
@@ -34,6 +24,7 @@ STRUCK = "~~"
 
 def as_text_cell(text: str) -> str:
     """With the apostrophe that stops a spreadsheet from running it as a formula."""
+    text = text.replace("\0", "")
     return f"'{text}" if FORMULA_START.match(text) else text
 
 
@@ -66,6 +57,9 @@ class ListEntry:
     rating: int | None = None
     struck: bool = False
 
+    def rating_or(self, otherwise: int) -> int:
+        return otherwise if self.rating is None else self.rating
+
 
 def split_list(cell: str) -> list[str]:
     """A backslash keeps the separator after it in the entry."""
@@ -73,9 +67,9 @@ def split_list(cell: str) -> list[str]:
     return [piece.strip() for piece in pieces if piece.strip()]
 
 
-def read_entry(piece: str, column: ListColumn) -> ListEntry:
-    text, rating = _split_rating(piece, column.rating) if column.rating else (piece, None)
-    struck = bool(column.struck_field) and len(text) > 4 and text[:2] == text[-2:] == STRUCK
+def read_entry(piece: str, rated: Rating | None, can_strike: bool) -> ListEntry:
+    text, rating = _split_rating(piece, rated) if rated else (piece, None)
+    struck = can_strike and len(text) > 4 and text[:2] == text[-2:] == STRUCK
     return ListEntry(
         re.sub(r"\\([\\;|\n~])", r"\1", text[2:-2] if struck else text), rating, struck
     )
@@ -83,14 +77,16 @@ def read_entry(piece: str, column: ListColumn) -> ListEntry:
 
 def _split_rating(piece: str, rating: Rating) -> tuple[str, int | None]:
     start = max(0, len(piece) - 100)
-    bracketed = re.compile(rf"\(\s*(?:{rating.name}:?\s*)?({NUMBER})\s*\)$", re.IGNORECASE)
+    bracketed = re.compile(
+        rf"\(\s*(?:{rating.name}:?\s*)?({NUMBER})\s*{rating.unit}\)$", re.IGNORECASE
+    )
     if found := bracketed.search(piece, start):
         text = piece[: found.start()].rstrip()
         try:
             return text, whole_number(found[1], rating.name, rating.least, rating.most)
         except InputError as error:
             raise InputError(f"{error} (for {quoted(text)})") from None
-    found = re.compile(r":?\s+(\d{1,2})(?:[.,]00?)?$").search(piece, start)
+    found = re.compile(rf":?\s+(\d{{1,3}})(?:[.,]00?)?{rating.unit}$").search(piece, start)
     if found and rating.least <= int(found[1]) <= rating.most:
         return piece[: found.start()].rstrip(), int(found[1])
     return piece, None

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 class _Tables(Kind[RandomTable]):
     key, noun, address = "tables", "random table", CAMPAIGN.field(lambda it: it.tables)
-    markdown_title = "Tables"
+    markdown_title, copied = "Tables", True
 
     def write_all(self, file: "MarkdownFile", campaign: Campaign) -> None:
         for table in campaign.tables:

@@ -7,7 +7,7 @@ from rustbelt_desktop.exchange.contents import contents
 from rustbelt_desktop.files.whole_files import read_file
 from rustbelt_desktop.games.registry import REGISTRY
 from rustbelt_desktop.model.errors import at_place
-from rustbelt_desktop.model.wording import printable
+from rustbelt_desktop.model.wording import counted, printable
 from rustbelt_desktop.storage.campaign_file import decode_campaign, stored_version
 
 
@@ -26,3 +26,7 @@ def run(arguments: Namespace) -> None:
         print(count)
         for name in names:
             print(f"  {printable(name)}")
+    if debts := [line for game in REGISTRY.games.values() for line in game.debts(campaign)]:
+        print(f"{counted(len(debts), 'debt')} owed")
+        for line in debts:
+            print(f"  {printable(line)}")

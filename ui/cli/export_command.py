@@ -8,21 +8,21 @@ from pathlib import Path
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.cast.kind import CHARACTER_KIND
-from rustbelt_desktop.exchange.roster_export import check_roster, roster_csv
+from rustbelt_desktop.exchange.roster_export import export_roster
 from rustbelt_desktop.files.file_names import legal_stem
 from rustbelt_desktop.files.whole_files import write_file
 from rustbelt_desktop.games.registry import REGISTRY
 from rustbelt_desktop.interface.selection import Selection, exported_keys
 from rustbelt_desktop.maps.kinds import MAP_KIND
 from rustbelt_desktop.model.errors import InputError, at_place
-from rustbelt_desktop.model.wording import listed
+from rustbelt_desktop.model.wording import listed, printable
 from rustbelt_desktop.secrecy.players import players_campaign
 from rustbelt_desktop.storage.campaign_file import read_campaign
 from sheets.campaign import campaign_printout
 from sheets.games.registry import PAPER_REGISTRY
 from sheets.interface.printout import make_pdf
 from sheets.kit.map_options import HEX_PIXELS, OVERLAP_MM, POSTER_MM, MapOptions
-from sheets.kit.options import PAPER_SIZES, PrintOptions
+from sheets.kit.options import PAPER_SIZES, STYLE_NAMES, PrintOptions
 from ui.state.locale_paper import locale_paper
 
 KINDS = exported_keys(REGISTRY)
@@ -48,8 +48,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--name", action="append", default=[], help="only the entry of this name; may be repeated")
     add("--paper", type=str.lower, choices=PAPER_SIZES, help="default: by locale")
+    add("--style", type=str.lower, choices=STYLE_NAMES, default="dressed", help="default: dressed")
     add("--player", action="store_true", help="leave out the GM's secrets")
     add("--fillable", action="store_true", help="make the character sheets PDF forms")
+    add = parser.add_argument_group("rosters").add_argument
+    add("--secrets", action="store_true", help="a .csv also holds the secret notes")
+    add(
+        "--game",
+        metavar="KEY",
+        choices=REGISTRY.games,
+        help=f"whose characters a .csv holds: {listed(REGISTRY.games, 'or')}",
+    )
     add = parser.add_argument_group("maps").add_argument
     add("--black-and-white", action="store_true", help="save ink")
     add("--no-grid", action="store_true", help="leave out the hex grid")
@@ -97,7 +106,7 @@ def _map_options(arguments: Namespace) -> MapOptions:
 def _pdf(campaign: Campaign, selection: Selection, arguments: Namespace) -> None:
     paper = arguments.paper or locale_paper()
     options = PrintOptions(
-        paper, arguments.player, arguments.fillable, maps=_map_options(arguments)
+        paper, arguments.player, arguments.fillable, _map_options(arguments), arguments.style
     )
     title = campaign.title or legal_stem(arguments.file.stem)
     printout = campaign_printout(
@@ -108,9 +117,12 @@ def _pdf(campaign: Campaign, selection: Selection, arguments: Namespace) -> None
 
 def _csv(campaign: Campaign, selection: Selection, arguments: Namespace) -> None:
     characters = selection.entries(campaign, CHARACTER_KIND)
-    for warning in check_roster(REGISTRY.games, characters):
-        print(f"rustbelt: warning: {warning}", file=sys.stderr)
-    write_file(arguments.output, roster_csv(REGISTRY.games, characters))
+    data, warnings = export_roster(
+        REGISTRY.games, campaign, characters, arguments.game, arguments.secrets
+    )
+    write_file(arguments.output, data)
+    for warning in warnings:
+        print(f"rustbelt: warning: {printable(warning)}", file=sys.stderr)
 
 
 def _map(campaign: Campaign, selection: Selection, arguments: Namespace) -> None:
@@ -150,6 +162,10 @@ def run(arguments: Namespace) -> None:
         ending = ""
     if ending not in FORMATS:
         raise InputError(f"{arguments.output}: the name must end in {ENDINGS}")
+    if arguments.secrets and arguments.player:
+        raise InputError("--player leaves the secrets out, so it cannot go with --secrets")
+    if ending != ".csv" and (arguments.secrets or arguments.game):
+        raise InputError(f"{arguments.output}: --secrets and --game are for a .csv roster")
     write, holds = FORMATS[ending]
     kinds = tuple(kind for kind in holds if kind in (arguments.only or holds))
     if not kinds:

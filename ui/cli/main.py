@@ -45,6 +45,18 @@ def _check() -> Command:
     return check_command
 
 
+def _table() -> Command:
+    from ui.cli import table_command
+
+    return table_command
+
+
+def _salvage() -> Command:
+    from ui.cli import salvage_command
+
+    return salvage_command
+
+
 def _odds() -> Command:
     from ui.cli import odds_command
 
@@ -68,6 +80,8 @@ COMMANDS: dict[str, tuple[str, Callable[[], Command]]] = {
     "import": ("add files to a campaign, making it if it is missing", _import),
     "export": ("write a campaign, or parts of it, in another format", _export),
     "check": ("validate a campaign and say what it holds", _check),
+    "salvage": ("write what can be read of a damaged campaign to a new file", _salvage),
+    "table": ("list a campaign's random tables, or roll on one", _table),
     "spell": ("cost a spell file", _spell),
     "roll": ("roll dice", _roll),
     "odds": ("the exact chance that a roll reaches a number", _odds),
@@ -77,7 +91,7 @@ COMMANDS: dict[str, tuple[str, Callable[[], Command]]] = {
 def _parser(command: str | None) -> argparse.ArgumentParser:
     if command:
         return argparse.ArgumentParser(f"rustbelt {command}", description=COMMANDS[command][0])
-    listing = "\n".join(f"  {name:8}{summary}" for name, (summary, _) in COMMANDS.items())
+    listing = "\n".join(f"  {name:9}{summary}" for name, (summary, _) in COMMANDS.items())
     parser = argparse.ArgumentParser(
         "rustbelt",
         usage="rustbelt [FILE]\n       rustbelt COMMAND ...",
@@ -89,11 +103,23 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     return parser
 
 
+def _report(error: InputError) -> None:
+    if sys.stderr:
+        for line in str(error).splitlines():
+            print(f"rustbelt: {line}", file=sys.stderr)
+    else:  # a windowed program has no console
+        from ui.shell.application import show_start_error
+
+        show_start_error(str(error))
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a name the console cannot show
+            # Windows would pipe in its own code page; and a console may not have every letter.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     command = words.pop(0) if words and words[0] in COMMANDS else None
     if command in ("roll", "odds"):  # so that "-d6" is not taken for a flag
         words = [f" {word}" if re.match(r"-[dD({]|-\d+\D", word) else word for word in words]
@@ -105,8 +131,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if sys.stdout:
             sys.stdout.flush()
     except InputError as error:
-        for line in str(error).splitlines():
-            print(f"rustbelt: {line}", file=sys.stderr)
+        _report(error)
         return BAD_INPUT
     except BrokenPipeError:  # as in `rustbelt check FILE | head -1`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,68 +1,64 @@
-"""Showing what an import would change, and then making the change."""
+"""Choosing what to import, showing what was understood, and then making the change."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
-from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.exchange.importing import import_files, importers
-from rustbelt_desktop.exchange.roster_import import import_pasted_roster
-from rustbelt_desktop.interface.importer import Imported
-from rustbelt_desktop.model.errors import at_place
+from rustbelt_desktop.exchange.formats import CELLS, TEXTS, file_types, readable_endings
+from rustbelt_desktop.exchange.importing import UNSAID, understand_data, understand_files
+from rustbelt_desktop.interface.importer import Choices
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.wording import counted
+from ui.importing.dialog import ImportDialog, Read
 from ui.state.desk import Desk
-from ui.widgets.dialogs import FormDialog, ask, choose_files, reporting
-from ui.widgets.labels import label
+from ui.widgets.dialogs import ask, choose_files, choose_folder, show_error
+from ui.widgets.inputs import whole_text
 from ui.widgets.work import wait_for
 
 
 def choose_and_import(window: QWidget, desk: Desk) -> None:
-    types = {each.title: each.endings for each in importers(desk.games)}
-    everything = {"All that can be imported": [end for ends in types.values() for end in ends]}
-    if paths := choose_files(window, desk.settings, "Import", everything | types):
+    types = {"All that can be imported": readable_endings(desk.games), **file_types(desk.games)}
+    if paths := choose_files(window, desk.settings, "Import", types):
         import_paths(window, desk, paths)
 
 
-def import_paths(window: QWidget, desk: Desk, paths: Sequence[Path]) -> None:
-    preview_import(window, desk, lambda campaign: import_files(desk.games, campaign, paths))
+def choose_folder_and_import(window: QWidget, desk: Desk) -> None:
+    if folder := choose_folder(window, desk.settings, "Import a folder of notes or tables"):
+        import_paths(window, desk, [folder])
+
+
+def import_paths(
+    window: QWidget, desk: Desk, paths: Sequence[Path], choices: Choices = UNSAID
+) -> None:
+    read = partial(understand_files, desk.games, desk.document.campaign, paths)
+    is_open = any(path.is_dir() or path.suffix.lower() in (*CELLS, *TEXTS) for path in paths)
+    _preview(window, desk, read, choices, is_open)
+
+
+def import_data(window: QWidget, desk: Desk, data: bytes, name: str, choices: Choices) -> None:
+    read = partial(understand_data, desk.games, desk.document.campaign, data, name)
+    _preview(window, desk, read, choices, is_open=False)
 
 
 def paste_roster(window: QWidget, desk: Desk) -> None:
-    text = QApplication.clipboard().text()
-
-    def read(campaign: Campaign) -> Imported:
-        with at_place("The pasted cells"):
-            return import_pasted_roster(desk.games, campaign, text)
-
-    preview_import(window, desk, read)
+    text = whole_text(QApplication.clipboard().text()).replace("\0", "")
+    import_data(window, desk, text.encode(), "The pasted cells", Choices(holds="roster"))
 
 
-def preview_import(window: QWidget, desk: Desk, read: Callable[[Campaign], Imported]) -> None:
-    """Show what would change, and then make it one undo step."""
-    campaign = desk.document.campaign
-    with reporting(window, "Nothing was imported."):
-        imported = wait_for(window, "Reading", lambda _: read(campaign))
-        if imported is None:
-            return
-        if not imported.changes:
-            ask(
-                window,
-                "There is nothing new to import.",
-                "The campaign already says the same.",
-                ["Close"],
-            )
-            return
-        lines = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        lines.setPlainText(
-            "\n".join((*(f"Note: {each}" for each in imported.warnings), *imported.changes))
-        )
-        lines.setAccessibleName("What the import will change")
-        summary = counted(len(imported.changes), "change")
-        dialog = FormDialog(
-            window, "Import", "Import", label(f"This will make {summary}, as one undo step."), lines
-        )
-        dialog.resize(560, 380)
-        if dialog.run():
-            desk.document.replace("Import", imported.campaign)
-            desk.notice.emit(f"Imported: {summary}.")
+def _preview(window: QWidget, desk: Desk, read: Read, choices: Choices, is_open: bool) -> None:
+    """`is_open` says that the files could be read as something else."""
+    understood = wait_for(window, "Reading", lambda _: read(choices))
+    if understood is None:
+        return
+    if not (understood.changes or understood.rosters or is_open):
+        if understood.faults:
+            show_error(window, "Nothing was imported.", InputError(*understood.faults))
+        else:
+            same = "The campaign already says the same."
+            ask(window, "There is nothing new to import.", same, ["Close"])
+        return
+    if imported := ImportDialog(window, desk, read, choices, understood, is_open).outcome():
+        desk.document.replace("Import", imported.campaign)
+        desk.notice.emit(f"Imported: {counted(len(imported.changes), 'change')}.")

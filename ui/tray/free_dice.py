@@ -6,13 +6,14 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
+from rustbelt_desktop.campaign.die import Die
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.saved_roll import SavedRoll
 from rustbelt_desktop.dice.chances import chance_at_least, distribution
 from rustbelt_desktop.dice.expression import groups_in
 from rustbelt_desktop.dice.notation import LONGEST, NotationError, parse, with_d66_as_digits
 from rustbelt_desktop.dice.rolling import Roll, roll
-from rustbelt_desktop.log.lines import add_to_log
+from rustbelt_desktop.log.rolls import log_roll
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.records import find
@@ -22,7 +23,7 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.state.requests import OpenInTray, TrayRequest
 from ui.widgets.buttons import IconButton, button
-from ui.widgets.dice_view import DiceView, Die
+from ui.widgets.dice_view import DiceView
 from ui.widgets.fields import TextField
 from ui.widgets.inputs import LineInput, NumberInput
 from ui.widgets.item_rows import ItemRows
@@ -170,7 +171,7 @@ class FreeDice(TrayPanel):
             self._show_roll(result)
             called = f"{name} ({self._text})" if name else self._text
             entry = LogEntry(text=f"{called}: {result.total}", working=result.working)
-            self.document.apply("Roll dice", add_to_log(entry))
+            self.document.apply("Roll dice", log_roll(entry, self._dice.dice))
 
     def _show_roll(self, result: Roll) -> None:
         self._total.setText(str(result.total))

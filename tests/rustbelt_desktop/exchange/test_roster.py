@@ -13,20 +13,24 @@ from rustbelt_desktop.campaign.rustbelt.abilities import Trait
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.gear import Gear
 from rustbelt_desktop.campaign.rustbelt.psyche import Faith, Hunger, Vice, Woe
-from rustbelt_desktop.exchange.roster_export import roster_csv
-from rustbelt_desktop.exchange.roster_import import import_roster
-from rustbelt_desktop.games.registry import REGISTRY
+from rustbelt_desktop.exchange.roster_fields import row_of
 from rustbelt_desktop.games.rustbelt.roster import RustbeltRoster
 from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.prose.syntax import as_prose
+from tests.support.importing import exported, imported
+
+
+def import_roster(campaign, data):
+    return imported(data, campaign=campaign, holds="roster")
 
 
 def cast(data, *already):
     data = data.encode() if isinstance(data, str) else data
-    return import_roster(REGISTRY.games, Campaign(characters=already), data).campaign.characters
+    return import_roster(Campaign(characters=already), data).campaign.characters
 
 
 def rows(data):
-    return [RustbeltRoster().row(character) for character in cast(data)]
+    return [row_of(RustbeltRoster(), Campaign(), character) for character in cast(data)]
 
 
 @pytest.fixture
@@ -92,14 +96,12 @@ def test_ratings_numbers_and_headings_as_people_write_them():
 
 
 def test_a_row_of_totals_and_a_code_fence_are_not_characters():
-    imported = import_roster(
-        REGISTRY.games, Campaign(), b"```\nName,Tough\nA,8E+00\nB,2\nC,3\n```\n"
-    )
-    assert [it.abilities.tough.score for it in imported.campaign.characters] == [8, 2, 3]
-    imported = import_roster(REGISTRY.games, Campaign(), b"Name,Tough\nA,8\nB,2\nTotal,10\n")
-    assert (len(imported.campaign.characters), imported.warnings) == (
+    done = import_roster(Campaign(), b"```\nName,Tough\nA,8E+00\nB,2\nC,3\n```\n")
+    assert [it.abilities.tough.score for it in done.campaign.characters] == [8, 2, 3]
+    done = import_roster(Campaign(), b"Name,Tough\nA,8\nB,2\nTotal,10\n")
+    assert (len(done.campaign.characters), done.warnings) == (
         2,
-        ("row 4 adds up the others, and is left out",),
+        ("cast.csv: row 4 adds up the others, and is left out",),
     )
     assert len(cast("Name,Tough\nA,8\nB,2\nTotal,4\n")) == 3
 
@@ -118,7 +120,7 @@ def test_a_nickname_keeps_its_quotes_and_a_title_is_not_the_header():
     ],
 )
 def test_what_may_be_misread_gets_a_warning(data, warning):
-    (said,) = import_roster(REGISTRY.games, Campaign(), data).warnings
+    (said,) = import_roster(Campaign(), data).warnings
     assert warning in said
 
 
@@ -132,9 +134,9 @@ def test_a_workbooks_hidden_sheets_other_sheets_and_formulas_are_not_misread():
         sheet.append(row)
     workbook.active = 1
     workbook.save(saved)
-    imported = import_roster(REGISTRY.games, Campaign(), saved.getvalue())
-    assert imported.changes == ("Add =SUM(A1:A9)",)
-    assert imported.warnings == ('only the sheet "PCs" was read, not "NPCs"',)
+    done = import_roster(Campaign(), saved.getvalue())
+    assert done.changes == ("Add =SUM(A1:A9)",)
+    assert done.warnings == ('cast.csv: only the sheet "PCs" was read, not "NPCs"',)
     workbook["PCs"]["B2"] = "=3+4"
     workbook.save(saved := io.BytesIO())
     with pytest.raises(InputError, match="row 2: Tough is not a number"):
@@ -144,16 +146,16 @@ def test_a_workbooks_hidden_sheets_other_sheets_and_formulas_are_not_misread():
 def test_an_update_says_what_is_lost():
     old = RustbeltCharacter(name="A", notes="word " * 30 + "and an end", gear=(Gear(name="Rifle"),))
     update = f"Name,Gear,Notes\nA,Lamp,{'word ' * 30}\n".encode()
-    gear, notes = import_roster(REGISTRY.games, Campaign(characters=(old,)), update).changes
+    gear, notes = import_roster(Campaign(characters=(old,)), update).changes
     assert gear == 'Update A: Gear loses "Rifle"; gains "Lamp"'
     assert 'and an end" to' in notes
 
 
 def test_an_unknown_column_goes_to_the_notes_once():
-    first = import_roster(REGISTRY.games, Campaign(), b"Name,Notes,Hat\nA,Tall,Bowler\n")
+    first = import_roster(Campaign(), b"Name,Notes,Hat\nA,Tall,Bowler\n")
     assert first.campaign.characters[0].notes == "Tall\nHat: Bowler"
     assert '"Hat"' in first.warnings[0]
-    assert import_roster(REGISTRY.games, first.campaign, b"Name,Hat\nA,Bowler\n").changes == ()
+    assert import_roster(first.campaign, b"Name,Hat\nA,Bowler\n").changes == ()
 
 
 def test_a_known_name_is_updated_and_keeps_the_rest():
@@ -213,13 +215,13 @@ def test_a_workbook_too_big_when_unpacked_is_refused():
 
 def test_formulas_are_exported_as_text_and_come_back_unchanged(data):
     awkward = cast((data / "roster-awkward.csv").read_bytes())
-    exported = roster_csv(REGISTRY.games, awkward)
-    assert "'=SUM(A1:A9),,'+1 to nothing" in exported.decode()
-    assert [(it.name, it.concept) for it in cast(exported)][1:3] == [
+    saved = exported(Campaign(characters=awkward))
+    assert "'=SUM(A1:A9),,'+1 to nothing" in saved.decode()
+    assert [(it.name, it.concept) for it in cast(saved)][1:3] == [
         ("Smith & <Sons> <b>", r"{0} %s &amp; \n"),
         ("=SUM(A1:A9)", "+1 to nothing"),
     ]
-    assert cast(exported, *awkward) == awkward
+    assert cast(saved, *awkward) == awkward
 
 
 words = st.text("ab 3(5);|\\~'\"=-,\n龍", min_size=1, max_size=10).map(str.strip).filter(bool)
@@ -229,7 +231,7 @@ words = st.text("ab 3(5);|\\~'\"=-,\n龍", min_size=1, max_size=10).map(str.stri
 def test_what_export_writes_import_reads_back(name, notes, texts, rating, struck):
     made = RustbeltCharacter(
         name=name,
-        notes=notes,
+        notes=as_prose(notes),
         hungers=tuple(Hunger(text=text) for text in texts),
         vices=tuple(Vice(text=text, grip=rating - 1) for text in texts),
         faiths=tuple(Faith(text=text, lost=struck) for text in texts),
@@ -241,4 +243,4 @@ def test_what_export_writes_import_reads_back(name, notes, texts, rating, struck
         psyche = [(key, entry.text, entry.rating, entry.struck) for key, entry in it.psyche()]
         return it.name, it.notes, psyche, [(trait.name, trait.rank) for trait in it.traits]
 
-    assert told(*cast(roster_csv(REGISTRY.games, [made]))) == told(made)
+    assert told(*cast(exported(Campaign(characters=(made,))))) == told(made)

@@ -18,6 +18,7 @@ from rustbelt_desktop.games.rustbelt.generators.library import Library, built_in
 from rustbelt_desktop.games.rustbelt.phenomena import band_for
 from rustbelt_desktop.sample import sample_campaign
 from rustbelt_desktop.secrecy.players import players_campaign
+from rustbelt_desktop.tables.library import own_copy
 from rustbelt_desktop.tables.table_text import read_one
 
 PLAIN = Library(())
@@ -36,7 +37,7 @@ def test_every_generator_makes_a_named_result_with_nothing_left_to_fill_in():
 
 def test_every_built_in_table_can_be_copied_for_editing_unchanged():
     for each in built_ins().values():
-        text = each.own_copy().text
+        text = own_copy(each).text
         assert read_one(text) == each.table and PLAIN.unknown_calls(text) == []
 
 
@@ -114,7 +115,7 @@ def test_players_get_neither_tables_nor_results():
 
 
 def test_nobody_has_two_parts_in_one_situation():
-    people = [row.text.casefold() for row in PLAIN.named("Person").rows]
+    people = [entry.casefold() for entry in PLAIN.named("Person").entries]
     for seed in range(200):
         parts = [text.casefold() for text in texts(generate(PLAIN, "situation", 5, Random(seed)))]
         assert max(sum(person in part for part in parts) for person in people) == 1

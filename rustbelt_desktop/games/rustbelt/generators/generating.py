@@ -1,6 +1,5 @@
 """Making a result from a generator's tables, whole or a part at a time."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -8,7 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign.random_table import GeneratorKey, KeptResult, ResultPart
+from rustbelt_desktop.campaign.random_table import GeneratorKey, KeptResult, ResultPart, name_from
 from rustbelt_desktop.dice.source import RandomDice
 from rustbelt_desktop.games.rustbelt.generators.library import (
     SHARED,
@@ -25,7 +24,6 @@ from rustbelt_desktop.games.rustbelt.generators.monsters import (
 from rustbelt_desktop.model.wording import capitalised
 from rustbelt_desktop.tables.table import Table
 
-LONGEST_NAME = 80
 TRIES_FOR_ANOTHER = 20
 
 
@@ -64,12 +62,6 @@ def _draw(library: Library, table: Table, rng: Random) -> str:
     return capitalised(library.roll(table, RandomDice(rng.getrandbits(64))).text)
 
 
-def name_from(text: str) -> str:
-    """What comes before a colon, a full stop or the stats."""
-    name = re.split(r": |\.(?: |$)| \(", text[: 4 * LONGEST_NAME], maxsplit=1)[0]
-    return name if len(name) <= LONGEST_NAME else f"{name[:LONGEST_NAME].rsplit(' ', 1)[0]}…"
-
-
 def generate(library: Library, generator: GeneratorKey, rust: int, rng: Random) -> KeptResult:
     parts: tuple[ResultPart, ...] = ()
     for label, source in sources(library, generator, rust).items():
@@ -81,7 +73,7 @@ def _fresh(library: Library, source: Source, parts: Sequence[ResultPart], rng: R
     """If it can be, something that none of the parts says, about somebody who is in none."""
     texts = [part.text.casefold() for part in parts]
     shared = (library.built_in(key) for key, it in built_ins().items() if it.generator == SHARED)
-    entries = (row.text.casefold() for table in shared for row in table.rows)
+    entries = (entry.casefold() for table in shared for entry in table.entries)
     used = [entry for entry in entries if any(entry in text for text in texts)]
     for _ in range(TRIES_FOR_ANOTHER):
         text = source.draw(rng)

@@ -4,18 +4,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.dice.source import RandomDice
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.storage.campaign_file import read_campaign
-from rustbelt_desktop.tables.table_file import import_table, import_table_text
+from rustbelt_desktop.tables.drawing import Draw, draw_rows
 from rustbelt_desktop.tables.table_text import read_one, written
+from tests.support.importing import imported
 
 FINDS = [("1-3", "A radio"), ("4", "Café sign"), ("5-6", "3 cans")]
 
 
 def rows(text):
-    return [(row.span, row.text) for row in read_one(text).rows]
+    return [(row.span, *row.cells) for row in read_one(text).rows]
 
 
 def faults(text):
@@ -109,7 +109,7 @@ def test_each_fault_names_its_line_and_cause(text, fault):
 )
 def test_the_dice_follow_from_the_ranges(text, dice, faces, loaded_dice):
     table = read_one(text)
-    assert (str(table.dice), table.roll(loaded_dice(*faces)).text) == (dice, "b")
+    assert (str(table.dice), draw_rows(table, loaded_dice(*faces), Draw())[0].text) == (dice, "b")
     assert read_one(written(table)).dice == table.dice
 
 
@@ -123,17 +123,17 @@ PIECES = st.sampled_from(
 def test_any_text_is_refused_or_makes_tables_that_can_be_rolled(text):
     tables = ()
     with suppress(InputError):
-        tables = import_table_text(Campaign(), text, "Any").campaign.tables
+        tables = imported(text, "Any.md").campaign.tables
     for table in tables:
-        assert read_one(table.text).roll(RandomDice(1)).text
+        assert draw_rows(read_one(table.text), RandomDice(1), Draw())[0].text
 
 
 def test_a_file_holds_a_table_under_each_heading_and_importing_again_updates():
     text = "# Weather\nRain\nAsh\n\n# Finds\nRoll here.\n| d2 | x |\n|-|-|\n| 1 | a |\n| 2 | b |\n"
-    first = import_table(Campaign(), text.encode("utf-16"), "tables")
+    first = imported(text.encode("utf-16"), "tables.txt")
     assert [table.name for table in first.campaign.tables] == ["Weather", "Finds"]
-    assert first.warnings == ('line 6: "Roll here." is not an entry; left out',)
-    again = import_table(first.campaign, text.replace("Ash", "Hail").encode(), "tables")
+    assert first.warnings == ('tables.txt: line 6: "Roll here." is not an entry; left out',)
+    again = imported(text.replace("Ash", "Hail"), "tables.txt", first.campaign)
     assert again.changes == ('Update the table "Weather": 2 entries, rolled on d2',)
     assert [it.id for it in again.campaign.tables] == [it.id for it in first.campaign.tables]
 
@@ -152,4 +152,4 @@ def test_the_command_imports_a_table_or_names_the_file_and_line(cli, tmp_path):
 @pytest.mark.parametrize("text", ["a\n" * 10_001, "a" * 200_001, "a" * 1_000_001], ids=len)
 def test_a_table_past_a_limit_is_refused(text):
     with pytest.raises(InputError, match="over the limit"):
-        import_table_text(Campaign(), text, "Big")
+        imported(text, "Big.txt")

@@ -1,0 +1,31 @@
+"""The kinds of file that can be imported. Each reader is loaded only when it is used."""
+
+from pathlib import Path
+
+from rustbelt_desktop.exchange.known_formats import BY_ENDING
+from rustbelt_desktop.interface.game import Games
+from rustbelt_desktop.interface.importer import Importer
+
+CELLS = (".csv", ".tsv", ".xlsx")
+TEXTS = (".md", ".markdown", ".txt")
+TABLE_FILES = (*TEXTS, *CELLS, ".json")
+
+
+def importers(games: Games) -> list[Importer]:
+    """Those of files that are neither rosters, tables nor notes."""
+    return [importer for game in games.values() for importer in game.importers]
+
+
+def file_types(games: Games) -> dict[str, tuple[str, ...]]:
+    """The endings of each, by its title."""
+    others = {importer.title: importer.endings for importer in importers(games)}
+    return {"Rosters": CELLS, "Random tables": TABLE_FILES, "Notes": TEXTS, **others}
+
+
+def readable_endings(games: Games) -> list[str]:
+    return list(dict.fromkeys(end for endings in file_types(games).values() for end in endings))
+
+
+def is_known(games: Games, path: Path) -> bool:
+    """It can be imported, or at least be refused by name."""
+    return path.is_dir() or path.suffix.lower() in (*readable_endings(games), *BY_ENDING)

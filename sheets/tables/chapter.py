@@ -1,0 +1,44 @@
+"""Random tables on paper, each with its dice and a row for each entry."""
+
+from collections.abc import Sequence
+
+from rustbelt_desktop.campaign.random_table import RandomTable
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.tables.library import CALL
+from rustbelt_desktop.tables.table_text import read_one
+from rustbelt_desktop.tables.ties import tie_names
+from sheets.kit.blocks import Text, page_title, table
+from sheets.kit.book import Book
+from sheets.kit.layout import Block, Headed, Stack
+from sheets.kit.options import MM
+from sheets.kit.text import BODY, BOLD, CAPTION, text_width
+
+TITLE = "Random tables"
+MOST_COLUMNS = 5
+"""Any more would be too narrow to read, so their cells are run together."""
+WIDEST_ROLL = 30 * MM
+
+
+def write_tables(book: Book, campaign: Campaign, tables: Sequence[RandomTable]) -> None:
+    blocks = [_table_block(campaign, each) for each in tables]
+    book.flow(TITLE, Stack([page_title(TITLE, campaign.title), Stack(blocks, 5 * MM)]))
+
+
+def _table_block(campaign: Campaign, stored: RandomTable) -> Block:
+    ties = ", ".join(tie_names(campaign, stored).values())
+    head = Stack([Text(stored.title, BOLD), Text(f"For {ties}", CAPTION) if ties else None])
+    again = Text(f"{stored.title}, continued", CAPTION)
+    try:
+        read = read_one(stored.text)
+    except InputError:  # a half-made table is printed as it was typed
+        return Headed(head, Text(stored.text or "No entries yet.", BODY), again=again)
+    read = read.in_one_column() if len(read.columns) > MOST_COLUMNS else read
+    rows = [
+        (row.span.replace("-", "–", 1) if row.span[0] != "-" else row.span, *row.cells)
+        for row in read.rows
+    ]
+    rows = [tuple(CALL.sub(r"[\1]", cell) for cell in cells) for cells in rows]
+    headings = (str(read.dice), *(read.columns or ("Result",)))
+    widest = max(text_width(cells[0], BOLD) for cells in (headings, *rows))
+    return Headed(head, table(headings, rows, [min(WIDEST_ROLL, widest + MM)]), again=again)

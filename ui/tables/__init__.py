@@ -1,0 +1,1 @@
+"""The campaign's random tables, for every game."""
