@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta
 
 from rustbelt_desktop.model.limits import LABEL_LIMIT
-from rustbelt_desktop.model.records import MANY, Amount, Entry, Filed, Id, Item, Link, Text
+from rustbelt_desktop.model.records import MANY, Amount, Entry, Filed, Id, Item, Link, Prose, Text
 
 GeneratorKey = Literal[
     "situation",
@@ -49,7 +49,7 @@ class KeptResult(Entry, frozen=True, kw_only=True):
     """None for a roll on a single table."""
     rust: Amount = 5
     parts: Annotated[tuple[ResultPart, ...], Meta(max_length=MOST_PARTS)] = ()
-    notes: Text = ""
+    notes: Prose = ""
 
     @property
     def text(self) -> str:

@@ -18,6 +18,7 @@ from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.records import Record
 from rustbelt_desktop.model.shape import fields_of
 from rustbelt_desktop.model.wording import capitalised
+from rustbelt_desktop.prose.syntax import as_prose
 
 MONSTERS: dict[str | None, KindKey] = {
     "aberration": "aberration",
@@ -60,7 +61,7 @@ def as_monster(result: KeptResult) -> RustbeltCharacter:
         danger=_part(result, "Danger"),
         fright=_stated(result, RustbeltCharacter, "fright", "Fright"),
         origin_rust=result.rust,
-        secret_notes=_joined(*lore, result.notes),
+        secret_notes=_joined(*map(as_prose, lore), result.notes),
     )
 
 
@@ -84,5 +85,7 @@ def as_yarn(result: KeptResult) -> Yarn:
     texts = (part.text for part in result.parts if part.label != HIDDEN_PART)
     bodies = (text.removeprefix(f"{result.name}: ").rstrip(".") for text in texts)
     told = (capitalised(body) + ("." if body[-1] not in "?!…" else "") for body in bodies if body)
-    secret = _joined(_part(result, HIDDEN_PART), result.notes)
-    return Yarn(name=result.name, situation=_joined(*told, between=" "), secret_notes=secret)
+    secret = _joined(as_prose(_part(result, HIDDEN_PART)), result.notes)
+    return Yarn(
+        name=result.name, situation=_joined(*map(as_prose, told), between=" "), secret_notes=secret
+    )
