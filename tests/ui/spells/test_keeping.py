@@ -25,7 +25,7 @@ def casters(user):
 def cast_it(user):
     def roll(dialog):
         user.click("Roll")
-        user.click("Apply")
+        user.click("Close")
 
     user.throws(*[10] * 9)
     with user.answering(roll):
@@ -114,6 +114,21 @@ def test_a_lingering_spell_is_listed_with_its_power_until_it_is_ended(witch):
     assert "Power 20 · Mara" in witch.reads(witch.find("Lingering"))
     witch.click("End Salt the threshold")
     assert witch.campaign.workshop.lingering == () and not witch.find_all("Lingering")
+
+
+def test_a_lingering_spell_is_countered_by_the_open_one(witch):
+    witch.choose("What it leaves", "Lingers")
+    cast_it(witch)
+    take_from_library(witch, "everything must go")
+
+    def duel(dialog):
+        assert witch.find("Second Power").value() == 20
+        witch.click("Pit them against each other")
+        witch.click("Close")
+
+    with witch.answering(duel):
+        witch.click("Counter Salt the threshold")
+    assert witch.campaign.workshop.lingering == ()
 
 
 def test_a_focus_is_kept_as_gear(witch):

@@ -11,7 +11,12 @@ from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.campaign.rustbelt.workshop import Lingering
 from rustbelt_desktop.edits import CAMPAIGN, CHARACTERS, Edit, in_one_step, no_change
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_character, sheet_at
-from rustbelt_desktop.games.rustbelt.magic.carrying import gear_for, take_one, with_gear
+from rustbelt_desktop.games.rustbelt.magic.carrying import (
+    gear_for,
+    take_one,
+    with_gear,
+    with_one_fewer,
+)
 from rustbelt_desktop.games.rustbelt.magic.costing import at_hand
 from rustbelt_desktop.games.rustbelt.magic.describing import is_consumed
 from rustbelt_desktop.games.rustbelt.magic.products import (
@@ -42,8 +47,15 @@ def _holder(
 
 def not_carried(campaign: Campaign, spell: Spell, caster_ids: Sequence[str]) -> list[AnyComponent]:
     """The components that were taken from someone's gear, and that these casters lack."""
-    carried = (each for each in at_hand(spell) if each.carried)
-    return [each for each in carried if not _holder(campaign, spell, each, caster_ids)]
+    lacking = []
+    for component in (each for each in at_hand(spell) if each.carried):
+        held = _holder(campaign, spell, component, caster_ids)
+        if held is None:
+            lacking.append(component)
+        elif is_consumed(component):  # the spell may call for more of it than they have
+            who, gear = held
+            campaign = sheet_at(who.id).set(with_one_fewer(who, gear))(campaign)
+    return lacking
 
 
 def _use_up(

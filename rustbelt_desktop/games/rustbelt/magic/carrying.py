@@ -22,7 +22,7 @@ from rustbelt_desktop.games.rustbelt.magic.catalogue import fresh
 from rustbelt_desktop.games.rustbelt.magic.describing import title
 from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.maps.kinds import PLACE_KIND
-from rustbelt_desktop.model.links import with_new_ids
+from rustbelt_desktop.model.links import with_new_ids, without_broken_links
 from rustbelt_desktop.model.records import find, name_key
 from rustbelt_desktop.model.wording import counted
 
@@ -109,15 +109,22 @@ def keep_as_gear(character_id: str, component: AnyComponent) -> Edit:
     return sheet_at(character_id).update(keep)
 
 
+def with_one_fewer(who: RustbeltCharacter, gear: Gear) -> RustbeltCharacter:
+    """The last dose, or a thing that is not in doses, leaves the sheet."""
+    fewer = (replace(it, doses=it.doses - 1) if it.id == gear.id else it for it in who.gear)
+    return replace(who, gear=tuple(it for it in fewer if it.id != gear.id or it.doses > 0))
+
+
 def take_one(character_id: str, gear_id: str) -> Edit:
-    """One dose fewer. The last dose, or a thing that is not in doses, leaves the sheet."""
-    carried = sheet_at(character_id).field(lambda it: it.gear)
+    """As `with_one_fewer`, and whatever linked to gear that is gone is cleared."""
 
     def edit(campaign: Campaign) -> Campaign:
-        gear = carried.item(gear_id).read(campaign)
-        if gear and gear.doses > 1:
-            return carried.item(gear_id).set(replace(gear, doses=gear.doses - 1))(campaign)
-        return carried.remove(gear_id)(campaign)
+        who = rustbelt_character(campaign, character_id)
+        gear = find(who.gear, gear_id) if who else None
+        if who is None or gear is None:
+            return campaign
+        campaign = sheet_at(who.id).set(with_one_fewer(who, gear))(campaign)
+        return campaign if gear.doses > 1 else without_broken_links(campaign)
 
     return edit
 

@@ -65,6 +65,11 @@ def test_what_is_carried_is_used_up_even_by_a_failure_but_a_focus_is_kept():
     assert [it.label for it in not_carried(spent, spell, ["mara"])] == ["Fog"]
 
 
+def test_a_spell_that_calls_for_three_doses_lacks_one_if_there_are_two():
+    thrice = Spell(components=(Reagent(label="Fog", lost=True, carried=True),) * 3)
+    assert len(not_carried(table(), thrice, ["mara"])) == 1
+
+
 def test_a_component_that_is_switched_off_is_not_used_up():
     spell = Spell(components=(Reagent(label="Fog", lost=True, carried=True, off=True),))
     assert cast(table(spell), spell, "mara").characters[0] is MARA

@@ -72,7 +72,7 @@ class CostPane(QWidget):
         details.body.setSpacing(4)
         details.body.setContentsMargins(10, 6, 10, 8)
         self._scrolled = Scrolled(
-            column(details, self.casters, self.lingering, mentions, STRETCH, spacing=6)
+            column(details, self.lingering, self.casters, mentions, STRETCH, spacing=6)
         )
         self._scrolled.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         top = column(odds)

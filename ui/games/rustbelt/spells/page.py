@@ -248,4 +248,5 @@ class SpellsPage(ListPage[Spell]):
     def _duel(self, against: Lingering | None = None) -> None:
         from ui.games.rustbelt.spells.casting.counter_dialog import CounterDialog
 
-        CounterDialog(self, self.desk, self._spell, self.cost.casters.casters()[0].bearer).run()
+        magician = self.cost.casters.casters()[0].bearer
+        CounterDialog(self, self.desk, self._spell, magician, against).run()
