@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.root import AnyCharacter
+from rustbelt_desktop.cast.order import versions_together
 from rustbelt_desktop.edits import Edit
 from rustbelt_desktop.interface.game import Maker, games_played
 from sheets.characters import blank_sheet, character_cards, character_sheets
@@ -50,6 +51,7 @@ class CastPage(ListPage[AnyCharacter]):
             _subtitle,
             SORTS,
             lambda it: f"{it.kind_name} {desk.games[it.ruleset].title}",
+            arranged=versions_together,
         )
         super().__init__(desk, CAST_PAGE, lambda it: it.characters, listing)
         self._games = games
