@@ -51,6 +51,7 @@ def _keep_texts_plain(campaign: Json) -> None:
 
     escape(_objects(campaign, "characters"), "notes", "secret_notes")
     escape(_objects(campaign, "spells"), "description")
+    escape(_objects(campaign, "secret_results"), "notes")
     for page in _objects(campaign, "log"):
         escape(_objects(page, "entries"), "note")
     for hex_map in _objects(campaign, "maps"):
@@ -64,9 +65,19 @@ def _keep_texts_plain(campaign: Json) -> None:
             escape(_objects(yarn, key), "text", keep_bullets=True)
 
 
+def _keep_tables_chances(campaign: Json) -> None:
+    for table in _objects(campaign, "tables"):
+        text = table.get("text")
+        if isinstance(text, str) and len(text) <= limits.TEXT_LENGTH:
+            from rustbelt_desktop.tables.format_1 import with_same_entries
+
+            table["text"] = with_same_entries(text)
+
+
 def _from_format_1(campaign: Json) -> Json:
     _keep_texts_plain(campaign)
     _mark_unmet_npcs(campaign)
+    _keep_tables_chances(campaign)
     return campaign
 
 

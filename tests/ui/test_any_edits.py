@@ -11,7 +11,6 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.edits import CAMPAIGN
 from rustbelt_desktop.exchange.copying import copy_entries
-from rustbelt_desktop.exchange.roster_import import import_pasted_roster
 from rustbelt_desktop.games.registry import REGISTRY
 from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.maps.layers import painted
@@ -22,6 +21,7 @@ from rustbelt_desktop.model.shape import fields_of
 from rustbelt_desktop.sample import sample_campaign
 from rustbelt_desktop.storage.open_file import OpenFile
 from tests.support.every_field import Filler
+from tests.support.importing import imported
 from ui.state.document import Document
 from ui.state.part import Part
 
@@ -102,11 +102,7 @@ class Editing(RuleBasedStateMachine):
     def import_a_roster(self, name, grip):
         self.document.apply(
             "Import",
-            lambda old: (
-                import_pasted_roster(
-                    REGISTRY.games, old, f"Name,Vice\n{name},Gin ({grip})"
-                ).campaign
-            ),
+            lambda old: imported(f"Name,Vice\n{name},Gin ({grip})", campaign=old).campaign,
         )
 
     @rule()

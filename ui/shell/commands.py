@@ -23,6 +23,11 @@ class DialogCommands:
 
         choose_and_import(self._window, self._desk)
 
+    def import_folder(self) -> None:
+        from ui.importing.preview import choose_folder_and_import
+
+        choose_folder_and_import(self._window, self._desk)
+
     def paste_roster(self) -> None:
         from ui.importing.preview import paste_roster
 
@@ -34,9 +39,9 @@ class DialogCommands:
         copy_from_campaign(self._window, self._desk)
 
     def export_roster(self) -> None:
-        from ui.shell.exports import export_roster
+        from ui.importing.roster_export import save_roster
 
-        export_roster(self._window, self._desk)
+        save_roster(self._window, self._desk)
 
     def export_markdown(self) -> None:
         from ui.shell.exports import export_markdown

@@ -2,9 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from rustbelt_desktop.exchange.roster_export import check_roster, roster_csv
 from rustbelt_desktop.files.file_names import legal_stem
-from rustbelt_desktop.files.whole_files import write_file
 from rustbelt_desktop.interface.selection import Selection
 from rustbelt_desktop.model.errors import at_place
 from rustbelt_desktop.secrecy.players import players_campaign
@@ -13,23 +11,12 @@ from ui.state.threads import Report
 from ui.widgets.dialogs import (
     CANCEL,
     ask,
-    choose_destination,
     choose_folder,
     reporting,
 )
 from ui.widgets.work import wait_for
 
 PLAYERS = "The players'"
-
-
-def export_roster(window: QWidget, desk: Desk) -> None:
-    if path := choose_destination(
-        window, desk.settings, "Export the roster", desk.document.title, ".csv"
-    ):
-        with reporting(window, "The roster was not exported."), at_place(path):
-            warnings = check_roster(desk.games, desk.document.shown.characters)
-            write_file(path, roster_csv(desk.games, desk.document.shown.characters))
-            desk.notice.emit(", but ".join((f"Saved {path}", *warnings[:1])))
 
 
 def export_markdown(window: QWidget, desk: Desk) -> None:

@@ -215,7 +215,7 @@ def _ask_for_faces(parent: QWidget, fallback: Dice) -> Dice:
 
 
 def _usable_files(games: Games, event: QDropEvent) -> list[Path]:
-    from rustbelt_desktop.exchange.importing import importer_for
+    from rustbelt_desktop.exchange.formats import is_known
 
     paths = (Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
-    return [path for path in paths if path.suffix.lower() == ENDING or importer_for(games, path)]
+    return [path for path in paths if path.suffix.lower() == ENDING or is_known(games, path)]

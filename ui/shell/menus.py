@@ -76,6 +76,7 @@ class Menus:
         self._for_campaign(menu, "Res&tore…", self._commands.restore_backup)
         menu.addSeparator()
         self._for_campaign(menu, "&Import…", self._commands.choose_and_import, "Ctrl+I")
+        self._for_campaign(menu, "Import a &Folder…", self._commands.import_folder)
         self._for_campaign(
             menu,
             "Import Pasted &Cells…",

@@ -23,6 +23,7 @@ from ui.interface.page import (
 from ui.interface.specs import PageSpec
 from ui.interface.world_page import BOARD_TAB, NOTES_TAB, WORLD_PAGE
 from ui.state.desk import Desk
+from ui.tables.tab import TABLES_TAB
 
 
 def _cast(games: GameUis, desk: Desk) -> Page:
@@ -77,8 +78,9 @@ def page_specs(games: GameUis) -> list[PageSpec]:
     def if_any(has: Callable[[GameUi[Any]], object]) -> Callable[[Collection[str]], bool]:
         return lambda rulesets: any(has(games[key]) for key in rulesets)
 
+    oracle_tabs = (*(tab for it in games.values() for tab in it.oracle_tabs), TABLES_TAB)
     on_oracle: dict[Holding, str | None] = {
-        holding: tab.key for it in games.values() for tab in it.oracle_tabs for holding in tab.shows
+        holding: tab.key for tab in oracle_tabs for holding in tab.shows
     }
     on_table: dict[Holding, str | None] = {
         holding: key for key, it in games.items() if it.table for holding in it.table.shows
@@ -122,7 +124,6 @@ def page_specs(games: GameUis) -> list[PageSpec]:
             70,
             partial(_oracle, games),
             on_oracle,
-            if_any(lambda it: it.oracle_tabs),
             for_play=True,
         ),
         PageSpec(PRINT_PAGE, "Print", 80, _print, manual="printing"),

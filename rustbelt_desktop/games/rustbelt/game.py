@@ -12,6 +12,7 @@ from rustbelt_desktop.campaign.session import SheetFact
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.edits import CAMPAIGN, Edit
 from rustbelt_desktop.games.rustbelt.kinds import MAGIC_HOLDINGS
+from rustbelt_desktop.interface.built_in_table import BuiltInTable
 from rustbelt_desktop.interface.game import Game, Maker, TimeSpent
 from rustbelt_desktop.interface.importer import Imported, Importer
 from rustbelt_desktop.interface.kinds import Holding
@@ -72,6 +73,11 @@ class _Rustbelt(Game[RustbeltCharacter]):
         from rustbelt_desktop.games.rustbelt.roster import RustbeltRoster
 
         return RustbeltRoster()
+
+    def built_in_tables(self) -> Sequence[BuiltInTable]:
+        from rustbelt_desktop.games.rustbelt.generators.library import built_ins
+
+        return list(built_ins().values())
 
     def prepares(self, scene: Scene) -> bool:
         return bool(scene.obstacles or scene.prices)

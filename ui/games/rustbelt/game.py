@@ -12,7 +12,7 @@ from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.games.rustbelt.game import RUSTBELT
 from rustbelt_desktop.games.rustbelt.kinds import SPELL_KIND, WORKSHOP_HOLDING
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.tables.kinds import RESULT_KIND, TABLE_KIND
+from rustbelt_desktop.tables.kinds import RESULT_KIND
 from ui.interface.game import GameUi
 from ui.interface.page import EntryView, Page
 from ui.interface.specs import OracleTabSpec, PageSpec, TableSpec, TraySpec, YarnTabSpec
@@ -70,9 +70,7 @@ class _RustbeltUi(GameUi[RustbeltCharacter]):
             lambda rulesets: RUSTBELT.key in rulesets,
         ),
     )
-    oracle_tabs = (
-        OracleTabSpec("generators", "Generators", 60, _generators, (TABLE_KIND, RESULT_KIND)),
-    )
+    oracle_tabs = (OracleTabSpec("generators", "Generators", 60, _generators, (RESULT_KIND,)),)
     yarn_tabs = (
         YarnTabSpec("pressure", "Pressure", 35, _pressure, lambda yarn: yarn.secret_choices),
     )
