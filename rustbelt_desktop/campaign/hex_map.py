@@ -1,5 +1,11 @@
 """A map, and what stands on it."""
 
+from rustbelt_desktop.campaign.site_plan import MOST_BARRIERS, MOST_FIXTURES, MOST_FLOORS, FINE, Area, Barrier, PictureGrid, Position, Room, Side
+from rustbelt_desktop.model import square_grid
+from rustbelt_desktop.model.box_index import BoxIndex, by_identity
+from rustbelt_desktop.model.hex_grid import Bounds
+from rustbelt_desktop.model.lattice import HEXES, SQUARES, Lattice
+from rustbelt_desktop.model.picture import Backdrop
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Annotated, Literal, Self
@@ -29,10 +35,9 @@ MOST_FEATURES = 2_000
 MOST_STEPS = 100_000
 """The length of all of a map's paths together, in hexes."""
 TRACING_SIDE = 2400
+SQUARE_STEPS = "abcdefgh"
 LARGEST = HexBlock(range(limits.MAP_SIDE), range(limits.MAP_SIDE))
 
-Side = Annotated[int, Meta(ge=1, le=limits.MAP_SIDE)]
-Position = Annotated[int, Meta(ge=0, le=limits.MAP_SIDE - 1)]
 Shift = Annotated[int, Meta(ge=-100, le=100)]
 FEATURES = Meta(max_length=MOST_FEATURES)
 
@@ -57,10 +62,11 @@ PlaceKind = Literal[
 ]
 WayKind = Literal["river", "rail", "road", "highway"]
 LabelSize = Literal["small", "medium", "large"]
-Unit = Literal["miles", "kilometres", "yards", "metres"]
+Unit = Literal["miles", "kilometres", "yards", "metres", "feet"]
+MapSort = Literal["hexes", "picture", "plan"]
 RustLook = Literal["wash", "contours", "numbers"]
 LayerKey = Literal[
-    "labels", "places", "explored", "paths", "counties", "rust", "terrain", "grid", "tracing"
+    "labels", "places", "explored", "paths", "counties", "rust", "terrain", "grid", "tracing", "walls", "stamps"
 ]
 LayerKeys = Annotated[tuple[LayerKey, ...], Meta(max_length=16)]
 
@@ -88,6 +94,22 @@ class Place(MapFeature, frozen=True, kw_only=True):
     closer_map: Link | None = None
     pinned: bool = False
     """It stays where it is when the Expanse is reshuffled."""
+    room: Room | None = None
+    """On a site plan, the floor that it takes up."""
+
+
+class Fixture(MapFeature, frozen=True, kw_only=True):
+    """A stamp on a site plan, from its top left square."""
+
+    stamp: Annotated[str, Meta(max_length=limits.LABEL_LIMIT)] = "crate"
+    width: Side = 1
+    height: Side = 1
+    turns: Annotated[int, Meta(ge=0, le=3)] = 0
+    """Quarter turns clockwise. The width and the height are those after turning."""
+
+    @property
+    def area(self) -> Area:
+        return Area(column=self.column, row=self.row, width=self.width, height=self.height)
 
 
 class Label(MapFeature, frozen=True, kw_only=True):
@@ -97,28 +119,35 @@ class Label(MapFeature, frozen=True, kw_only=True):
 
 
 class Way(MapFeature, frozen=True, kw_only=True):
-    """A highway, road, rail or river, from its hex by a digit for each step: 0 is north."""
+    """A highway, road, rail or river, from its hex by a character for each step.
+
+    They run clockwise from north: 0 to 5 on hexes, and a to h on squares.
+    """
 
     kind: WayKind = "road"
-    steps: Annotated[str, Meta(max_length=MOST_STEPS, pattern=r"\A[0-5]*\Z")] = ""
+    steps: Annotated[str, Meta(max_length=MOST_STEPS, pattern=r"\A[0-5a-h]*\Z")] = ""
 
     @property
     def hexes(self) -> list[Hex]:
         column, row = self.at
         hexes = [self.at]
         for step in self.steps:
-            across, down = STEPS[column & 1][int(step)]
+            if step in SQUARE_STEPS:
+                across, down = square_grid.STEPS[SQUARE_STEPS.index(step)]
+            else:
+                across, down = STEPS[column & 1][int(step)]
             column, row = column + across, row + down
             hexes.append((column, row))
         return hexes
 
-    def along(self, hexes: list[Hex]) -> Self:
-        steps = "".join(str(neighbours(start).index(end)) for start, end in pairwise(hexes))
+    def along(self, hexes: list[Hex], lattice: Lattice = HEXES) -> Self:
+        names = SQUARE_STEPS if lattice is SQUARES else "012345"
+        steps = "".join(names[lattice.neighbours(at).index(to)] for at, to in pairwise(hexes))
         return replace(self.moved_to(hexes[0]), steps=steps)
 
     def carried(self, destination: Callable[[Hex], Hex | None]) -> Iterator[Self]:
         """The stretches that hold together when each hex is moved, or (with None) taken away."""
-        hexes = self.hexes
+        hexes, lattice = self.hexes, HEXES if self.steps.isdigit() else SQUARES
         moved = [destination(at) for at in hexes]
         if moved == hexes:
             yield self
@@ -126,13 +155,13 @@ class Way(MapFeature, frozen=True, kw_only=True):
         moved = [at if at and LARGEST.has(at) else None for at in moved]
         stretches: list[list[Hex]] = []
         for before, at in pairwise([None, *moved]):
-            if at is not None and before in neighbours(at):
+            if at is not None and before in lattice.neighbours(at):
                 stretches[-1].append(at)
             elif at is not None:
                 stretches.append([at])
         for number, stretch in enumerate(each for each in stretches if len(each) > 1):
             piece_id = f"{self.id[:PIECE_ID_STEM]}~{number}" if number else self.id
-            yield replace(self.along(stretch), id=piece_id)
+            yield replace(self.along(stretch, lattice), id=piece_id)
 
 
 class County(Entry, frozen=True, kw_only=True):
@@ -142,17 +171,33 @@ class County(Entry, frozen=True, kw_only=True):
     """Its value in the chunks' `county` layer."""
 
 
+@by_identity
+def room_index(places: tuple[Place, ...]) -> BoxIndex[Place]:
+    """A room is in it once for each of its areas."""
+    return BoxIndex((area.bounds, it) for it in places if it.room for area in it.room.areas)
+
+
 class HexMap(Filed, frozen=True, kw_only=True):
+    """A map of any sort. Pictures and site plans are kept in squares, and the rest in hexes."""
+
+    sort: MapSort = "hexes"
     columns: Side = 60
     rows: Side = 40
     scale: Annotated[int, Meta(ge=1, le=9999)] = 3
-    """How many of `unit` it is from one hex to the next."""
+    """How many of `unit` it is across one hex, square, or cell of a picture's `grid`."""
     unit: Unit = "miles"
     secret: bool = False
     counties: Annotated[tuple[County, ...], Meta(max_length=HIGHEST)] = ()
     places: Annotated[tuple[Place, ...], FEATURES] = ()
     labels: Annotated[tuple[Label, ...], FEATURES] = ()
     ways: Annotated[tuple[Way, ...], FEATURES] = ()
+    barriers: Annotated[tuple[Barrier, ...], Meta(max_length=MOST_BARRIERS)] = ()
+    fixtures: Annotated[tuple[Fixture, ...], Meta(max_length=MOST_FIXTURES)] = ()
+    floor_of: Link | None = None
+    """The ground floor, if this is another floor of a site plan."""
+    level: Annotated[int, Meta(ge=-MOST_FLOORS, le=MOST_FLOORS)] = 0
+    backdrop: Backdrop | None = None
+    grid: PictureGrid = PictureGrid()
     hidden: LayerKeys = ()
     locked: LayerKeys = ()
     rust_looks: Annotated[tuple[RustLook, ...], Meta(max_length=3)] = ("wash",)
@@ -170,7 +215,37 @@ class HexMap(Filed, frozen=True, kw_only=True):
 
     @property
     def block(self) -> HexBlock:
-        return HexBlock(range(self.columns), range(self.rows))
+        return self.lattice.block(range(self.columns), range(self.rows))
+
+    @property
+    def lattice(self) -> Lattice:
+        return HEXES if self.sort == "hexes" else SQUARES
+
+    @property
+    def bounds(self) -> Bounds:
+        """A picture may stop short of the end of its last square."""
+        whole = self.block.bounds
+        if self.sort == "picture" and self.backdrop:
+            _, _, wide, tall = self.backdrop.bounds
+            if whole.right - 1 < wide <= whole.right and whole.bottom - 1 < tall <= whole.bottom:
+                return self.backdrop.bounds
+        return whole
+
+    @property
+    def span(self) -> float:
+        """The length on the map that stands for `scale`."""
+        return self.grid.span / FINE if self.sort == "picture" else self.lattice.span
+
+    @property
+    def rooms(self) -> list[tuple[Place, Room]]:
+        places = self.places if self.sort == "plan" else ()
+        return [(place, place.room) for place in places if place.room]
+
+    def room_at(self, at: Hex) -> Place | None:
+        if self.sort != "plan":
+            return None
+        x, y = square_grid.centre(at)
+        return next(iter(room_index(self.places).meeting(Bounds(x, y, x, y))), None)
 
     def chunk(self, across: int, down: int) -> Chunk:
         index = across * chunks_along(self.rows) + down
@@ -194,6 +269,9 @@ class HexMap(Filed, frozen=True, kw_only=True):
         return f"{at[0] + 1:0{digits}}{at[1] + 1:0{digits}}"
 
     def is_explored(self, at: Hex) -> bool:
+        """In a room, that is whether it has been entered and is no secret."""
+        if (place := self.room_at(at)) and place.room:
+            return place.room.entered and not place.secret
         return self.block.has(at) and not self.value("unexplored", at)
 
 

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 # Named formats only: some others make Pillow start a program (EPS runs Ghostscript).
-READABLE = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
-ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff")
+READABLE = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
+ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff")
 
 
 @contextmanager
@@ -34,18 +34,37 @@ def _opened(data: bytes) -> Iterator["Image"]:
         raise
     except Image.DecompressionBombError:
         raise InputError(TOO_BIG) from None
-    except (OSError, ValueError, SyntaxError, EOFError):
-        raise InputError(f"not a readable picture ({', '.join(READABLE)}), or damaged") from None
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
+        raise InputError(f"not a readable picture ({', '.join(READABLE)}), or damaged or cut short") from None
 
 
-def read_picture(path: Path, longest_side: int) -> Picture:
+def _in_eight_bits(image: "Image") -> "Image":
+    """Pillow would clip deeper greys to white, where they have to be scaled."""
+    if image.mode.startswith("I"):
+        return image.convert("I").point(lambda grey: grey / 257).convert("L")
+    if image.mode == "F":
+        return image.point(lambda grey: grey * 255).convert("L")
+    return image
+
+
+def decode_picture(data: bytes, longest_side: int | None = None) -> "Image":
     """Upright, on white, no larger than asked, and without the camera's metadata."""
     from PIL import Image, ImageOps
 
-    with at_place(path), _opened(read_file(path)) as image:
-        image.thumbnail((longest_side, longest_side))
-        upright = ImageOps.exif_transpose(image).convert("RGBA")
-        flat = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright)
-        jpeg = io.BytesIO()
-        flat.convert("RGB").save(jpeg, "JPEG", quality=85)
+    with _opened(data) as opened:
+        if longest_side:
+            opened.draft(None, (2 * longest_side, 2 * longest_side))
+        ImageOps.exif_transpose(opened, in_place=True)
+        image = _in_eight_bits(opened)
+        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+        if longest_side:
+            image.thumbnail((longest_side, longest_side))
+        flat = Image.new("RGB", image.size, "white")
+        flat.paste(image, mask=image if image.mode == "RGBA" else None)
+        return flat
+
+
+def read_picture(path: Path, longest_side: int) -> Picture:
+    with at_place(path):
+        decode_picture(read_file(path), longest_side).save(jpeg := io.BytesIO(), "JPEG", quality=85)
         return Picture(jpeg=jpeg.getvalue())

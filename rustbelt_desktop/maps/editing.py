@@ -1,5 +1,8 @@
 """What the tools do to a map."""
 
+from rustbelt_desktop.maps.plans.rooms import rooms_entered, without
+from rustbelt_desktop.campaign.site_plan import FINE, PLAN_SIDE, Area
+from rustbelt_desktop.maps.plans.rooms import cleared
 from collections.abc import Callable, Collection, Iterable, Mapping
 from operator import gt
 from typing import TypeVar
@@ -12,7 +15,7 @@ from rustbelt_desktop.maps.layers import painted, read, read_flat, with_flat
 from rustbelt_desktop.maps.rust import rust_at, rust_shown
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.errors import InputError
-from rustbelt_desktop.model.hex_grid import Hex, neighbours, shifted
+from rustbelt_desktop.model.hex_grid import Hex
 from rustbelt_desktop.model.records import new_id
 
 AnyFeature = TypeVar("AnyFeature", bound=MapFeature)
@@ -47,7 +50,10 @@ def region_at(hex_map: HexMap, layer: Layer, start: Hex, explored_only: bool = F
     take(start[0], start[1], start[1] + 1)
     for column, first, stop in runs:  # it grows as it is read
         for beside in (column - 1, column + 1):
-            take(beside, first - 1 + column % 2, stop + column % 2)
+            if hex_map.sort == "hexes":
+                take(beside, first - 1 + column % 2, stop + column % 2)
+            else:
+                take(beside, first, stop)
     return runs
 
 
@@ -64,6 +70,7 @@ def rust_raised(hex_map: HexMap, hexes: Iterable[Hex], by: int) -> dict[Hex, int
 
 def rust_smoothed(hex_map: HexMap, hexes: Collection[Hex]) -> dict[Hex, int]:
     """Each hex takes the mean of itself and its neighbours."""
+    neighbours = hex_map.lattice.neighbours
     patches = {at: list(filter(hex_map.block.has, (at, *neighbours(at)))) for at in hexes}
     rust = {at: rust_at(hex_map, at) for at in set[Hex]().union(*patches.values())}
     means = {
@@ -86,8 +93,18 @@ def without_county(hex_map: HexMap, county: County) -> HexMap:
     return replace(with_flat(hex_map, "county", codes), counties=others)
 
 
-def all_explored(hex_map: HexMap, explored: bool) -> HexMap:
-    return with_flat(hex_map, "unexplored", bytes([not explored]) * hex_map.columns * hex_map.rows)
+def explored(hex_map: HexMap, hexes: Iterable[Hex], known: bool = True) -> HexMap:
+    """A room is entered as a whole, or not at all."""
+    rooms = {at: hex_map.room_at(at) for at in hexes}
+    ids = {place.id for place in rooms.values() if place}
+    outdoors = {at: int(not known) for at, place in rooms.items() if place is None}
+    hex_map = painted(hex_map, "unexplored", outdoors)
+    return rooms_entered(hex_map, lambda place: place.id in ids, known) if ids else hex_map
+
+
+def all_explored(hex_map: HexMap, known: bool) -> HexMap:
+    values = bytes([not known]) * hex_map.columns * hex_map.rows
+    return rooms_entered(with_flat(hex_map, "unexplored", values), lambda _: True, known)
 
 
 def carried_ways(
@@ -119,9 +136,38 @@ def resize_origin(hex_map: HexMap, columns: int, rows: int, anchor: tuple[float,
     return across, int((rows - hex_map.rows) * anchor[1])
 
 
+def _built_part_moved(plan: HexMap, columns: int, rows: int, origin: Hex) -> HexMap:
+    """Rooms and walls, cut to the new size. The places themselves have yet to follow."""
+    if max(columns, rows) > PLAN_SIDE:
+        raise InputError(f"The limit for a site plan is {PLAN_SIDE} by {PLAN_SIDE} squares.")
+    across, down = origin
+    kept = Area(column=max(0, -across), row=max(0, -down), width=columns, height=rows)
+    for lost in without([Area(width=plan.columns, height=plan.rows)], [kept]):
+        plan = cleared(plan, lost)
+
+    def moved(place: Place) -> Place:
+        if place.room is None:
+            return place
+        areas = (replace(it, column=it.column + across, row=it.row + down) for it in place.room.areas)
+        return replace(place, room=replace(place.room, areas=tuple(areas)))
+
+    x, y = across * FINE, down * FINE
+    barriers = (
+        replace(it, x1=it.x1 + x, y1=it.y1 + y, x2=it.x2 + x, y2=it.y2 + y)
+        for it in plan.barriers
+        if min(it.x1 + x, it.x2 + x, it.y1 + y, it.y2 + y) >= 0
+        and max(it.x1, it.x2) + x <= columns * FINE
+        and max(it.y1, it.y2) + y <= rows * FINE
+    )
+    return replace(plan, places=tuple(map(moved, plan.places)), barriers=tuple(barriers))
+
+
 def resized(hex_map: HexMap, columns: int, rows: int, origin: Hex = (0, 0)) -> HexMap:
     """Land past the new edge is cut off. Places and labels there move to the edge."""
     check_size(columns, rows)
+    shifted = hex_map.lattice.shifted
+    if hex_map.sort == "plan":
+        hex_map = _built_part_moved(hex_map, columns, rows, origin)
     result = replace(hex_map, columns=columns, rows=rows, chunks=())
     for layer in LAYERS:
         old, blank = read(hex_map, layer), bytes(rows)
@@ -135,12 +181,13 @@ def resized(hex_map: HexMap, columns: int, rows: int, origin: Hex = (0, 0)) -> H
         at = shifted(at, (0, 0), origin)
         return at if result.block.has(at) else None
 
-    features = (*hex_map.places, *hex_map.labels)
+    features = (*hex_map.places, *hex_map.labels, *hex_map.fixtures)
     moves = {each.at: result.block.nearest(shifted(each.at, (0, 0), origin)) for each in features}
     return replace(
         result,
         places=carried(hex_map.places, moves),
         labels=carried(hex_map.labels, moves),
+        fixtures=carried(hex_map.fixtures, moves),
         ways=carried_ways(hex_map.ways, if_on_the_map),
     )
 
@@ -157,3 +204,7 @@ def land_moved(hex_map: HexMap, moves: Mapping[Hex, Hex], layers: Iterable[Layer
 def closer_map_of(place: Place) -> HexMap:
     """Blank, and at a scale for streets."""
     return HexMap(name=place.name, columns=24, rows=16, scale=200, unit="yards")
+
+
+def blank_plan(name: str, columns: int = 40, rows: int = 30) -> HexMap:
+    return HexMap(name=name, sort="plan", columns=columns, rows=rows, scale=5, unit="feet")

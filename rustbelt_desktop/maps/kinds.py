@@ -20,6 +20,8 @@ class _Maps(Kind[HexMap]):
 
     def to_copy(self, source: Campaign, ids: Collection[str]) -> tuple[HexMap, ...]:
         """One that the players knew nothing of stays a secret, though its place is left behind."""
+        floors = {it.id for it in source.maps if it.floor_of in ids}
+        ids = {*ids, *floors}
         chosen, known = super().to_copy(source, ids), known_maps(source.maps)
         exposed = {it.id for it in known_maps(chosen)}
         return tuple(standing_alone(it, known) if it.id in exposed else it for it in chosen)

@@ -44,7 +44,7 @@ def read_flat(hex_map: HexMap, layer: Layer) -> bytearray:
     return bytearray().join(read(hex_map, layer))
 
 
-def _all_chunks(hex_map: HexMap) -> list[Chunk]:
+def all_chunks(hex_map: HexMap) -> list[Chunk]:
     wanted = chunks_along(hex_map.columns) * chunks_along(hex_map.rows)
     return [*hex_map.chunks[:wanted], *[EMPTY] * (wanted - len(hex_map.chunks))]
 
@@ -56,7 +56,7 @@ def _with_cells(chunk: Chunk, layer: Layer, values: bytearray) -> Chunk:
 
 def with_flat(hex_map: HexMap, layer: Layer, values: bytes | bytearray) -> HexMap:
     """A whole layer, in the order of `read_flat`."""
-    chunks, rows = _all_chunks(hex_map), hex_map.rows
+    chunks, rows = all_chunks(hex_map), hex_map.rows
     for index, chunk in enumerate(chunks):
         across, down = divmod(index, chunks_along(rows))
         cells = bytearray(BLANK)
@@ -70,7 +70,7 @@ def with_flat(hex_map: HexMap, layer: Layer, values: bytes | bytearray) -> HexMa
 
 def painted(hex_map: HexMap, layer: Layer, values: Mapping[Hex, int]) -> HexMap:
     """Hexes that are off the map are passed over."""
-    chunks, tall = _all_chunks(hex_map), chunks_along(hex_map.rows)
+    chunks, tall = all_chunks(hex_map), chunks_along(hex_map.rows)
     touched: dict[int, bytearray] = {}
     for (column, row), value in values.items():
         if 0 <= column < hex_map.columns and 0 <= row < hex_map.rows:
@@ -84,12 +84,12 @@ def painted(hex_map: HexMap, layer: Layer, values: Mapping[Hex, int]) -> HexMap:
 
 
 def _with_chunks(hex_map: HexMap, chunks: list[Chunk]) -> HexMap:
-    return hex_map if chunks == _all_chunks(hex_map) else replace(hex_map, chunks=tuple(chunks))
+    return hex_map if chunks == all_chunks(hex_map) else replace(hex_map, chunks=tuple(chunks))
 
 
 def changed_blocks(old: HexMap, new: HexMap) -> Iterator[HexBlock]:
     """Around what differs in each chunk, for two maps of one size."""
-    before, after = _all_chunks(old), _all_chunks(new)
+    before, after = all_chunks(old), all_chunks(new)
     for index in compress(count(), map(is_not, before, after)):
         differing: list[int] = []
         for layer in LAYERS:
@@ -99,7 +99,7 @@ def changed_blocks(old: HexMap, new: HexMap) -> Iterator[HexBlock]:
         if differing:
             left, top = (each * SIDE for each in divmod(index, chunks_along(new.rows)))
             rows = [cell % SIDE for cell in differing]
-            yield HexBlock(
+            yield new.lattice.block(
                 range(left + min(differing) // SIDE, left + max(differing) // SIDE + 1),
                 range(top + min(rows), top + max(rows) + 1),
             )

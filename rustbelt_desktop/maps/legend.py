@@ -17,6 +17,8 @@ LAYER_NAMES: dict[LayerKey, str] = {
     "labels": "Labels",
     "places": "Places",
     "explored": "Explored",
+    "walls": "Walls and doors",
+    "stamps": "Stamps",
     "paths": "Paths",
     "counties": "Counties",
     "rust": "Rust",
@@ -24,11 +26,13 @@ LAYER_NAMES: dict[LayerKey, str] = {
     "grid": "Grid",
     "tracing": "Tracing picture",
 }
+INCH_MM = 25.4
 MILES_IN: dict[Unit, float] = {
     "miles": 1,
     "kilometres": 0.621371,
     "yards": 1 / 1760,
     "metres": 0.000621371,
+    "feet": 1 / 5280,
 }
 
 
@@ -74,4 +78,5 @@ def signs() -> dict[str, Sign]:
 
 
 def length_text(amount: int, unit: Unit) -> str:
-    return f"{amount:,} {unit.removesuffix('s') if amount == 1 else unit}"
+    one = "foot" if unit == "feet" else unit.removesuffix("s")
+    return f"{amount:,} {one if amount == 1 else unit}"

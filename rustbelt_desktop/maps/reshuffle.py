@@ -1,5 +1,10 @@
 """Reshuffle the Expanse: patches of land outside the Counties change places."""
 
+from itertools import pairwise
+from rustbelt_desktop.maps.routes import cheapest_path
+from rustbelt_desktop.campaign.hex_map import Way
+from collections.abc import Iterator
+from rustbelt_desktop.model.records import new_id
 from dataclasses import dataclass
 from random import Random
 
@@ -71,9 +76,33 @@ def _swaps(loose: list[Hex], percent: int, radius: int, rng: Random) -> dict[Hex
     return moves
 
 
-def reshuffle(hex_map: HexMap, percent: int, radius: int, forget: bool, rng: Random) -> Reshuffle:
-    """`percent` of the loose land moves. With `forget`, it is then unexplored."""
-    moves = _swaps(loose_hexes(hex_map), percent, radius, rng)
+def _ways_after(hex_map: HexMap, moves: dict[Hex, Hex]) -> Iterator[Way]:
+    """A path stays whole. One that ends at a place which moved is led on to where that went."""
+    places = {place.at for place in hex_map.places}
+    for way in hex_map.ways:
+        hexes = way.hexes
+        landed = [moves.get(at, at) for at in hexes]
+        if all(distance(*step) == 1 for step in pairwise(landed)):
+            yield way if landed == hexes else way.along(landed)
+            continue
+        for _ in range(2 if way.kind != "river" else 0):
+            if hexes[-1] in places and hexes[-1] in moves:
+                hexes = _led_on(hex_map, hexes, moves[hexes[-1]])
+            hexes.reverse()
+        yield way.along(hexes) if len(hexes) > 1 else way
+
+
+def _led_on(hex_map: HexMap, hexes: list[Hex], end: Hex) -> list[Hex]:
+    fork = min(range(len(hexes)), key=lambda n: distance(hexes[n], end))
+    return hexes[:fork] + cheapest_path(hex_map.block, hexes[fork], end, lambda *_: 1, 1.01)
+
+
+def reshuffle(hex_map: HexMap, percent: int, radius: int, forget: bool, rng: Random, situated: HexMap | None = None) -> Reshuffle:
+    """`percent` of the loose land moves. With `forget`, it is then unexplored.
+
+    A closer map is also given as `situated`, since the County that it inherits holds it still.
+    """
+    moves = _swaps(loose_hexes(situated or hex_map), percent, radius, rng)
     after = land_moved(hex_map, moves, ("terrain", "rust", "derived_rust", "unexplored"))
     if forget:
         after = painted(after, "unexplored", dict.fromkeys(moves, 1))
@@ -81,6 +110,6 @@ def reshuffle(hex_map: HexMap, percent: int, radius: int, forget: bool, rng: Ran
         after,
         places=carried(hex_map.places, moves),
         labels=carried(hex_map.labels, moves),
-        ways=carried_ways(hex_map.ways, lambda at: moves.get(at, at)),
+        ways=tuple(_ways_after(hex_map, moves)),
     )
     return Reshuffle(hex_map, after, moves)

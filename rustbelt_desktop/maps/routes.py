@@ -1,5 +1,10 @@
 """Ways across a map: how far, how long, and through what Rust."""
 
+from itertools import starmap
+import math
+from rustbelt_desktop.model.lattice import HEXES, Lattice
+from rustbelt_desktop.maps.plans.walls import can_step
+from rustbelt_desktop.model.errors import InputError
 import heapq
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -17,6 +22,10 @@ from rustbelt_desktop.model.rule_tables import read_table
 from rustbelt_desktop.model.wording import counted, duration
 
 
+THROUGH_A_WALL = 1000
+"""What a step through a wall costs, in ordinary steps."""
+
+
 class Travel(Struct, frozen=True):
     """A way of getting about, and how fast it goes."""
 
@@ -31,7 +40,7 @@ def travels() -> dict[str, Travel]:
 
 
 def cheapest_path(
-    block: HexBlock, start: Hex, end: Hex, cost: Callable[[Hex, Hex], float], least: float
+    block: HexBlock, start: Hex, end: Hex, cost: Callable[[Hex, Hex], float], least: float, lattice: Lattice = HEXES
 ) -> list[Hex]:
     """A*. The path is the cheapest if no step costs under `least`; a higher one finds it sooner."""
     came_from, spent = {start: start}, {start: 0.0}
@@ -40,12 +49,12 @@ def cheapest_path(
         if here in done:
             continue
         done.add(here)
-        for onward in neighbours(here):
+        for onward in lattice.neighbours(here):
             if onward not in done and block.has(onward):
                 total = spent[here] + cost(here, onward)
                 if onward not in spent or total < spent[onward]:
                     came_from[onward], spent[onward] = here, total
-                    heapq.heappush(waiting, (total + least * distance(onward, end), onward))
+                    heapq.heappush(waiting, (total + least * lattice.distance(onward, end), onward))
     path = [end]
     while path[-1] != start:
         path.append(came_from[path[-1]])
@@ -63,6 +72,7 @@ class Route:
     length: str
     seconds: int
     seconds_in_expanse: int
+    on_hexes: bool = True
 
     @property
     def worst_rust(self) -> int:
@@ -74,7 +84,8 @@ class Route:
 
     @property
     def summary(self) -> str:
-        return f"{self.length} ({self.steps}), {duration(self.seconds)}"
+        steps = f" ({self.steps})" if self.on_hexes else ""
+        return f"{self.length}{steps}, {duration(self.seconds)}"
 
 
 def plan_route(hex_map: HexMap, stops: Sequence[Hex], travel: Travel, quickest: bool) -> Route:
@@ -90,23 +101,43 @@ def plan_route(hex_map: HexMap, stops: Sequence[Hex], travel: Travel, quickest: 
         kind = kinds.get(terrain[end[0]][end[1]])
         return 1 / max(paved.get((start, end), 0), travel.open * (kind.pace if kind else 1))
 
+    lattice, walled = hex_map.lattice, bool(hex_map.rooms or hex_map.barriers)
+
+    def reach(start: Hex, end: Hex) -> float:
+        """In cells, of which a diagonal step on squares is more than one."""
+        return 1 if lattice is HEXES else math.dist(start, end)
+
+    def cost(start: Hex, end: Hex) -> float:
+        barred = walled and not can_step(hex_map, start, end)
+        return hours_a_mile(start, end) * reach(start, end) * (THROUGH_A_WALL if barred else 1)
+
     stops = [hex_map.block.nearest(stop) for stop in stops]
     if quickest:
         least = 1 / max(travel.open, *paved.values(), 0)
-        legs = (cheapest_path(hex_map.block, *leg, hours_a_mile, least) for leg in pairwise(stops))
+        legs = (cheapest_path(hex_map.block, *leg, cost, least, lattice) for leg in pairwise(stops))
         hexes = stops[:1] + [at for leg in legs for at in leg[1:]]
     else:
-        hexes = [hex_map.block.nearest(at) for at in line_through(stops)]
+        hexes = [hex_map.block.nearest(at) for at in lattice.line_through(stops)]
+    lengths = [reach(*step) * hex_map.scale * lattice.span / hex_map.span for step in pairwise(hexes)]
+    if lattice is not HEXES and not quickest and lengths:  # a straight line has no stair-steps
+        straight = sum(starmap(math.dist, pairwise(stops))) * hex_map.scale / hex_map.span
+        share = straight / sum(lengths)
+        lengths = [each * share for each in lengths]
     wild = [not hex_map.value("county", at) and terrain[at[0]][at[1]] != CITY for at in hexes]
-    minutes = [
-        hours_a_mile(*step) * hex_map.scale * MILES_IN[hex_map.unit] * 60
-        for step in pairwise(hexes)
+    seconds = [
+        hours_a_mile(*step) * length * MILES_IN[hex_map.unit] * 3600
+        for step, length in zip(pairwise(hexes), lengths, strict=True)
     ]
     return Route(
         tuple(hexes),
         tuple(rust_at(hex_map, at) for at in hexes),
         tuple(wild),
-        length_text(len(minutes) * hex_map.scale, hex_map.unit),
-        60 * round(sum(minutes)),
-        60 * round(sum(each for each, out in zip(minutes, wild[1:], strict=True) if out)),
+        length_text(round(sum(lengths)), hex_map.unit),
+        _rounded(sum(seconds)),
+        _rounded(sum(each for each, out in zip(seconds, wild[1:], strict=True) if out)),
+        lattice is HEXES,
     )
+
+
+def _rounded(seconds: float) -> int:
+    return round(seconds) if seconds < 60 else 60 * round(seconds / 60)

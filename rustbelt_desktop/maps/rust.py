@@ -19,6 +19,9 @@ def _rust(terrain: int, painted: int, derived: int, county: int) -> int:
 
 
 def rust_at(hex_map: HexMap, at: Hex) -> int:
+    """A closer map must be `situated` first."""
+    if (place := hex_map.room_at(at)) and place.room and place.room.rust:
+        return place.room.rust
     return _rust(*(hex_map.value(layer, at) for layer in LAND))
 
 

@@ -1,5 +1,7 @@
 """What the rest of the app asks of the maps."""
 
+from rustbelt_desktop.maps.setting import situated
+from rustbelt_desktop.maps.editing import explored
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
@@ -26,14 +28,14 @@ def find_place(campaign: Campaign, place_id: str | None) -> tuple[HexMap, Place]
 def rust_at_place(campaign: Campaign, place_id: str | None) -> int | None:
     """None if there is no such place."""
     found = find_place(campaign, place_id)
-    return rust_at(found[0], found[1].at) if found else None
+    return rust_at(situated(campaign, found[0]), found[1].at) if found else None
 
 
 def party_rust(campaign: Campaign) -> int:
     """The Rust under the party's marker; that of a city while there is no marker."""
     party = campaign.party
     hex_map = find(campaign.maps, party.map) if party else None
-    return rust_at(hex_map, party.at) if party and hex_map else CITY_RUST
+    return rust_at(situated(campaign, hex_map), party.at) if party and hex_map else CITY_RUST
 
 
 def party_on(campaign: Campaign, hex_map: HexMap) -> Hex | None:
@@ -42,8 +44,10 @@ def party_on(campaign: Campaign, hex_map: HexMap) -> Hex | None:
 
 
 def move_party(map_id: str, at: Hex, exploring: Iterable[Hex] = ()) -> Edit:
+    """A room that it comes to stand in is entered."""
+    crossed = list(exploring)
     explore: Edit = MAPS.item(map_id).update(
-        lambda hex_map: painted(hex_map, "unexplored", dict.fromkeys(exploring, 0))
+        lambda hex_map: explored(hex_map, [*crossed, at] if hex_map.room_at(at) else crossed)
     )
     party = Party(map=map_id, column=at[0], row=at[1])
     return lambda campaign: explore(

@@ -154,10 +154,6 @@ def line(start: Hex, end: Hex) -> list[Hex]:
     ] + [end]
 
 
-def line_through(stops: list[Hex]) -> list[Hex]:
-    return stops[:1] + [at for start, end in pairwise(stops) for at in line(start, end)[1:]]
-
-
 def disc(middle: Hex, radius: int) -> list[Hex]:
     q, r = _axial(middle)
     return [

@@ -1,5 +1,6 @@
 """What the players know of the maps."""
 
+from rustbelt_desktop.secrecy.plans import known_barriers, uncovered_backdrop, with_rooms_covered
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -11,9 +12,16 @@ from rustbelt_desktop.model.hex_grid import Hex
 from rustbelt_desktop.model.records import find
 
 
+def _is_entered(floor: HexMap) -> bool:
+    return any(room.entered and not place.secret for place, room in floor.rooms)
+
+
 def known_maps(maps: tuple[HexMap, ...]) -> tuple[HexMap, ...]:
     """Without those that are secret, or that only places unknown to the players lead to."""
     by_id = {each.id: each for each in maps}
+    floors: dict[str | None, list[HexMap]] = {}
+    for each in maps:
+        floors.setdefault(each.floor_of, []).append(each)
 
     def spread(reached: set[str], starts: Iterable[str], openly: bool) -> None:
         waiting = list(starts)
@@ -21,6 +29,7 @@ def known_maps(maps: tuple[HexMap, ...]) -> tuple[HexMap, ...]:
             each = by_id.get(waiting.pop())
             if each and each.id not in reached and not (openly and each.secret):
                 reached.add(each.id)
+                waiting += (it.id for it in floors.get(each.id, ()) if not openly or _is_entered(it))
                 waiting += (
                     place.closer_map
                     for place in each.places
@@ -29,6 +38,7 @@ def known_maps(maps: tuple[HexMap, ...]) -> tuple[HexMap, ...]:
                 )
 
     led_to = {place.closer_map for each in maps for place in each.places}
+    led_to |= {each.id for each in maps if each.floor_of}
     linked: set[str] = set()
     known: set[str] = set()
     # Of maps that lead to one another in a ring, the first is taken to be the widest.
@@ -58,7 +68,8 @@ def _explored_chunk(chunk: Chunk) -> Chunk:
 
 def explored_map(hex_map: HexMap) -> HexMap:
     """Without the land that is unexplored, or anything that stands on it."""
-    chunks = tuple(map(_explored_chunk, hex_map.chunks))
+    covered = with_rooms_covered(hex_map)
+    chunks = tuple(map(_explored_chunk, covered.chunks))
     codes = set("".join({chunk.county for chunk in chunks}))
 
     def if_explored(at: Hex) -> Hex | None:
@@ -67,6 +78,9 @@ def explored_map(hex_map: HexMap) -> HexMap:
     return replace(
         hex_map,
         chunks=chunks,
+        backdrop=uncovered_backdrop(covered),
+        barriers=tuple(known_barriers(hex_map)),
+        fixtures=tuple(each for each in hex_map.fixtures if hex_map.is_explored(each.at)),
         counties=tuple(each for each in hex_map.counties if DIGITS[each.code] in codes),
         places=tuple(each for each in hex_map.places if hex_map.is_explored(each.at)),
         labels=tuple(each for each in hex_map.labels if hex_map.is_explored(each.at)),

@@ -1,5 +1,6 @@
 """Maps in a PDF: each on one page or tiled over several, and then its key."""
 
+from rustbelt_desktop.maps.setting import situated
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
@@ -24,7 +25,8 @@ def write_atlas(
     from sheets.maps.plate import write_plate
     from sheets.maps.poster import write_poster
 
-    for hex_map in maps:
+    for stored in maps:
+        hex_map = situated(campaign, stored)
         write = write_poster if options.poster_mm else write_plate
         write(book, hex_map, party_on(campaign, hex_map), options)
         write_key(book, campaign, hex_map, options.colour)
@@ -37,3 +39,5 @@ def map_printout(
         write_atlas(book, campaign, (each for each in campaign.maps if each.id in ids), options)
 
     return Printout(label, write, title)
+
+

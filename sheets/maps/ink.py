@@ -1,5 +1,8 @@
 """A map's marks, drawn on a PDF page as vectors and real text."""
 
+import io
+from reportlab.lib.utils import ImageReader
+from rustbelt_desktop.maps.art.marks import Photo
 from collections.abc import Iterable
 from itertools import count
 from typing import Any
@@ -14,6 +17,7 @@ from sheets.kit.text import Style, runs, text_width
 
 _FORM_NAMES: dict[Symbol, str] = {}
 _FORM_NUMBERS = count()
+DOTS_A_POINT = 300 / 72
 
 
 def measure(text: str, face: Face) -> float:
@@ -41,6 +45,8 @@ def draw_marks(
     for mark in marks:
         if isinstance(mark, Caption):
             captions.append(mark)
+        elif isinstance(mark, Photo):
+            _photo(canvas, mark, side)
         elif isinstance(mark, Stamps):
             _stamp(canvas, mark)
         else:
@@ -50,6 +56,15 @@ def draw_marks(
     for caption in captions:
         _caption(pen, caption, origin, side)
     canvas.restoreState()
+
+
+def _photo(canvas: Any, photo: Photo, side: float) -> None:
+    """Only the part that the page shows, and no finer than a printer can use."""
+    from rustbelt_desktop.files.backdrops import part_of
+
+    if part := part_of(photo.backdrop, photo.bounds, side * DOTS_A_POINT, photo.colour):
+        jpeg, (left, top, right, bottom) = part
+        canvas.drawImage(ImageReader(io.BytesIO(jpeg)), left, bottom, right - left, top - bottom)
 
 
 def _shape(canvas: Any, shape: Shape) -> None:
@@ -68,7 +83,7 @@ def _shape(canvas: Any, shape: Shape) -> None:
         for line in shape.lines
     )
     paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
-    canvas.addLiteral("\n".join((f"1 J 1 j {shape.width:.4f} w", *lines, paint)))
+    canvas.addLiteral("\n".join((f"{2 if shape.square else 1} J 1 j {shape.width:.4f} w", *lines, paint)))
     canvas.restoreState()
 
 

@@ -1,5 +1,6 @@
 """The key of a map's places."""
 
+from rustbelt_desktop.maps.describe import place_facts
 from rustbelt_desktop.campaign.hex_map import HexMap, Place
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.maps.art.lettering import keyed_places
@@ -21,6 +22,7 @@ from sheets.kit.text import BOLD, CAPTION, REMINDER, SMALL
 from sheets.maps.ink import draw_marks
 
 SIGN = 6.5 * MM
+HEX_NUMBERS = "A hex's number is column, then row. Even columns lie half a hex lower."
 
 
 def _entry(campaign: Campaign, hex_map: HexMap, place: Place, number: int, colour: bool) -> Block:
@@ -28,13 +30,7 @@ def _entry(campaign: Campaign, hex_map: HexMap, place: Place, number: int, colou
         sign = Stamps(place_symbol(place.kind, colour, place.secret), [(0, 0)])
         draw_marks(pen, [sign], (box.x + SIGN / 2, box.y + SIGN / 2), SIGN / 2.5)
 
-    facts = [
-        f"Hex {hex_map.number(place.at)}",
-        signs()[place.kind].name,
-        county_name(hex_map, place.at),
-        f"Rust {rust_at(hex_map, place.at)}",
-        *(["Secret"] if place.secret else []),
-    ]
+    facts = place_facts(hex_map, place, campaign.has_rust)
     people = [each.title for each in campaign.characters if each.id in place.characters]
     closer = find(campaign.maps, place.closer_map)
     words = Stack(
@@ -50,18 +46,20 @@ def _entry(campaign: Campaign, hex_map: HexMap, place: Place, number: int, colou
         ],
         0.6 * MM,
     )
+    if place.room:
+        return Together(words)
     return Together(Columns([Drawing(SIGN, draw_sign), words], [SIGN], 2 * MM))
 
 
 def write_key(book: Book, campaign: Campaign, hex_map: HexMap, colour: bool) -> None:
     entries = [
         _entry(campaign, hex_map, place, number, colour)
-        for number, place in enumerate(keyed_places(hex_map), 1)
+        for number, place in keyed_places(hex_map)
     ]
     if entries:
         title = page_title(
             hex_map.title,
-            "Key of places. A hex's number is column, then row. Even columns lie half a hex lower.",
+            f"Key of places. {HEX_NUMBERS}" if hex_map.sort == "hexes" else "Key of places.",
         )
         body = Newspaper(Stack(entries, 3.5 * MM))
         book.flow(f"{shorten(hex_map.title, NAME_LIMIT)}: key", Stack([title, body], 2 * MM))

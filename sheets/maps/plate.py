@@ -1,5 +1,6 @@
 """A whole map on one page, with its title, scale, hex numbers and legend."""
 
+from rustbelt_desktop.maps.art.ground import ground_marks
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -58,6 +59,8 @@ def draw_rulers(
     pen: Pen, hex_map: HexMap, block: HexBlock, origin: Point, side: float, frame: Box
 ) -> None:
     """Column numbers above the frame and row numbers at its left, as many as have room."""
+    if hex_map.sort != "hexes":
+        return
     digits = len(hex_map.number((0, 0))) // 2
 
     def every(room: float, pitch: float) -> int:
@@ -86,7 +89,7 @@ class _Layout:
 
 
 def _layouts(book: Book, hex_map: HexMap, entries: Sequence[LegendEntry]) -> Iterator[_Layout]:
-    _, _, right, bottom = hex_map.block.bounds
+    _, _, right, bottom = hex_map.bounds
     for landscape, beside in ((False, False), (True, False), (True, True)):
         frame = book.frame(landscape)
         left, top = frame.x + RULER_WIDTH, frame.y + HEAD + RULER_HEIGHT
@@ -109,7 +112,7 @@ def _layouts(book: Book, hex_map: HexMap, entries: Sequence[LegendEntry]) -> Ite
 def write_plate(book: Book, hex_map: HexMap, party: Hex | None, options: MapOptions) -> None:
     plate = write_land(book, hex_map, party, options)
     lettering = Lettering(hex_map, party, plate.look, measure, keyed=True)
-    plate.draw(lettering.marks(hex_map, hex_map.block.bounds))
+    plate.draw(lettering.marks(hex_map, hex_map.bounds))
 
 
 def write_land(book: Book, hex_map: HexMap, party: Hex | None, options: MapOptions) -> Plate:
@@ -119,14 +122,14 @@ def write_land(book: Book, hex_map: HexMap, party: Hex | None, options: MapOptio
         entries = list(legend_entries(hex_map, bool(party), paper_look(side, options)))
         layout = max(_layouts(book, hex_map, entries), key=lambda each: each.side)
         side = layout.side
-    landscape, area, bounds = layout.landscape, layout.area, hex_map.block.bounds
+    landscape, area, bounds = layout.landscape, layout.area, hex_map.bounds
     frame, origin, look = book.frame(landscape), (area.x, area.y), paper_look(side, options)
     book.bookmark(hex_map.title)
     pen = book.new_page(f"{shorten(hex_map.title, LABEL_LIMIT)}, {copy_name(book)}", landscape)
     taken = draw_scale(pen, frame.right, frame.y + 16, hex_map, side)
     pen.text(frame.x, frame.y + 18, elided(hex_map.title, TITLE, frame.width - taken - 20), TITLE)
     plate = Plate(pen, area, look)
-    plate.draw(land_marks(hex_map, bounds, look))
+    plate.draw(ground_marks(hex_map, bounds, look))
     pen.box(area, 0.9)
     draw_rulers(pen, hex_map, hex_map.block, origin, side, area)
     layout.legend.draw(pen, layout.legend_box)

@@ -1,5 +1,8 @@
 """A map tiled over several pages, to be trimmed and joined."""
 
+from rustbelt_desktop.maps.art.ground import ground_marks
+from rustbelt_desktop.maps.describe import cell_noun
+from rustbelt_desktop.maps.describe import cell_size
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -63,9 +66,9 @@ class Tiling:
         return f"{chr(64 + first) if first else ''}{chr(65 + last)}{column + 1}"
 
 
-def tiling(book: Book, hex_map: HexMap, hex_mm: int, overlap_mm: int) -> Tiling:
+def tiling(book: Book, hex_map: HexMap, hex_mm: float, overlap_mm: int) -> Tiling:
     """With the paper turned whichever way takes fewer pages."""
-    side, overlap, bounds = hex_mm * MM / HEIGHT, overlap_mm * MM, hex_map.block.bounds
+    side, overlap, bounds = hex_mm * MM / hex_map.span, overlap_mm * MM, hex_map.bounds
 
     def turned(landscape: bool) -> Tiling:
         frame = book.frame(landscape)
@@ -78,7 +81,7 @@ def tiling(book: Book, hex_map: HexMap, hex_mm: int, overlap_mm: int) -> Tiling:
     best = min(turned(False), turned(True), key=lambda each: each.pages)
     if best.pages > MOST_POSTER_PAGES:
         raise InputError(
-            f"At {hex_mm} mm a hex, the map would take {best.pages:,} pages. "
+            f"With {cell_size(hex_map, hex_mm)}, the map would take {best.pages:,} pages. "
             f"The limit is {MOST_POSTER_PAGES}."
         )
     return best
@@ -86,7 +89,7 @@ def tiling(book: Book, hex_map: HexMap, hex_mm: int, overlap_mm: int) -> Tiling:
 
 def _sheets(plan: Tiling, hex_map: HexMap) -> Iterator[tuple[int, int, Box]]:
     """Each page's column and row, and its part of the map in points."""
-    _, _, right, bottom = (edge * plan.side for edge in hex_map.block.bounds)
+    _, _, right, bottom = (edge * plan.side for edge in hex_map.bounds)
     for row, column in product(range(plan.down), range(plan.across)):
         x, y = plan.corner(column, row)
         wide, tall = min(plan.area.width, right - x), min(plan.area.height, bottom - y)
@@ -123,8 +126,8 @@ def write_poster(book: Book, hex_map: HexMap, party: Hex | None, options: MapOpt
                 shorten(hex_map.title, LABEL_LIMIT),
             )
         )
-        pen = book.new_page(footer, plan.landscape, f"{options.poster_mm} mm hexes at 100%")
-        marks = (*land_marks(hex_map, bounds, look), *lettering.marks(hex_map, bounds))
+        pen = book.new_page(footer, plan.landscape, f"{cell_size(hex_map, options.poster_mm)} at 100%")
+        marks = (*ground_marks(hex_map, bounds, look), *lettering.marks(hex_map, bounds))
         draw_marks(pen, marks, origin, side, area)
         pen.box(area, 0.3)
         draw_rulers(pen, hex_map, hex_map.block.touching(bounds), origin, side, area)
@@ -159,7 +162,7 @@ def _write_overview(
             tags.append((tag, name, style))
     clear_of = [_bounds(tag, look.side) for tag, _, _ in tags]
     lettering = Lettering(hex_map, party, look, measure, keyed=True, clear_of=clear_of)
-    plate.draw(lettering.marks(hex_map, hex_map.block.bounds))
+    plate.draw(lettering.marks(hex_map, hex_map.bounds))
     for tag, name, style in tags:
         x, y = area.x + tag.x, area.y + tag.y
         pen.box(Box(x, y, tag.width, tag.height), 0.6, fill=1)

@@ -11,5 +11,8 @@ LogJourney = Callable[[str, str, str], None]
 
 
 class JourneyPanel(QWidget):
+    rolled_seconds: int | None = None
+    """How long the route that is shown takes, if a roll has changed that."""
+
     def show_route(self, route: Route) -> None:
         raise NotImplementedError

@@ -1,5 +1,12 @@
 """The map under the user's hands: it passes the mouse and the keys to the tool."""
 
+from rustbelt_desktop.maps.art.symbols import PARTY_BLUE, circle
+from ui.maps.tools.building import RoomTool
+from rustbelt_desktop.campaign.hex_map import Fixture, Place
+from rustbelt_desktop.maps.plans.walls import outline, joined
+from ui.maps.gm_view import gm_view
+from ui.maps.tools.paint import Rectangle
+from rustbelt_desktop.model.hex_grid import Point
 from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
@@ -29,6 +36,10 @@ ARROWS: dict[int, Hex] = {
 }
 
 
+LEAN = 0.001
+"""The arrow keys stop this far past a cell's middle, so a door goes in the wall ahead."""
+
+
 class Canvas(Viewport):
     hovered = Signal()
 
@@ -49,17 +60,43 @@ class Canvas(Viewport):
         editor.desk.document.replaced.connect(self.fit)
         for signal in (editor.hand_changed, editor.selection_changed, editor.overlay_changed):
             signal.connect(self.update)
+        self._gm_view = gm_view(editor.desk)
+        self._gm_view.pointed.connect(self._ring)
+        self.view_changed.connect(self._tell_view)
         self._follow()
 
+    def _ring(self, _map_id: str, point: Point) -> None:
+        self.point_out(point)
+
+    def _tell_view(self) -> None:
+        if self.tiles:
+            self._gm_view.move(self.tiles.map.id, self.in_view)
+
     def overlay(self, look: Look) -> Iterator[Mark]:
+        yield from self._floor_below(look)
         if selection := self._editor.selection:
-            feature = find(selection[0].of(self._editor.map), selection[1].id)
-            if isinstance(feature, Way):
-                yield Shape([eased(feature.hexes)], None, RUST, look.weight(0.9, 9), 0.4)
+            feature, lattice = selection[1], self._editor.map.lattice
+            if isinstance(shown := find(selection[0].of(self._editor.map), feature.id), Way):
+                yield Shape([eased(shown.hexes, lattice)], None, RUST, look.weight(0.9, 9), 0.4)
+            elif isinstance(feature, Fixture):
+                yield from highlight([*joined(outline((feature.area,)))], look, RUST, 2.4)
+            elif isinstance(feature, Place) and feature.room:
+                edges = joined(outline(feature.room.areas))
+                yield Shape(edges, None, RUST, look.weight(0.3, 5), 0.45, square=True)
+            elif self._editor.map.sort == "picture":
+                yield from highlight([circle(*lattice.centre(feature.at), 1.2 * look.small)], look, RUST, 2.4)
             else:
-                yield from highlight(outline_of({selection[1].at}), look, RUST, 2.4)
+                yield from highlight(outline_of({feature.at}, lattice), look, RUST, 2.4)
         if self._editor.shown and not self._space_down:
             yield from self._toolbox.tool.overlay(self.hover, look)
+
+    def _floor_below(self, look: Look) -> Iterator[Mark]:
+        """While rooms are drawn on another floor, the ground floor's walls show through."""
+        editor = self._editor
+        if editor.shown and editor.shown.floor_of and isinstance(self._toolbox.tool, RoomTool):
+            rooms = (room for _, room in editor.floors[0].rooms if room.form != "yard")
+            walls = [edge for room in rooms for edge in joined(outline(room.areas))]
+            yield Shape(walls, None, PARTY_BLUE, look.weight(0, 1), 0.35)
 
     def _follow(self) -> None:
         hex_map = self._editor.shown
@@ -69,13 +106,16 @@ class Canvas(Viewport):
             self._using_tool, self.hover = False, None
             self._toolbox.tool.put_down()
         if hex_map:
+            self._follow_hand()
             self.show_map(hex_map, self._editor.party, afresh)
         else:
             self.tiles = None
 
     def _follow_hand(self) -> None:
-        painting = isinstance(self._toolbox.tool, Brush | Fill | Pick)
-        self.veiled = painting and self._editor.hand.layer == "explored"
+        painting = isinstance(self._toolbox.tool, Brush | Fill | Pick | Rectangle)
+        shown, for_gm = self._editor.shown, not self._editor.desk.secrets_hidden
+        always = shown is not None and shown.sort != "hexes" and for_gm
+        self.veiled = always or (painting and self._editor.hand.layer == "explored")
         self._show_cursor()
 
     def _show_cursor(self) -> None:
@@ -98,10 +138,10 @@ class Canvas(Viewport):
 
     def _pointer(self, point: tuple[float, float], modifiers: Qt.KeyboardModifier) -> Pointer:
         assert self.tiles
-        x, y = point
+        x, y = self._toolbox.tool.point = point
         under = self.tiles.lettering.room.within(Bounds(x, y, x, y).grown(0.01))
         owner = under[-1].owner if under else None
-        return Pointer(hex_at(point), owner, bool(modifiers & Modifier.ShiftModifier))
+        return Pointer(self.tiles.map.lattice.cell_at(point), owner, bool(modifiers & Modifier.ShiftModifier))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.tiles is None or self._using_tool:
@@ -126,7 +166,11 @@ class Canvas(Viewport):
             self.pan(event.position() - self._panning_from)
             self._panning_from = event.position()
         elif self.tiles:
-            at = hex_at(self.point_at(event.position()))
+            tool = self._toolbox.tool
+            tool.point = self.point_at(event.position())
+            at = self.tiles.map.lattice.cell_at(tool.point)
+            if tool.precise:
+                self.update()
             if self._hover_over(at) and self._using_tool:
                 self._toolbox.tool.drag(Pointer(at))
 
@@ -169,7 +213,8 @@ class Canvas(Viewport):
         elif key in ARROWS:
             self._step(ARROWS[key], bool(event.modifiers() & Modifier.ShiftModifier))
         elif key in (Key.Key_Return, Key.Key_Enter) and self.hover:
-            tool.press(self._pointer(centre(self.hover), event.modifiers()))
+            point = tool.point if tool.precise else self._editor.map.lattice.centre(self.hover)
+            tool.press(self._pointer(point, event.modifiers()))
             tool.release()
         else:
             super().keyPressEvent(event)
@@ -187,12 +232,16 @@ class Canvas(Viewport):
     def _step(self, by: Hex, dragging: bool) -> None:
         """With Shift the arrows drag, until it is let go."""
         block, selection = self._editor.map.block, self._editor.selection
-        middle = hex_at(self.point_at(QPointF(self.rect().center())))
+        lattice = self._editor.map.lattice
+        middle = lattice.cell_at(self.point_at(QPointF(self.rect().center())))
         start = block.nearest(self.hover or (selection[1].at if selection else middle))
         end = block.nearest((start[0] + by[0], start[1] + by[1]))
         if dragging and not self._using_tool:
             self._using_tool = True
+            self._toolbox.tool.point = lattice.centre(start)
             self._toolbox.tool.press(Pointer(start, self._editor.selected))
+        x, y = lattice.centre(end)
+        self._toolbox.tool.point = x + by[0] * LEAN, y + by[1] * LEAN
         if dragging:
             self._toolbox.tool.drag(Pointer(end))
         self._hover_over(end)

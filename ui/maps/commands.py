@@ -1,5 +1,24 @@
 """What can be done to a map as a whole."""
 
+from functools import partial
+from collections.abc import Callable
+from PySide6.QtWidgets import QMenu
+from msgspec.structs import replace
+from rustbelt_desktop.campaign.hex_map import Place
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.files.pictures import ENDINGS
+from rustbelt_desktop.files.whole_files import read_file
+from rustbelt_desktop.maps.editing import blank_plan, closer_map_of
+from rustbelt_desktop.maps.importing import VTT_ENDINGS, import_picture, import_vtt
+from rustbelt_desktop.maps.picture_maps import square_of_hex, with_tracing_as_map
+from rustbelt_desktop.maps.plans.floors import new_floor, renamed, with_fresh_ids
+from rustbelt_desktop.maps.setting import situated, trail
+from rustbelt_desktop.maps.whereabouts import find_place, party_on
+from rustbelt_desktop.model.errors import at_place
+from rustbelt_desktop.model.links import without_broken_links
+from ui.maps.dialogs import ask_new_plan
+from ui.widgets.buttons import action
+from ui.widgets.dialogs import choose_file
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.hex_map import HexMap, LayerKey
@@ -27,39 +46,104 @@ class Commands:
         self._page, self._editor, self._moved = page, editor, moved
         self._desk = editor.desk
 
-    def new(self) -> None:
-        if hex_map := ask_new_map(self._page):
-            self._add("New map", hex_map)
+    def new_menu(self, menu: QMenu, place: Callable[[], Place | None] = lambda: None) -> QMenu:
+        """Every way to make a map. With a place, it is that place's closer map."""
+        for text, command in (
+            ("Generate a Region…", self.generate),
+            ("Generate a Town…", self.generate_town),
+            ("Generate a Building…", self.generate_building),
+            ("Blank Hex Map", self.new),
+            ("Blank Site Plan", self.new_plan),
+            ("From a Picture or Universal VTT…", self.from_file),
+        ):
+            if place() is None:
+                action(menu, f"{text.removesuffix('…')}…", command)
+            elif command != self.generate:
+                action(menu, text, partial(lambda make: make(place()), command))
+        return menu
+
+    def new(self, place: Place | None = None) -> None:
+        hex_map = closer_map_of(place) if place else ask_new_map(self._page)
+        if hex_map and self._add("New map", [hex_map], place):
             self._editor.take(tool="brush", layer="terrain")
 
-    def generate(self) -> None:
-        from ui.maps.generate_dialog import GenerateDialog
+    def new_plan(self, place: Place | None = None) -> None:
+        plan = blank_plan(place.name) if place else ask_new_plan(self._page)
+        if plan and self._add("New site plan", [plan], place):
+            self._editor.take(tool="room")
 
-        dialog = GenerateDialog(self._page, self._desk)
-        if dialog.run() and dialog.region:
-            self._add("Generate a map", with_new_ids(dialog.region))
+    def generate(self, place: Place | None = None) -> None:
+        from ui.maps.generate_dialog import ask_region
+
+        self._add("Generate a map", with_fresh_ids(ask_region(self._page, self._desk)), place)
+
+    def generate_town(self, place: Place | None = None) -> None:
+        from ui.maps.generate_dialog import ask_town
+
+        self._add("Generate a town", with_fresh_ids(ask_town(self._page, self._desk, place)), place)
+
+    def generate_building(self, place: Place | None = None) -> None:
+        from ui.maps.generate_dialog import ask_building
+
+        floors = with_fresh_ids(ask_building(self._page, self._desk, place))
+        self._add("Generate a building", floors, place)
+
+    def from_file(self, place: Place | None = None) -> None:
+        types = {"Pictures and Universal VTT": (*ENDINGS, *VTT_ENDINGS)}
+        if path := choose_file(self._page, self._desk.settings, "Choose a map", types):
+            read = import_vtt if path.suffix.lower() in VTT_ENDINGS else import_picture
+            name = place.name if place else path.stem
+            with reporting(self._page, "The map was not brought in."), at_place(path):
+                done = wait_for(
+                    self._page, "Reading the map", lambda _: read(Campaign(), read_file(path), name)
+                )
+                if done and self._add("New map", list(done.campaign.maps), place):
+                    self._desk.notice.emit("; ".join((*done.changes, *done.warnings)))
+
+    def add_floor(self, up: bool) -> None:
+        with reporting(self._page, "No floor was added."):
+            if self._add("Add a floor", [new_floor(self._editor.whole_floors, up)]):
+                self._editor.take(tool="room")
 
     def duplicate(self) -> None:
-        known = known_maps(self._desk.document.campaign.maps)
-        whole = standing_alone(self._editor.whole, known)
-        self._add("Duplicate map", duplicate_of(whole))
+        ground, *others = self._editor.whole_floors
+        ground = standing_alone(ground, known_maps(self._desk.document.campaign.maps))
+        floors = renamed([ground, *others], duplicate_of(ground).name)
+        self._add("Duplicate map", with_fresh_ids(floors))
 
     def delete(self) -> None:
-        self._desk.document.apply("Delete map", MAPS.remove(self._editor.map.id))
-        self._desk.notice.emit("Deleted the map. Undo brings it back.")
+        """A ground floor takes the others with it."""
+        shown = self._editor.map
+        doomed = [shown] if shown.floor_of else self._editor.whole_floors
+        self._desk.document.apply("Delete map", MAPS.remove(*(each.id for each in doomed)))
+        noun = "floor" if shown.floor_of else "map"
+        self._desk.notice.emit(f"Deleted the {noun}. Undo brings it back.")
 
     def resize(self) -> None:
-        whole, party = self._editor.whole, self._editor.party
+        """Every floor of a building changes alike, so that their stairs still meet."""
+        whole, campaign = self._editor.whole, self._desk.document.campaign
         if answer := ask_size(self._page, whole):
             columns, rows, anchor = answer
             origin = resize_origin(whole, columns, rows, anchor)
             with reporting(self._page, "The map was not resized."):
-                after = resized(whole, columns, rows, origin)
-                edits: list[Edit] = [MAPS.item(whole.id).set(after)]
-                if party:
-                    at = after.block.nearest(shifted(party, (0, 0), origin))
-                    edits.append(move_party(whole.id, at))
-                self._desk.document.apply("Resize map", in_one_step(*edits))
+                edits: list[Edit] = []
+                for floor in self._editor.whole_floors:
+                    after = resized(floor, columns, rows, origin)
+                    edits.append(MAPS.item(floor.id).set(after))
+                    if party := party_on(campaign, floor):
+                        at = after.block.nearest(after.lattice.shifted(party, (0, 0), origin))
+                        edits.append(move_party(floor.id, at))
+                self._desk.document.apply("Resize map", in_one_step(*edits, without_broken_links))
+
+    def adopt_tracing(self) -> None:
+        whole, party = self._editor.whole, self._editor.party
+        if made := wait_for(self._page, "Making the map", lambda _: with_tracing_as_map(whole)):
+            after, zoom = made
+            edits: list[Edit] = [MAPS.item(whole.id).set(after)]
+            if party and whole.sort == "hexes":
+                edits.append(move_party(whole.id, square_of_hex(after, party, zoom)))
+            self._desk.document.apply("Make the picture the map", in_one_step(*edits))
+            self._desk.notice.emit("The picture is the map. Players see it where it is uncovered.")
 
     def derive(self) -> None:
         whole = self._editor.whole
@@ -67,16 +151,19 @@ class Commands:
             after := wait_for(self._page, "Deriving Rust", lambda _: with_derived_rust(whole))
         ):
             self._editor.change("Derive Rust", lambda _: after)
-            self._desk.notice.emit("Rust now rises from the cities. What you painted is kept.")
+            inherits = situated(self._desk.document.campaign, after).chunks is not after.chunks
+            how = "is the place's, and higher in ruins and slums" if inherits else "now rises from the cities"
+            self._desk.notice.emit(f"Rust {how}. What you painted is kept.")
 
     def reshuffle(self) -> None:
         whole = self._editor.whole
         if not all(map(self._editor.is_unlocked, RESHUFFLED)):
             return
+        held, rng = situated(self._desk.document.campaign, whole), self._desk.rng
         if answer := ask_reshuffle(self._page):
             with reporting(self._page, "The Expanse was not reshuffled."):
                 done = wait_for(
-                    self._page, "Reshuffling", lambda _: reshuffle(whole, *answer, self._desk.rng)
+                    self._page, "Reshuffling", lambda _: reshuffle(whole, *answer, rng, held)
                 )
                 if done and done.after == whole:
                     self._desk.notice.emit("Nothing in the Expanse is free to move.")
@@ -88,6 +175,16 @@ class Commands:
 
         export_from_window(self._page, self._desk, self._editor.map)
 
-    def _add(self, label: str, hex_map: HexMap) -> None:
-        if self._desk.document.apply(label, MAPS.add(hex_map), spot=Spot(MAP_PAGE, hex_map.id)):
-            self._editor.open(hex_map.id)
+    def _add(self, label: str, floors: list[HexMap], place: Place | None = None) -> bool:
+        """A place that has a closer map which is hidden just now keeps that one."""
+        edits: list[Edit] = [MAPS.add(*floors)]
+        found = find_place(self._desk.document.campaign, place.id) if place else None
+        if floors and found and not found[1].closer_map:
+            address = MAPS.item(found[0].id).field(lambda it: it.places).item(found[1].id)
+            edits.append(address.field(lambda it: it.closer_map).set(floors[0].id))
+        added = bool(floors) and self._desk.document.apply(
+            label, in_one_step(*edits), spot=Spot(MAP_PAGE, floors[0].id)
+        )
+        if added:
+            self._editor.open(floors[0].id)
+        return added

@@ -1,5 +1,13 @@
 """What the map page's canvas, tools and panels share: the open map, and what is in hand."""
 
+from rustbelt_desktop.maps.plans.stamps import kept_on, turned
+from rustbelt_desktop.campaign.hex_map import Fixture
+from rustbelt_desktop.model.links import without_broken_links
+from rustbelt_desktop.campaign.site_plan import BarrierKind, RoomForm
+from rustbelt_desktop.maps.setting import situated
+from rustbelt_desktop.maps.plans.floors import floors_of
+from rustbelt_desktop.maps.plans.rooms import without_room
+from rustbelt_desktop.campaign.hex_map import Place
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -18,6 +26,14 @@ from ui.state.part import Part
 
 PaintLayer = Literal["terrain", "rust", "counties", "explored", "paths"]
 LARGEST_BRUSH = 12
+OPENINGS: dict[str, tuple[str, BarrierKind, bool]] = {
+    "door": ("Door", "door", False),
+    "locked": ("Locked door", "locked", False),
+    "secret": ("Secret door", "door", True),
+    "window": ("Window", "window", False),
+    "gap": ("Gap", "gap", False),
+}
+"""Each one's name, its kind, and whether it is secret."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +48,8 @@ class FeatureList:
 PLACES = FeatureList("place", "places", lambda it: it.places)
 LABELS = FeatureList("label", "labels", lambda it: it.labels)
 PATHS = FeatureList("path", "paths", lambda it: it.ways)
-FEATURE_LISTS = (PLACES, LABELS, PATHS)
+STAMPS = FeatureList("stamp", "stamps", lambda it: it.fixtures)
+FEATURE_LISTS = (PLACES, LABELS, STAMPS, PATHS)
 
 
 @dataclass(slots=True)
@@ -49,6 +66,11 @@ class ToolSettings:
     explored: bool = True
     way: WayKind = "highway"
     place: PlaceKind = "town"
+    form: RoomForm = "room"
+    opening: str = "door"
+    stamp: str = "boiler"
+    stairs: str = "stairs_up"
+    turns: int = 0
 
 
 class MapEditor(QObject):
@@ -71,11 +93,16 @@ class MapEditor(QObject):
         self.maps: tuple[HexMap, ...] = ()
         """Those that may be shown."""
         self.shown: HexMap | None = None
-        """The open map as it may be shown. Tools read this, so that none can find a secret."""
+        """The open map as it may be shown, with what it inherits.
+
+        Tools read this, so that none can find a secret. It is never written back.
+        """
+        self.with_rust = True
         self.party: Hex | None = None
         self.selected: str | None = None
         self._wanted = desk.settings.recall("map/open")
         self._part: Part[HexMap] | None = None
+        self._seen = desk.document.campaign
         campaign.watch(self, lambda _: self._refresh())
 
     @property
@@ -94,8 +121,17 @@ class MapEditor(QObject):
         """The open map with any secrets that are hidden. An edit of all of it starts from this."""
         return find(self.desk.document.campaign.maps, self.map.id) or self.map
 
+    @property
+    def floors(self) -> list[HexMap]:
+        """Those of the open map that may be shown, the ground floor first."""
+        return floors_of(self.maps, self.map) or [self.map]
+
+    @property
+    def whole_floors(self) -> list[HexMap]:
+        return floors_of(self.desk.document.campaign.maps, self.map)
+
     def open(self, map_id: str) -> None:
-        self._wanted = map_id
+        self._wanted, self._seen = map_id, self.desk.document.campaign
         self._refresh()
 
     def take(self, **settings: Any) -> None:
@@ -119,7 +155,16 @@ class MapEditor(QObject):
         return None
 
     def change(self, label: str, change: Callable[[HexMap], HexMap], key: Hashable = None) -> bool:
-        return self.desk.document.apply(label, MAPS.item(self.map.id).update(change), key)
+        """Whatever led to a place that it takes away is cleared too."""
+        edit = MAPS.item(self.map.id).update(change)
+
+        def mended(campaign: Campaign) -> Campaign:
+            after = edit(campaign)
+            places = (find(after.maps, self.map.id) or self.map).places
+            lost = {it.id for it in self.whole.places} - {it.id for it in places}
+            return without_broken_links(after) if lost else after
+
+        return self.desk.document.apply(label, mended, key)
 
     def may_edit(self, layer: LayerKey) -> bool:
         """If not, the status bar says why."""
@@ -136,12 +181,36 @@ class MapEditor(QObject):
     def delete_selection(self) -> None:
         if (selection := self.selection) and self.may_edit(selection[0].layer):
             features, feature = selection
-            self.part.field(features.of).remove(f"Delete {features.noun}", feature.id)
+            if isinstance(feature, Place) and feature.room:
+                self.change("Delete room", lambda plan: without_room(plan, feature.id))
+            else:
+                self.part.field(features.of).remove(f"Delete {features.noun}", feature.id)
+
+    def turn_stamp(self) -> None:
+        """The one in hand, or else the one that is selected."""
+        feature = self.selection[1] if self.selection else None
+        if self.hand.tool in ("stamp", "stairs"):
+            self.take(turns=(self.hand.turns + 1) % 4)
+        elif isinstance(feature, Fixture) and self.may_edit("stamps"):
+            address = MAPS.item(self.map.id).field(lambda it: it.fixtures).item(feature.id)
+            self.desk.document.apply("Turn stamp", address.set(kept_on(self.map.block, turned(feature))))
+
+    def _turn_to_any_new_map(self) -> None:
+        """Such as one that was dropped on the window."""
+        seen, self._seen = self._seen, self.desk.document.campaign
+        if seen.id == self._seen.id and len(seen.maps) < len(self._seen.maps):
+            old = {each.id for each in seen.maps}
+            self._wanted = next((it.id for it in self._seen.maps if it.id not in old), self._wanted)
 
     def _refresh(self) -> None:
         campaign = self.campaign.value
-        self.maps = campaign.maps
-        self.shown = shown = find(self.maps, self._wanted) or next(iter(self.maps), None)
+        self.maps, self.with_rust = campaign.maps, campaign.has_rust
+        self._turn_to_any_new_map()
+        ground = self.shown.floor_of if self.shown else None
+        shown = find(self.maps, self._wanted) or find(self.maps, ground) or next(iter(self.maps), None)
+        shown = shown and situated(campaign, shown)
+        if shown != self.shown:
+            self.shown = shown
         if shown:
             self._part = self._part or self.campaign.field(lambda it: it.maps).item(self, shown.id)
             self._wanted = shown.id

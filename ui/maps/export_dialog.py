@@ -1,5 +1,7 @@
-"""Exporting the open map as PNG, SVG or for Tiled."""
+"""Exporting the open map as PNG, SVG, Universal VTT or for Tiled."""
 
+from ui.maps.export_files import endings_for
+from rustbelt_desktop.maps.describe import cell_noun
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -22,18 +24,23 @@ FORMATS = {
     ".png": "PNG, for a virtual tabletop",
     ".svg": "SVG, for a drawing program",
     ".tmj": "Tiled map (.tmj)",
+    ".dd2vtt": "Universal VTT, with walls and doors (.dd2vtt)",
 }
 NOTES = {
     ".svg": "The lettering stays text, in FiraGO and Space Mono where those are installed.",
     ".tmj": "The tile set is saved beside the map, as a PNG. Keep the two together.",
+    ".dd2vtt": "It holds this floor, without lettering. The format has no locks or secrets: a "
+    "secret door is a plain one that the picture does not show.",
 }
 
 
 def export_from_window(parent: QWidget, desk: Desk, hex_map: HexMap) -> None:
-    ending, colour = ChoiceInput("Format", FORMATS.items()), ChoiceInput("Ink", COLOURS)
+    formats = [(each, FORMATS[each]) for each in endings_for(hex_map)]
+    sized = f"{cell_noun(hex_map).capitalize()} size"
+    ending, colour = ChoiceInput("Format", formats), ChoiceInput("Ink", COLOURS)
     copy = copy_choice(desk)
     usual = hex_pixels_for(hex_map, MapOptions())
-    size = NumberInput("Hex size", HEX_PIXELS[0], HEX_PIXELS[-1], usual, suffix=" px")
+    size = NumberInput(sized, HEX_PIXELS[0], HEX_PIXELS[-1], usual, suffix=" px")
     grid = QCheckBox("With the grid")
     grid.setChecked(True)
     note = label(wrap=True)
@@ -41,7 +48,7 @@ def export_from_window(parent: QWidget, desk: Desk, hex_map: HexMap) -> None:
     note.setAlignment(Qt.AlignmentFlag.AlignTop)
     note.setMinimumSize(54 * GRID, 8 * note.fontMetrics().lineSpacing())
     fields = form(
-        ("Format", ending), ("Copy", copy), ("Ink", colour), ("Hex size", row(size, grid, STRETCH))
+        ("Format", ending), ("Copy", copy), ("Ink", colour), (sized, row(size, grid, STRETCH))
     )
     dialog = FormDialog(parent, "Export the map", "Export…", fields, note)
 

@@ -1,5 +1,10 @@
-"""A map as PNG, SVG or Tiled's .tmj. Only PNG loads Qt."""
+"""A map as PNG, SVG, Universal VTT or Tiled's .tmj. Only those with a PNG load Qt."""
 
+from collections.abc import Iterator
+from rustbelt_desktop.maps.setting import situated
+from rustbelt_desktop.maps.art.squares import grid_corner
+from rustbelt_desktop.maps.describe import cell_noun
+from msgspec.structs import replace
 import math
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,51 +23,99 @@ from rustbelt_desktop.model.hex_grid import HEIGHT, PITCH
 from sheets.kit.map_options import HEX_PIXELS, MapOptions
 
 USUAL_HEX_PIXELS = 100
+LEAST_PICTURE_SIDE = 1000
+HEX_GRID = (
+    "Grid: hex columns (flat-topped), with the second column lower "
+    '(in Foundry, "Hexagonal Columns, Even")'
+)
 USUAL_PICTURE_PIXELS = 30_000_000
 LONGEST_PICTURE_SIDE = 32_000
 """Qt cannot paint further than this."""
 
 
 def hex_pixels_for(hex_map: HexMap, options: MapOptions) -> int:
-    _, _, right, bottom = hex_map.block.bounds
+    """Across a cell of the grid that is seen. A picture keeps near its own resolution."""
+    _, _, right, bottom = hex_map.bounds
     side = min(
         math.sqrt(USUAL_PICTURE_PIXELS / (right * bottom)),
         LONGEST_PICTURE_SIDE / max(right, bottom),
     )
-    return options.hex_pixels or max(HEX_PIXELS[0], min(USUAL_HEX_PIXELS, int(side * HEIGHT)))
+    usual, picture = USUAL_HEX_PIXELS, hex_map.backdrop
+    if picture:
+        usual = round(max(picture.square_pixels, LEAST_PICTURE_SIDE / max(right, bottom)) * hex_map.span)
+    fitting = min(usual, int(side * hex_map.span), HEX_PIXELS[-1])
+    return options.hex_pixels or max(HEX_PIXELS[0], fitting)
 
 
 def file_look(hex_map: HexMap, options: MapOptions) -> Look:
-    side = hex_pixels_for(hex_map, options) / HEIGHT
-    return Look(side, max(11, side * 0.22), options.colour, options.grid)
+    side = hex_pixels_for(hex_map, options) / hex_map.span
+    if hex_map.sort == "hexes":
+        return Look(side, max(11, side * 0.22), options.colour, options.grid)
+    text = max(11, side * max(hex_map.bounds) / 110)
+    return Look(side, text, options.colour, options.grid, max(1, text / 20))
 
 
 def picture_size(hex_map: HexMap, options: MapOptions) -> tuple[int, int]:
     """Refuses one that is past the limit, before any memory is spent on it."""
-    side, (_, _, right, bottom) = file_look(hex_map, options).side, hex_map.block.bounds
+    side, (_, _, right, bottom) = file_look(hex_map, options).side, hex_map.bounds
     wide, tall = round(right * side), round(bottom * side)
     if wide * tall > limits.PICTURE_PIXELS or max(wide, tall) > LONGEST_PICTURE_SIDE:
         raise InputError(
             f"{wide:,} by {tall:,} pixels is over the limit of "
             f"{limits.PICTURE_PIXELS // 1_000_000} megapixels, or {LONGEST_PICTURE_SIDE:,} pixels "
-            "a side; choose smaller hexes"
+            "a side; choose a smaller size"
         )
     return wide, tall
+
+
+def _picture_grid(hex_map: HexMap, side: float, size: int) -> Iterator[str]:
+    noun = cell_noun(hex_map)
+    if noun == "cell":
+        yield "Grid: none (in Foundry, Gridless)"
+    else:
+        yield HEX_GRID if noun == "hex" else "Grid: squares (in Foundry, Square)"
+        yield f"{noun.capitalize()} size: {size} px"
+        x, y = (edge * side + 0 for edge in grid_corner(hex_map))
+        yield f"Corner of the first {noun}: x {x:.0f}, y {y:.0f}"
+    if hex_map.sort == "plan" or hex_map.grid.measured:
+        yield f"Distance: {length_text(hex_map.scale, hex_map.unit)} to {size} px"
 
 
 def grid_settings(hex_map: HexMap, options: MapOptions) -> str:
     """What a virtual tabletop asks for, to lay its own grid over the PNG."""
     wide, tall = picture_size(hex_map, options)
     side, size = file_look(hex_map, options).side, hex_pixels_for(hex_map, options)
+    if hex_map.sort != "hexes":
+        return "\n".join((*_picture_grid(hex_map, side, size), f"Picture: {wide} by {tall} px"))
     return "\n".join(
         (
-            "Grid: hex columns (flat-topped), with the second column lower",
+            HEX_GRID,
             f"Hex size: {size} px flat to flat, {2 * side:.2f} px point to point",
             f"Spacing: columns {PITCH * side:.2f} px apart, rows {size} px",
             f"Centre of the first hex: x {side:.2f}, y {size / 2:g}",
             f"Picture: {wide} by {tall} px, {hex_map.columns} by {hex_map.rows} hexes",
             f"Distance: {length_text(hex_map.scale, hex_map.unit)} a hex",
         )
+    )
+
+
+def endings_for(hex_map: HexMap) -> tuple[str, ...]:
+    own = {"hexes": (".tmj",), "plan": (".dd2vtt",), "picture": ()}
+    return ".png", ".svg", *own[hex_map.sort]
+
+
+def _as_scenery(plan: HexMap) -> HexMap:
+    """A tabletop shows its picture to everyone, so that has no lettering and nothing secret."""
+    return replace(
+        plan,
+        hidden=(*plan.hidden, "places", "labels", "counties", *(("walls",) if plan.backdrop else ())),
+        barriers=tuple(
+            replace(each, kind="door") if each.kind == "locked" else each
+            for each in plan.barriers
+            if not each.secret
+        ),
+        fixtures=tuple(each for each in plan.fixtures if not each.secret),
+        ways=tuple(each for each in plan.ways if not each.secret),
     )
 
 
@@ -74,14 +127,23 @@ def map_files(
     report: Callable[[int], None] = lambda _: None,
 ) -> dict[Path, bytes]:
     """What to write, by the path's ending."""
-    party, look = party_on(campaign, hex_map), file_look(hex_map, options)
-    if path.suffix.lower() == ".png":
+    ending, party, look = path.suffix.lower(), party_on(campaign, hex_map), file_look(hex_map, options)
+    if ending == ".svg":
+        return {path: map_svg(campaign, hex_map, look)}
+    if ending not in endings_for(hex_map):
+        holds = "a site plan" if ending == ".dd2vtt" else "a hex map"
+        raise InputError(f"a {ending} file holds {holds}, and {hex_map.title} is not one")
+    hex_map = situated(campaign, hex_map)
+    if ending in (".png", ".dd2vtt"):
         picture_size(hex_map, options)
         from ui.maps.png import png_of
 
-        return {path: png_of(hex_map, party, look, report)}
-    if path.suffix.lower() == ".svg":
-        return {path: map_svg(campaign, hex_map, look)}
+        if ending == ".png":
+            return {path: png_of(hex_map, party, look, report)}
+        from rustbelt_desktop.maps.universal_vtt import write_vtt
+
+        png = png_of(_as_scenery(hex_map), None, look, report)
+        return {path: write_vtt(hex_map, png, hex_pixels_for(hex_map, options))}
     from sheets.maps.tiled import tiled_files
 
     tiles = path.with_name(f"{path.stem}-tiles.png")

@@ -1,5 +1,13 @@
 """The Map page: the tools and the map, beside a pane for the tool, the layers and the places."""
 
+from ui.maps.trail import Trail
+from ui.widgets.show_to_players import show_button
+from rustbelt_desktop.campaign.screen import Exhibit
+from rustbelt_desktop.maps.describe import cell_size
+from rustbelt_desktop.maps.legend import INCH_MM
+from rustbelt_desktop.maps.plans.stamps import turned
+from rustbelt_desktop.campaign.hex_map import Fixture
+from ui.widgets.labels import show_if
 from dataclasses import replace
 from functools import partial
 
@@ -31,8 +39,8 @@ from ui.widgets.labels import ElidedLabel, label, set_tip
 from ui.widgets.layouts import STRETCH, column, holding, row
 from ui.widgets.panes import LEFT, Panes
 
-ADVICE = "There is no map yet.\nGenerate a region and make it your own, or start from bare paper."
-WORDY_FROM = 800
+ADVICE = "There is no map yet.\nGenerate one, start from bare paper, or drop a picture here."
+WORDY_FROM = 960
 """The width at which the bar's buttons have room for their words."""
 
 
@@ -44,7 +52,8 @@ class MapPage(Page):
         self.toolbox = Toolbox(self.editor, self._workbench)
         self.canvas = Canvas(self.editor, self.toolbox)
         self._commands = commands = Commands(self, self.editor, self.toolbox.moved)
-        self._poster = MapOptions(poster_mm=20)
+        inches = MapOptions(poster_mm=INCH_MM)
+        self._posters = {"hexes": MapOptions(poster_mm=20), "picture": inches, "plan": inches}
         self._readout = ElidedLabel()
         self._readout.setAccessibleName("Hex under the pointer")
         self._chooser = ChoiceInput("Open map")
@@ -62,7 +71,7 @@ class MapPage(Page):
         )
         self._workbench.setLayout(column(self.toolbox, (self._panes, 1), spacing=4))
         self._empty = EmptyState(
-            ADVICE, {"Generate a region…": commands.generate, "New blank map…": commands.new}
+            ADVICE, {"Generate a region…": commands.generate, "New blank map…": commands.new, "New site plan…": commands.new_plan, "From a picture…": commands.from_file}
         )
         self._stack = QStackedWidget()
         self._stack.addWidget(self._empty)
@@ -95,7 +104,8 @@ class MapPage(Page):
             for colour, ink in COLOURS
             if len(everything) > 1
         ]
-        return [*self._of_this_map(MapOptions()), *self._of_this_map(self._poster), *atlas]
+        poster = self._posters[self.editor.shown.sort if self.editor.shown else "hexes"]
+        return [*self._of_this_map(MapOptions()), *self._of_this_map(poster), *atlas]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         styles, wordy = Qt.ToolButtonStyle, self.width() >= WORDY_FROM
@@ -109,24 +119,24 @@ class MapPage(Page):
         return super().minimumSizeHint().boundedTo(QSize(60 * GRID, 50 * GRID))
 
     def _of_this_map(self, options: MapOptions) -> list[Printout]:
-        hex_map = self.editor.shown
-        how = f"Tiled, {options.poster_mm} mm hexes" if options.poster_mm else "This map"
+        """On one page each, a building's floors go together. Tiled, it is the open one alone."""
+        hex_map, size = self.editor.shown, options.poster_mm
+        if hex_map is None:
+            return []
+        how = f"Tiled, {cell_size(hex_map, size)}" if size else "This map"
+        floors = [hex_map] if size else self.editor.floors
+        ids = {each.id for each in floors}
         return [
-            map_printout(
-                f"{how}: {ink.lower()}",
-                {hex_map.id},
-                replace(options, colour=colour),
-                hex_map.title,
-            )
+            map_printout(f"{how}: {ink.lower()}", ids, replace(options, colour=colour), floors[0].title)
             for colour, ink in COLOURS
-            if hex_map
         ]
 
     def _print_poster(self) -> None:
         from ui.printing.print_dialog import offer_printouts
 
-        if options := ask_poster(self, self._poster):
-            self._poster = options
+        hex_map = self.editor.map
+        if options := ask_poster(self, hex_map, self._posters[hex_map.sort]):
+            self._posters[hex_map.sort] = options
             offer_printouts(self, self.desk, self._of_this_map(options))
 
     def _map_pane(self) -> QWidget:
@@ -141,21 +151,24 @@ class MapPage(Page):
             for key in keys.split():
                 action(self._workbench, name, slot, key, local=True)
         foot = row((self._readout, 1), *zooms, spacing=0)
-        return holding(column((canvas, 1), foot, spacing=2))
+        return holding(column(Trail(self.editor, self._commands), (canvas, 1), foot, spacing=2))
 
     def _lay_out_bar(self) -> None:
         commands, new_menu, export_menu = self._commands, QMenu(self), QMenu(self)
-        action(new_menu, "Generate a Region…", commands.generate)
-        action(new_menu, "Blank Map…", commands.new)
+        commands.new_menu(new_menu)
         action(self, "New map", commands.new, "Ctrl+Shift+N")
-        action(export_menu, "PNG, SVG or Tiled…", commands.export)
+        action(export_menu, "PNG, SVG or for a Tabletop…", commands.export)
         action(export_menu, "Tile over Several Pages…", self._print_poster)
         new = IconButton("plus", "New map", text="New", menu=new_menu)
-        for_a_map = (
+        self._for_rust = (
             IconButton("map-derive", "Derive Rust", commands.derive, text="Derive Rust"),
             IconButton(
                 "map-shuffle", "Reshuffle the Expanse", commands.reshuffle, text="Reshuffle…"
             ),
+        )
+        for_a_map = (
+            *self._for_rust,
+            show_button(self.desk, lambda: Exhibit(aspect="map", entry=self.current_entry()), "Show"),
             IconButton("map-export", "Export the map", text="Export", menu=export_menu),
             self.print_button(),
         )
@@ -174,10 +187,13 @@ class MapPage(Page):
 
         def take_layer(layer: str) -> None:
             tool = self.editor.hand.tool
+            if layer == "rust" and not self.editor.with_rust:
+                return
             self.editor.take(
-                layer=layer, tool=tool if tool in ("fill", "erase", "pick") else "brush"
+                layer=layer, tool=tool if tool in ("box", "fill", "erase", "pick") else "brush"
             )
 
+        action(self._workbench, "Turn the stamp", self.editor.turn_stamp, "Q", local=True)
         for key, by in (("[", -1), ("]", 1)):
             action(self._workbench, "Brush size", partial(resize_brush, by), key, local=True)
         for number, layer in enumerate(("terrain", "rust", "counties", "explored"), 1):
@@ -190,8 +206,10 @@ class MapPage(Page):
                 editor, self.toolbox, self._commands, self.canvas, self._find_on_map
             )
             self._side_column.addWidget(self._side)
-        self._chooser.offer((each.id, each.title) for each in editor.maps)
-        self._chooser.choose(self.current_entry())
+        self._chooser.offer((each.id, each.title) for each in editor.maps if not each.floor_of)
+        self._chooser.choose(editor.floors[0].id if editor.shown else None)
+        for command in self._for_rust:
+            show_if(command, editor.with_rust and (not editor.shown or editor.shown.sort == "hexes"))
         wanted = self._workbench if editor.shown else self._empty
         if wanted is not self._stack.currentWidget() or not editor.shown:
             self._stack.setCurrentWidget(wanted)
@@ -203,7 +221,7 @@ class MapPage(Page):
     def _show_hex(self) -> None:
         hex_map, at = self.editor.shown, self.canvas.hover
         if hex_map and at and hex_map.block.has(at):
-            self._readout.setText(hex_text(hex_map, at, self.desk.secrets_hidden))
+            self._readout.setText(hex_text(hex_map, at, self.desk.secrets_hidden, self.editor.with_rust))
         else:
             self._readout.setText("The wheel zooms. Space and a drag, or two fingers, pan.")
         self.canvas.setAccessibleDescription(self._readout.text())

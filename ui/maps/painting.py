@@ -1,5 +1,8 @@
 """A map's marks, drawn with Qt. It makes only images, and so may be used on any thread."""
 
+from rustbelt_desktop.maps.art.marks import Photo
+from rustbelt_desktop.model.square_grid import SquareBlock
+from ui.maps.photos import draw_photo
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -94,10 +97,14 @@ def draw_marks(painter: QPainter, marks: Iterable[Mark], side: float) -> None:
             _draw_stamps(painter, mark, side)
         elif isinstance(mark, Caption):
             _draw_caption(painter, mark, side)
+        elif isinstance(mark, Photo):
+            draw_photo(painter, mark, side)
         else:
             painter.save()
             painter.scale(side, side)
-            if isinstance(mark, Cells) and side < BRICKS_BELOW:
+            if isinstance(mark, Cells) and isinstance(mark.block, SquareBlock):
+                _draw_squares(painter, mark)
+            elif isinstance(mark, Cells) and side < BRICKS_BELOW:
                 _draw_bricks(painter, mark)
             else:
                 for shape in [mark] if isinstance(mark, Shape) else mark.shapes():
@@ -141,9 +148,31 @@ def _draw_shape(painter: QPainter, shape: Shape, side: float) -> None:
         painter.fillPath(path, QColor(shape.fill))
     if shape.stroke:
         pen = round_pen(shape.stroke, shape.width)
+        if shape.square:
+            pen.setCapStyle(Qt.PenCapStyle.SquareCap)
         if shape.width * side < 1.01:  # Qt has a far quicker way with these
             pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         painter.strokePath(path, pen)
+
+
+def _colour_table(cells: Cells) -> list[int]:
+    table = [0] * 256
+    for value, (colour, opacity) in cells.fills.items():
+        table[value] = round(opacity * 255) << 24 | int(colour[1:], 16)
+    return table
+
+
+def _draw_squares(painter: QPainter, cells: Cells) -> None:
+    """Each square is a pixel of one image."""
+    columns, rows = cells.block
+    pixels = bytearray(len(columns) * len(rows))
+    for x, values in enumerate(cells.columns):
+        pixels[x :: len(columns)] = values
+    image = QImage(pixels, len(columns), len(rows), len(columns), QImage.Format.Format_Indexed8)
+    image.setColorTable(_colour_table(cells))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+    painter.drawImage(QRectF(columns.start, rows.start, len(columns), len(rows)), image)
 
 
 def _draw_bricks(painter: QPainter, cells: Cells) -> None:
@@ -154,11 +183,8 @@ def _draw_bricks(painter: QPainter, cells: Cells) -> None:
         for half in (0, 1):
             start = ((column & 1) + half) * len(columns) + x
             pixels[start : start + 2 * len(columns) * len(values) : 2 * len(columns)] = values
-    table = [0] * 256
-    for value, (colour, opacity) in cells.fills.items():
-        table[value] = round(opacity * 255) << 24 | int(colour[1:], 16)
     image = QImage(pixels, len(columns), tall, len(columns), QImage.Format.Format_Indexed8)
-    image.setColorTable(table)
+    image.setColorTable(_colour_table(cells))
     left, top, right, _ = cells.block.bounds
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)

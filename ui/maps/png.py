@@ -1,5 +1,6 @@
 """A whole map as one picture."""
 
+from rustbelt_desktop.maps.art.ground import ground_marks
 from itertools import product
 
 from PySide6.QtCore import QBuffer, QRect
@@ -23,7 +24,7 @@ PIECE = 512
 def map_image(
     hex_map: HexMap, party: Hex | None, look: Look, report: Report = lambda _: None
 ) -> QImage:
-    _, _, right, bottom = hex_map.block.bounds
+    _, _, right, bottom = hex_map.bounds
     image = QImage(round(right * look.side), round(bottom * look.side), QImage.Format.Format_RGB32)
     if image.isNull():
         raise InputError("there is not enough memory for a picture of this size")
@@ -36,7 +37,7 @@ def map_image(
             piece = QRect(x, y, PIECE, PIECE)
             bounds = bounds_of(piece, look.side)
             painter.setClipRect(piece)
-            draw_marks(painter, land_marks(hex_map, bounds, look), look.side)
+            draw_marks(painter, ground_marks(hex_map, bounds, look), look.side)
             draw_marks(painter, lettering.marks(hex_map, bounds), look.side)
     return image
 

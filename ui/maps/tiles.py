@@ -1,5 +1,10 @@
 """The map at one zoom, cached in square tiles. An edit redraws only the pixels that it changes."""
 
+from rustbelt_desktop.maps.art.ground import paint_reach
+from rustbelt_desktop.maps.picture_maps import tracing_bounds
+from rustbelt_desktop.maps.plans.walls import bounds_of as bounds_of_wall
+from rustbelt_desktop.maps.art.squares import WIDEST_WAY
+from rustbelt_desktop.maps.art.ground import ground_marks
 import time
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,25 +25,39 @@ from ui.maps.painting import bounds_of, draw_marks, measure, pixels_of
 TILE = 256
 TILES_KEPT = 200
 FRAME_SECONDS = 0.03
-WHOLE_MAP_FIELDS = (
-    "hidden",
-    "rust_looks",
-    "secret_tracing",
-    "tracing_size",
-    "tracing_right",
-    "tracing_down",
-)
-LETTERED_FIELDS = ("labels", "ways", "counties", "hidden")
+
 Key = tuple[int, int]
 
 
-def _differ(old: HexMap, new: HexMap, fields: tuple[str, ...]) -> bool:
-    return any(getattr(old, field) != getattr(new, field) for field in fields)
+def _all_over(it: HexMap) -> tuple[object, ...]:
+    """A change to any of these shows everywhere."""
+    tracing = it.secret_tracing, it.tracing_size, it.tracing_right, it.tracing_down
+    return it.hidden, it.rust_looks, it.grid, it.scale, it.unit, it.backdrop is None, tracing
+
+
+def _lettered(it: HexMap) -> tuple[object, ...]:
+    return it.labels, it.ways, it.counties, it.hidden
 
 
 def _signs(hex_map: HexMap) -> list[tuple[object, ...]]:
     """What is drawn of each place, so that typing a description letters nothing again."""
-    return [(it.id, it.name, it.kind, it.at, it.secret) for it in hex_map.places]
+    return [
+        (it.id, it.name, it.kind, it.at, it.secret, it.room and (it.room.number, it.room.areas))
+        for it in hex_map.places
+    ]
+
+
+def _rebuilt(old: HexMap, new: HexMap) -> Iterator[Bounds]:
+    """Around each room, door, stamp and tile of the picture that differs."""
+    if old.places is not new.places:
+        for room in {it for _, it in old.rooms} ^ {it for _, it in new.rooms}:
+            yield from (area.bounds.grown(2) for area in room.areas)
+    if old.barriers is not new.barriers:
+        yield from (bounds_of_wall(it.ends).grown(2) for it in {*old.barriers} ^ {*new.barriers})
+    if old.fixtures is not new.fixtures:
+        yield from (it.area.bounds.grown(1) for it in {*old.fixtures} ^ {*new.fixtures})
+    if old.backdrop and new.backdrop and old.backdrop is not new.backdrop:
+        yield from map(new.backdrop.bounds_of, {*old.backdrop.tiles} ^ {*new.backdrop.tiles})
 
 
 def _square(key: Key) -> QRect:
@@ -73,20 +92,22 @@ class Tiles:
     def show(self, hex_map: HexMap, party: Hex | None) -> None:
         """Take up an edit of the same map, at the same size."""
         old, old_party, self.map, self._party = self.map, self._party, hex_map, party
-        if _differ(old, hex_map, WHOLE_MAP_FIELDS):
-            self._spoil(hex_map.block.bounds)
+        if _all_over(old) != _all_over(hex_map):
+            self._spoil(hex_map.bounds)
         if old.chunks is not hex_map.chunks:
             for block in changed_blocks(old, hex_map):
-                self._spoil(block.bounds.grown(influence(hex_map, self.look)))
+                self._spoil(block.bounds.grown(paint_reach(hex_map, self.look)))
             counties = ([chunk.county for chunk in each.chunks] for each in (old, hex_map))
             self.counties_repainted |= next(counties) != next(counties)
         if old.ways is not hex_map.ways:
             for way in set(old.ways) ^ set(hex_map.ways):
                 columns, rows = zip(*way.hexes, strict=True)
-                block = block_between((min(columns), min(rows)), (max(columns), max(rows)))
-                self._spoil(block.bounds.grown(2 + self.look.weight(0, 4)))
+                block = hex_map.lattice.block_between((min(columns), min(rows)), (max(columns), max(rows)))
+                self._spoil(block.bounds.grown(WIDEST_WAY + self.look.weight(0, 4)))
+        for bounds in _rebuilt(old, hex_map):
+            self._spoil(bounds.grown(self.look.weight(0, 3)))
         places_differ = old.places is not hex_map.places and _signs(old) != _signs(hex_map)
-        if party != old_party or places_differ or _differ(old, hex_map, LETTERED_FIELDS):
+        if party != old_party or places_differ or _lettered(old) != _lettered(hex_map):
             self.letter_again()
 
     def letter_again(self) -> None:
@@ -111,7 +132,7 @@ class Tiles:
                 else:
                     complete = False
         painter.save()
-        whole = pixels_of(self.map.block.bounds, self.look.side)
+        whole = pixels_of(self.map.bounds, self.look.side)
         painter.setClipRect(whole)
         if not complete:
             painter.fillRect(whole & view, QColor(self.look.paper))
@@ -129,7 +150,7 @@ class Tiles:
         return complete
 
     def _keys(self, pixels: QRect) -> Iterator[Key]:
-        pixels = pixels & pixels_of(self.map.block.bounds, self.look.side)
+        pixels = pixels & pixels_of(self.map.bounds, self.look.side)
         if not pixels.isEmpty():
             yield from product(
                 range(pixels.left() // TILE, pixels.right() // TILE + 1),
@@ -161,7 +182,7 @@ class Tiles:
             painter.setClipRect(area)
             painter.fillRect(area, QColor(self.look.paper))
             look = replace(self.look, tracing=self._draw_tracing(painter))
-            draw_marks(painter, land_marks(self.map, bounds, look), side)
+            draw_marks(painter, ground_marks(self.map, bounds, look), side)
             draw_marks(painter, self.lettering.marks(self.map, bounds), side)
 
     def _draw_tracing(self, painter: QPainter) -> bool:
@@ -173,10 +194,8 @@ class Tiles:
         image = self._tracing[1]
         if image.isNull():
             return False
-        wide, tall = (edge * self.look.side for edge in hex_map.block.bounds[2:])
-        scale = min(wide / image.width(), tall / image.height()) * hex_map.tracing_size / 100
-        x = (wide - image.width() * scale) / 2 + wide * hex_map.tracing_right / 100
-        y = (tall - image.height() * scale) / 2 + tall * hex_map.tracing_down / 100
+        bounds = tracing_bounds(hex_map, picture.size)
+        left, top, right, bottom = (edge * self.look.side for edge in bounds)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(QRectF(x, y, image.width() * scale, image.height() * scale), image)
+        painter.drawImage(QRectF(left, top, right - left, bottom - top), image)
         return True

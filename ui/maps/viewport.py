@@ -1,5 +1,9 @@
 """A view of a map that pans and zooms."""
 
+from PySide6.QtCore import Signal
+from rustbelt_desktop.model.hex_grid import Bounds
+from rustbelt_desktop.maps.art.marks import RUST, WHITE, Shape
+from rustbelt_desktop.maps.art.symbols import circle
 import math
 import sys
 from collections.abc import Iterable
@@ -27,9 +31,12 @@ ZOOM_STEP = 1.25
 NOTCH = 120
 SETTLE_MS = 70
 RELETTER_MS = 250
+POINTED_MS = 3000
 
 
 class Viewport(QWidget):
+    view_changed = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.tiles: Tiles | None = None
@@ -40,7 +47,11 @@ class Viewport(QWidget):
         self.settled = False
         """Everything in view is drawn as it now stands."""
         self.veiled = False
+        self.text_scale = 1.0
         self._fitted = True
+        self._pointed: Point = 0, 0
+        self._pointing = QTimer(self, singleShot=True, interval=POINTED_MS)
+        self._pointing.timeout.connect(self.update)
         self._zooming = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._zooming.timeout.connect(self.update)
         self._relettering = QTimer(self, singleShot=True, interval=RELETTER_MS)
@@ -55,6 +66,8 @@ class Viewport(QWidget):
         """`afresh` drops every old pixel at once, which matters when they may show a secret."""
         old = self.tiles.map if self.tiles else None
         another = old is None or (old.id, old.block) != (hex_map.id, hex_map.block)
+        another = another or (old is not None and old.sort != hex_map.sort)
+        same_building = old and (old.floor_of or old.id) == (hex_map.floor_of or hex_map.id)
         if self.tiles and not (another or afresh):
             self.tiles.show(hex_map, party)
             if self.tiles.counties_repainted:
@@ -62,7 +75,10 @@ class Viewport(QWidget):
         else:
             self.tiles = Tiles(hex_map, party, self._look())
         if another:
-            self.fit()
+            self._pointing.stop()
+            if not (old and same_building and old.bounds == hex_map.bounds):
+                self.fit()
+            self.view_changed.emit()
         self.settled = False
         self.update()
 
@@ -74,26 +90,47 @@ class Viewport(QWidget):
         return point.x(), point.y()
 
     def position_of(self, at: Hex) -> QPoint:
-        return (QPointF(*centre(at)) * self.side + self.corner).toPoint()
+        middle = self.tiles.map.lattice.centre(at) if self.tiles else (0, 0)
+        return (QPointF(*middle) * self.side + self.corner).toPoint()
+
+    @property
+    def in_view(self) -> Bounds | None:
+        """None while the whole map is."""
+        far = QPointF(self.width(), self.height())
+        return None if self._fitted else Bounds(*self.point_at(QPointF()), *self.point_at(far))
+
+    def point_out(self, point: Point) -> None:
+        """Ring a spot for a few seconds."""
+        self._pointed = point
+        self._pointing.start()
+        self.update()
+
+    def _rings(self, look: Look) -> Iterable[Mark]:
+        if self._pointing.isActive():
+            rings = [circle(*self._pointed, look.small * size) for size in (0.9, 2.2)]
+            yield Shape(rings, None, WHITE, look.small * 0.6)
+            yield Shape(rings, None, RUST, look.small * 0.3)
 
     def fit(self) -> None:
         if self.tiles:
-            _, _, right, bottom = self.tiles.map.block.bounds
+            _, _, right, bottom = self.tiles.map.bounds
             self.side = self._fitting_side()
             spare = QPointF(self.width() - right * self.side, self.height() - bottom * self.side)
             self.corner, self._fitted, self.settled = spare / 2, True, False
+            self.view_changed.emit()
             self.update()
 
     def pan(self, by: QPointF) -> None:
         """Some of the map always stays in view."""
         if self.tiles:
-            wide, tall = (edge * self.side for edge in self.tiles.map.block.bounds[2:])
+            wide, tall = (edge * self.side for edge in self.tiles.map.bounds[2:])
             corner, keep = self.corner + by, 6 * GRID
             self.corner = QPointF(
                 min(max(corner.x(), keep - wide), self.width() - keep),
                 min(max(corner.y(), keep - tall), self.height() - keep),
             )
             self._fitted = self.settled = False
+            self.view_changed.emit()
             self.update()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
@@ -114,13 +151,13 @@ class Viewport(QWidget):
             self.pan(QPointF((inner.center() if to_the_middle else nearest) - position))
 
     def _fitting_side(self) -> float:
-        _, _, right, bottom = self.tiles.map.block.bounds if self.tiles else (0, 0, 1, 1)
+        _, _, right, bottom = self.tiles.map.bounds if self.tiles else (0, 0, 1, 1)
         room = max(self.width() - GRID, 40), max(self.height() - GRID, 40)
         return min(room[0] / right, room[1] / bottom, LARGEST_SIDE / 2)
 
     def _look(self) -> Look:
         ratio, least = self.devicePixelRatioF(), font("small").pixelSize() - 1
-        text = least * min(1.2, max(1, (self.side / 16) ** 0.3))
+        text = self.text_scale * least * min(1.2, max(1, (self.side / 16) ** 0.3))
         return Look(self.side * ratio, text * ratio, hairline=ratio, veiled=self.veiled)
 
     def _reletter(self) -> None:
@@ -150,9 +187,9 @@ class Viewport(QWidget):
             self.settled = self.tiles.draw(painter, view, render=not waiting)
             painter.setPen(colours().quiet)
             painter.drawRect(
-                pixels_of(self.tiles.map.block.bounds, look.side).adjusted(-1, -1, 0, 0)
+                pixels_of(self.tiles.map.bounds, look.side).adjusted(-1, -1, 0, 0)
             )
-            draw_marks(painter, self.overlay(look), look.side)
+            draw_marks(painter, (*self.overlay(look), *self._rings(look)), look.side)
         if not (self.settled or waiting):
             QTimer.singleShot(0, self, self.update)
 

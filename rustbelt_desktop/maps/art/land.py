@@ -29,6 +29,9 @@ from rustbelt_desktop.model.hex_grid import Bounds, HexBlock, Point, centre
 
 COUNTY_COLOURS = ("#2F6690", "#3F7D4E", "#7A4A8C", "#1F7F82", "#A23B62", "#8A6410", "#4A56A0")
 VEIL = "#39424D"
+CLOSE_UP = 11
+FROM_AFAR = 0.55
+"""With a hex's side under `CLOSE_UP` hairlines, terrain is told by colour, so the wash thins."""
 
 
 def county_colour(code: int) -> str:
@@ -36,11 +39,11 @@ def county_colour(code: int) -> str:
 
 
 @cache
-def rust_wash() -> dict[int, tuple[str, float]]:
+def rust_wash(strength: float = 1) -> dict[int, tuple[str, float]]:
     """Amber at first, and dried blood at the last."""
     heats = {rust: min(1, (rust - CITY_RUST) / 38) for rust in range(CITY_RUST + 1, HIGHEST + 1)}
     return {
-        rust: (mixed("#F0921E", "#9C1C0C", heat), round(0.6 * heat**1.55, 3))
+        rust: (mixed("#F0921E", "#9C1C0C", heat), round(0.5 * strength * heat**1.55, 3))
         for rust, heat in heats.items()
     }
 
@@ -80,7 +83,8 @@ def land_marks(hex_map: HexMap, bounds: Bounds, look: Look) -> Iterator[Mark]:
         yield Cells(block, terrain, terrain_fills(look.colour, 0.55 if look.tracing else 1))
     if "wash" in looks:
         rust = rust_shown(hex_map, block)
-        yield Cells(block, _dry(rust, terrain) if terrain else rust, rust_wash())
+        strength = 1 if look.side >= CLOSE_UP * look.hairline or not terrain else FROM_AFAR
+        yield Cells(block, _dry(rust, terrain) if terrain else rust, rust_wash(strength))
     if look.grid and "grid" not in hidden and look.side >= 4 * look.hairline:
         lines = grid_lines(block, hex_map.block)
         yield Shape(lines, None, look.ink(), look.weight(0.022, 0.7), 0.24 if look.colour else 0.35)

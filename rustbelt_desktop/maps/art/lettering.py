@@ -1,5 +1,8 @@
 """Places' signs and every name, set so that none covers another."""
 
+from dataclasses import replace
+from rustbelt_desktop.maps.art.room_names import put_room_names
+from rustbelt_desktop.maps.setting import INHERITED
 import math
 from collections.abc import Iterable, Iterator
 from itertools import product
@@ -51,21 +54,26 @@ class Lettering:
         keyed: bool = False,
         clear_of: Iterable[Bounds] = (),
     ) -> None:
+        self._on_hexes, self._lattice = hex_map.sort == "hexes", hex_map.lattice
+        look = replace(look, detailed=not self._on_hexes)
         self._map, self._look = hex_map, look
         self._numbered = keyed or (look.grid and "grid" not in hex_map.hidden)
-        self._size = max(look.small, NAME_SIZE)
-        self.room = Room(hex_map.block.bounds, look, measure, 8 * self._size)
+        self._size = max(look.small, NAME_SIZE if self._on_hexes else NAME_SIZE / 2)
+        self.room = Room(hex_map.bounds, look, measure, 8 * self._size)
         for box in clear_of:
             self.room.keep_clear(box)
         ways = () if "paths" in hex_map.hidden else hex_map.ways
         self._paved = {at for way in ways if way.kind != "river" for at in way.hexes}
-        places = keyed_places(hex_map)
+        key = keyed_places(hex_map)
+        places = [place for _, place in key if not (place.room and hex_map.sort == "plan")]
+        if "places" not in hex_map.hidden:
+            put_room_names(self.room, hex_map, self._size)
         discs = self._signs(places)
         if party and "places" not in hex_map.hidden:
-            self._party(party, any(place.at == party for place in places))
+            self._party(party, any(place.at == party for _, place in key))
         if "labels" not in hex_map.hidden:
             self._labels()
-        numbers = {place.id: str(number) for number, place in enumerate(places, 1) if keyed}
+        numbers = {place.id: str(number) for number, place in key if keyed}
         for rank in (0, 1, 2) if look.has_symbols or keyed else (0,):
             for place in places:
                 if signs()[place.kind].rank == rank:
@@ -74,13 +82,13 @@ class Lettering:
                 self._counties()
         if look.has_symbols:
             self._ways(way for way in ways if way.name)
-        if keyed and not numbers_fit(self.room, hex_map):
+        if keyed and self._on_hexes and not numbers_fit(self.room, hex_map):
             put_signposts(self.room, hex_map)
 
     def marks(self, hex_map: HexMap, bounds: Bounds) -> Iterator[Stamps | Caption]:
         """`hex_map` may have been painted since: Rust is read from it afresh."""
         block = hex_map.block.touching(bounds.grown(self._look.small))
-        if block.columns and block.rows:
+        if self._on_hexes and block.columns and block.rows:
             yield from hex_numbers(self.room, hex_map, block) if self._numbered else ()
             yield from rust_figures(self.room, hex_map, block)
         yield from (each.mark for each in self.room.within(bounds.grown(self._size / 2)))
@@ -89,7 +97,7 @@ class Lettering:
         start, end = (box.left, box.top), (box.right, box.bottom)
         xs = [between(start, end, n / 8)[0] for n in range(1, 8)]
         ys = [between(start, end, share)[1] for share in (0.3, 0.7)]
-        return any(hex_at(point) in self._paved for point in product(xs, ys))
+        return any(self._lattice.cell_at(point) in self._paved for point in product(xs, ys))
 
     def _set(
         self, owner: str, text: str, size: float, face: Face, colour: str, boxes: Iterable[Bounds]
@@ -115,7 +123,7 @@ class Lettering:
         """From far off, the cities and ghost towns stand out and the rest shrink to dots."""
         if not self._look.has_symbols:
             return self._size * (0.5 if major else 0.22)
-        return max(0.52, self._size * 0.68) * (1.15 if major else 1)
+        return max(0.52 if self._on_hexes else 0.3, self._size * 0.68) * (1.15 if major else 1)
 
     def _signs(self, places: list[Place]) -> dict[str, Bounds]:
         sharing: dict[Hex, list[Place]] = {}
@@ -126,7 +134,7 @@ class Lettering:
             for index, place in enumerate(group):
                 major = signs()[place.kind].rank == 0
                 radius = self._sign_radius(major)
-                x, y = centre(at)
+                x, y = self._lattice.centre(at)
                 if len(group) > 1:
                     radius *= 0.8
                     angle = math.tau * index / len(group)
@@ -140,7 +148,7 @@ class Lettering:
 
     def _party(self, at: Hex, at_a_place: bool) -> None:
         scale = max(0.6, self._size * 0.85)
-        x, y = centre(at)
+        x, y = self._lattice.centre(at)
         middle = x, max(1.1 * scale, y - scale * (1.55 if at_a_place else 0.7))
         marker = Stamps(party_symbol(self._look.colour), (middle,), scale)
         self.room.put(box_around(middle, 1.6 * scale, 2.2 * scale), marker, PARTY)
@@ -154,7 +162,10 @@ class Lettering:
             (disc.top + disc.bottom) / 2,
             (disc.right - disc.left) / 2 + 0.01,
         )
-        for text in filter(None, (shorten(place.name, LONGEST_NAME), number)):
+        name = shorten(place.name, LONGEST_NAME)
+        if number and not self._on_hexes:  # there are no hex numbers to find it by
+            name = f"{number}. {name}"
+        for text in filter(None, (name, number)):
             wide, tall = self.room.extent(text, size, face)
             boxes = (
                 box_around((x + dx * (radius + wide / 2), y + dy * (radius + tall / 2)), wide, tall)
@@ -167,7 +178,7 @@ class Lettering:
         for label in self._map.labels:
             text = shorten(label.name, LONGEST_NAME) or "Label"
             size = self._size * LABEL_SIZES[label.size]
-            boxes = self.room.near(centre(label.at), self.room.extent(text, size, "italic"), 2)
+            boxes = self.room.near(self._lattice.centre(label.at), self.room.extent(text, size, "italic"), 2)
             if box := next(filter(self.room.is_free, boxes), None):
                 self._set(label.id, text, size, "italic", _colour_of(label, "#4A342A"), [box])
 
@@ -175,13 +186,13 @@ class Lettering:
         codes, rows = read_flat(self._map, "county"), self._map.rows
         for county in self._map.counties:
             first, last = codes.find(county.code), codes.rfind(county.code)
-            if first < 0 or not shorten(county.name, LONGEST_NAME):
+            if first < 0 or county.id == INHERITED or not shorten(county.name, LONGEST_NAME):
                 continue
             stride = 1 + (last - first) // 2_000
             while math.gcd(stride, rows) > 1:  # or it would sample only some of the rows
                 stride += 1
             cells = [n for n in range(first, last + 1, stride) if codes[n] == county.code]
-            points = [centre(divmod(cell, rows)) for cell in cells]
+            points = [self._lattice.centre(divmod(cell, rows)) for cell in cells]
             x, y = (sum(each) / len(points) for each in zip(*points, strict=True))
             points.sort(key=lambda point: math.hypot(point[0] - x, (point[1] - y) / 2))
             text = "\n".join(shorten(county.name, LONGEST_NAME).upper().rsplit(" ", 1))
@@ -196,17 +207,21 @@ class Lettering:
 
     def _lies_in(self, box: Bounds, code: int) -> bool:
         ends = product((box.left, box.right), (box.top, box.bottom))
-        return all(self._map.value("county", hex_at(point)) == code for point in ends)
+        return all(self._map.value("county", self._lattice.cell_at(point)) == code for point in ends)
 
     def _ways(self, named: Iterable[Way]) -> None:
         for way in named:
-            points, text = eased(way.hexes), shorten(way.name, LONGEST_NAME)
+            points, text = eased(way.hexes, self._lattice), shorten(way.name, LONGEST_NAME)
             face: Face = "bold" if way.kind == "highway" else "italic"
             extent = self.room.extent(text, self._size, face)
             order = sorted(range(len(points)), key=lambda n: abs(n - len(points) / 2))[
                 :PLACES_TRIED
             ]
             boxes = (box for n in order for box in _beside(points, n, *extent))
+            if self._map.sort == "plan":  # a street has its name along it
+                level = (n for n in range(2, len(points) - 2) if abs(points[n - 2][1] - points[n + 2][1]) < 1)
+                along = sorted(level, key=lambda n: abs(n - len(points) / 3))
+                boxes = (box for each in ([box_around(points[n], *extent) for n in along], list(boxes)) for box in each)
             colour = _colour_of(way, "#2C6080" if way.kind == "river" else "#5A4210")
             if box := next(filter(self.room.is_free, boxes), None):
                 self._set(way.id, text, self._size, face, colour, [box])
@@ -226,9 +241,12 @@ def _colour_of(feature: MapFeature, usual: str) -> str:
     return SECRET_PURPLE if feature.secret else usual
 
 
-def keyed_places(hex_map: HexMap) -> list[Place]:
-    """In the order of the key, which is that of their hex numbers."""
+def keyed_places(hex_map: HexMap) -> list[tuple[int, Place]]:
+    """With their numbers in the key: rooms by their own, and then the rest from left to right."""
     if "places" in hex_map.hidden:
         return []
-    on_the_map = (place for place in hex_map.places if hex_map.block.has(place.at))
-    return sorted(on_the_map, key=lambda place: place.at)
+    rooms = sorted(((room.number, it) for it, room in hex_map.rooms), key=lambda each: each[0])
+    numbered = {place.id for _, place in rooms}
+    others = (it for it in hex_map.places if it.id not in numbered and hex_map.block.has(it.at))
+    first = rooms[-1][0] + 1 if rooms else 1
+    return [*rooms, *enumerate(sorted(others, key=lambda place: place.at), first)]

@@ -1,5 +1,8 @@
-"""The few kinds of mark that a map is made of. Every length is in hex sides."""
+"""The few kinds of mark that a map is made of. Lengths are in hex sides, or in squares."""
 
+from rustbelt_desktop.model.picture import Backdrop
+from rustbelt_desktop.model.hex_grid import Bounds
+from rustbelt_desktop.model.square_grid import SquareBlock
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -34,6 +37,8 @@ class Look:
     """A picture lies underneath, and is to show through."""
     veiled: bool = False
     """What is unexplored is shaded, as it is while that layer is being painted."""
+    detailed: bool = False
+    """Symbols are drawn however small the cells are, as on a picture."""
 
     @property
     def paper(self) -> str:
@@ -53,7 +58,7 @@ class Look:
 
     @property
     def has_symbols(self) -> bool:
-        return self.side >= 5.5 * self.hairline
+        return self.detailed or self.side >= 5.5 * self.hairline
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +70,8 @@ class Shape:
     stroke: str | None = None
     width: float = 0
     opacity: float = 1
+    square: bool = False
+    """Its ends are square instead, as a wall's are."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -116,7 +123,11 @@ class Cells:
             row = self.block.rows.start
             for value, run in groupby(values):
                 length = len(list(run))
-                if value in self.fills:
+                if value in self.fills and isinstance(self.block, SquareBlock):
+                    xs, ys = (column, column + 1), (row, row + length)
+                    box = [(xs[0], ys[0]), (xs[1], ys[0]), (xs[1], ys[1]), (xs[0], ys[1])]
+                    outlines.setdefault(value, []).append(box)
+                elif value in self.fills:
                     left, right = run_sides(column, row, length)
                     outlines.setdefault(value, []).append(right + left[::-1])
                 row += length
@@ -124,7 +135,16 @@ class Cells:
             yield Shape(lines, self.fills[value][0], opacity=self.fills[value][1])
 
 
-Mark = Shape | Stamps | Caption | Cells
+@dataclass(frozen=True, slots=True)
+class Photo:
+    """The part of a map's picture that lies in the bounds."""
+
+    backdrop: Backdrop
+    bounds: Bounds
+    colour: bool = True
+
+
+Mark = Shape | Stamps | Caption | Cells | Photo
 
 
 def run_sides(column: int, row: int, length: int) -> tuple[list[Point], list[Point]]:

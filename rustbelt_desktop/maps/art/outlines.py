@@ -3,6 +3,7 @@
 Each depends only on the hexes close by, so pieces of a map that are drawn apart still meet.
 """
 
+from rustbelt_desktop.model.lattice import HEXES, Lattice
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
@@ -72,12 +73,12 @@ def side_lines(at: Hex, sides: list[bool], inset: float = 0) -> Iterator[Line]:
     return ([end(n, n - 1, n - 1), end(n + 1, n + 1, n + 2)] for n in range(6) if sides[n])
 
 
-def outline_of(hexes: Collection[Hex]) -> list[Line]:
+def outline_of(hexes: Collection[Hex], lattice: Lattice = HEXES) -> list[Line]:
     return [
-        [points[n], points[(n + 1) % 6]]
+        [points[n], points[(n + 1) % len(points)]]
         for at in hexes
-        for points in [corners(at)]
-        for n, other in enumerate(neighbours(at))
+        for points in [lattice.corners(at)]
+        for n, other in enumerate(lattice.across_sides(at))
         if other not in hexes
     ]
 

@@ -1,5 +1,6 @@
 """What is written where on a map, and where there is still room."""
 
+from rustbelt_desktop.maps.art.marks import PAPER
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -43,8 +44,11 @@ class Room:
         return product(range(left, right + 1), range(top, bottom + 1))
 
     def is_free(self, box: Bounds) -> bool:
+        return self.bounds.holds(box) and self.is_clear(box)
+
+    def is_clear(self, box: Bounds) -> bool:
         taken = (each for key in self._keys(box) for each in self._taken.get(key, ()))
-        return self.bounds.holds(box) and not any(map(box.meets, taken))
+        return not any(map(box.meets, taken))
 
     def keep_clear(self, box: Bounds) -> None:
         for key in self._keys(box):
@@ -56,9 +60,9 @@ class Room:
             self._squares.setdefault(key, []).append(len(self.placed))
         self.placed.append(Placed(bounds, mark, owner))
 
-    def caption(self, text: str, box: Bounds, size: float, face: Face, colour: str) -> Caption:
+    def caption(self, text: str, box: Bounds, size: float, face: Face, colour: str, halo: str | None = PAPER) -> Caption:
         left, width = box.left + size * 0.15, box.right - box.left - size * 0.3
-        ink, halo = self.look.ink(colour), self.look.paper
+        ink, halo = self.look.ink(colour), self.look.paper if halo == PAPER else halo
         return Caption(text, left, box.top + size * 0.93, width, size, face, ink, halo)
 
     def extent(self, text: str, size: float, face: Face) -> tuple[float, float]:

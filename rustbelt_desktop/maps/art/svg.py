@@ -1,5 +1,9 @@
 """A map as SVG."""
 
+import base64
+from rustbelt_desktop.maps.art.ground import ground_marks
+from rustbelt_desktop.maps.art.marks import Photo
+from rustbelt_desktop.maps.setting import situated
 import io
 import re
 from collections.abc import Iterator
@@ -26,8 +30,8 @@ FONTS = {
     "italic": f'{SANS} font-style="italic"',
     "heading": 'font-family="\'Space Mono\', monospace" font-weight="bold"',
 }
-FOR_READING = Look(side=16, text=11)
-"""It suits a map that is set in a page of notes."""
+APART = re.compile("[ -\u02ff\u0370-\u0482\u2010-\u2027]+")
+"""Latin, Greek and Cyrillic, without combining marks."""
 NOT_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 
 
@@ -58,33 +62,67 @@ def _path(shape: Shape, side: float) -> str:
     paint = f'fill="{shape.fill or "none"}"'
     if shape.stroke:
         paint += f' stroke="{shape.stroke}" stroke-width="{shape.width * side:.2f}"'
+    if shape.square:
+        paint += ' stroke-linecap="square"'
     if shape.opacity < 1:
         paint += f' opacity="{shape.opacity}"'
     return f'<path {paint} d="{data}"/>'
 
 
+def _for_reading(hex_map: HexMap) -> Look:
+    """It suits a map that is set in a page of notes."""
+    sides = {"hexes": 16, "plan": 24, "picture": 6}
+    return Look(sides[hex_map.sort], text=11)
+
+
+def _photo(photo: Photo, side: float) -> Iterator[str]:
+    from rustbelt_desktop.files.backdrops import part_of
+
+    if part := part_of(photo.backdrop, photo.bounds, 2 * side, photo.colour):
+        jpeg, (left, top, right, bottom) = part
+        yield (
+            f'<image x="{left * side:.2f}" y="{top * side:.2f}" preserveAspectRatio="none" '
+            f'width="{(right - left) * side:.2f}" height="{(bottom - top) * side:.2f}" '
+            f'xlink:href="data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"/>'
+        )
+
+
 def _caption(caption: Caption, side: float) -> Iterator[str]:
-    """Its length is given, so that a stand-in for the font cannot run into its neighbour."""
+    """Its length is given, so that a stand-in for the font cannot run into its neighbour.
+
+    Many viewers ignore `textLength`. So each letter also has its own place, where letters
+    stand apart and run from left to right.
+    """
+    size, text = caption.size * side, caption.text
+    starts = [0.0]
+    if APART.fullmatch(text):
+        widths = (_measure(text[:count], caption.face) for count in range(len(text)))
+        starts = [width * size for width in widths]
+    xs = " ".join(f"{caption.left * side + start:.1f}" for start in starts)
+    length = f'textLength="{caption.width * side:.1f}" lengthAdjust="spacingAndGlyphs" '
     place = (
-        f'x="{caption.left * side:.1f}" y="{caption.baseline * side:.1f}" '
-        f'font-size="{caption.size * side:.1f}" textLength="{caption.width * side:.1f}" '
-        f'lengthAdjust="spacingAndGlyphs" {FONTS[caption.face]}'
+        f'x="{xs}" y="{caption.baseline * side:.1f}" font-size="{size:.1f}" '
+        f"{length if len(starts) == 1 else ''}{FONTS[caption.face]}"
     )
     if caption.halo:
-        halo = f'stroke="{caption.halo}" stroke-width="{caption.size * side * 0.3:.1f}"'
-        yield f'<text {place} fill="none" {halo} aria-hidden="true">{_text(caption.text)}</text>'
-    yield f'<text {place} fill="{caption.colour}">{_text(caption.text)}</text>'
+        halo = f'stroke="{caption.halo}" stroke-width="{size * 0.3:.1f}"'
+        yield f'<text {place} fill="none" {halo} aria-hidden="true">{_text(text)}</text>'
+    yield f'<text {place} fill="{caption.colour}">{_text(text)}</text>'
 
 
-def map_svg(campaign: Campaign, hex_map: HexMap, look: Look = FOR_READING) -> bytes:
-    side, bounds = look.side, hex_map.block.bounds
+def map_svg(campaign: Campaign, hex_map: HexMap, look: Look | None = None) -> bytes:
+    hex_map = situated(campaign, hex_map)
+    look = look or _for_reading(hex_map)
+    side, bounds = look.side, hex_map.bounds
     lettering = Lettering(hex_map, party_on(campaign, hex_map), look, _measure)
-    marks = *land_marks(hex_map, bounds, look), *lettering.marks(hex_map, bounds)
+    marks = *ground_marks(hex_map, bounds, look), *lettering.marks(hex_map, bounds)
     names: dict[Symbol, str] = {}
     body: list[str] = []
     for mark in marks:
         if isinstance(mark, Caption):
             body += _caption(mark, side)
+        elif isinstance(mark, Photo):
+            body += _photo(mark, side)
         elif isinstance(mark, Stamps):
             name = names.setdefault(mark.symbol, f"s{len(names)}")
             scale = "" if mark.scale == 1 else f" scale({mark.scale:.3f})"

@@ -32,7 +32,7 @@ def circle(x: float, y: float, radius: float, start: int = 0, end: int = 24) -> 
 def traced(path: str, mirrored: bool = False) -> list[Line]:
     """The path language of resources/maps/terrain.toml."""
     lines: list[list[Point]] = []
-    for command, words in re.findall(r"([MLQZO])([^MLQZO]*)", path):
+    for command, words in re.findall(r"([MLQZOR])([^MLQZOR]*)", path):
         numbers = [float(word) / 10 for word in words.split()]
         points = list(zip(numbers[::2], numbers[1::2], strict=False))
         match command:
@@ -44,6 +44,9 @@ def traced(path: str, mirrored: bool = False) -> list[Line]:
                 lines[-1] += curve(lines[-1][-1], points[0], points[1])
             case "Z":
                 lines[-1].append(lines[-1][0])
+            case "R":
+                (x, y), (wide, tall) = points
+                lines.append([(x, y), (x + wide, y), (x + wide, y + tall), (x, y + tall), (x, y)])
             case "O":
                 lines.append(circle(numbers[0], numbers[1], numbers[2]))
     return [[(-x if mirrored else x, y) for x, y in line] for line in lines]
@@ -95,3 +98,9 @@ def party_symbol(colour: bool) -> Symbol:
             Shape([circle(0, -0.22, 0.27)], WHITE),
         )
     )
+
+
+@cache
+def number_symbol(ink: str) -> Symbol:
+    """The ring of radius 1 around a room's number."""
+    return Symbol((Shape([circle(0, 0, 0.95)], WHITE, ink, 0.1),))

@@ -1,5 +1,6 @@
 """Highways, roads, rails and rivers, eased into curves that stay within their hexes."""
 
+from rustbelt_desktop.model.lattice import HEXES, Lattice
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -17,12 +18,14 @@ Piece = tuple[Way, Hex, list[Point]]
 """The part of a way that lies in one hex."""
 
 
-def eased(hexes: Sequence[Hex]) -> list[Point]:
+def eased(hexes: Sequence[Hex], lattice: Lattice = HEXES) -> list[Point]:
     """A point for each hex, drawn towards its neighbours' so that a zigzag runs straight."""
-    points = [centre(at) for at in hexes]
-    trios = zip(points, points[1:], points[2:], strict=False)
-    middle = [between(here, between(before, after)) for before, here, after in trios]
-    return [points[0], *middle, points[-1]][: len(points)]
+    points = [lattice.centre(at) for at in hexes]
+    for _ in range(1 if lattice is HEXES else 4):
+        trios = zip(points, points[1:], points[2:], strict=False)
+        middle = [between(here, between(before, after)) for before, here, after in trios]
+        points = [points[0], *middle, points[-1]][: len(points)]
+    return points
 
 
 def pieces_through(points: Sequence[Point]) -> Iterator[list[Point]]:
@@ -48,13 +51,13 @@ def _run_off(point: Point, at: Hex, whole: HexBlock) -> Point:
 
 
 @lru_cache(maxsize=6)
-def _pieces_by_chunk(ways: tuple[Way, ...], whole: HexBlock) -> dict[Hex, list[Piece]]:
+def _pieces_by_chunk(ways: tuple[Way, ...], whole: HexBlock, lattice: Lattice) -> dict[Hex, list[Piece]]:
     found: dict[Hex, list[Piece]] = {}
     junctions: dict[tuple[bool, Hex], Point] = {}
     for way in sorted(ways, key=lambda way: -LOWEST_FIRST.index(way.kind)):
         hexes, wet = way.hexes, way.kind == "river"
-        points = eased(hexes)
-        if wet:
+        points = eased(hexes, lattice)
+        if wet and lattice is HEXES:
             points = [_meandering(point, at) for point, at in zip(points, hexes, strict=True)]
         for end in (0, -1):  # a road ends on the highway that it joins, not beside it
             points[end] = junctions.get((wet, hexes[end])) or _run_off(
@@ -66,17 +69,17 @@ def _pieces_by_chunk(ways: tuple[Way, ...], whole: HexBlock) -> dict[Hex, list[P
     return found
 
 
-def _pieces_in(hex_map: HexMap, block: HexBlock) -> Iterator[Piece]:
-    by_chunk = _pieces_by_chunk(hex_map.ways, hex_map.block)
+def pieces_in(hex_map: HexMap, block: HexBlock) -> Iterator[Piece]:
+    by_chunk = _pieces_by_chunk(hex_map.ways, hex_map.block, hex_map.lattice)
     spans = (range(span.start // SIDE, chunks_along(span.stop)) for span in block)
     for across, down in product(*spans):
         yield from (piece for piece in by_chunk.get((across, down), ()) if block.has(piece[1]))
 
 
-def way_marks(hex_map: HexMap, block: HexBlock, look: Look) -> Iterator[Shape]:
+def way_marks(hex_map: HexMap, block: HexBlock, look: Look, breadth: float = 1) -> Iterator[Shape]:
     pieces: dict[WayKind, list[list[Point]]] = {}
     secret: list[Line] = []
-    for way, _, piece in _pieces_in(hex_map, block):
+    for way, _, piece in pieces_in(hex_map, block):
         pieces.setdefault(way.kind, []).append(piece)
         if way.secret:
             secret.append(piece)
@@ -84,14 +87,14 @@ def way_marks(hex_map: HexMap, block: HexBlock, look: Look) -> Iterator[Shape]:
         yield secret_band(secret, look)
     for kind in LOWEST_FIRST:
         if kind in pieces:
-            yield from way_shapes(kind, pieces[kind], look)
+            yield from way_shapes(kind, pieces[kind], look, breadth)
 
 
 def secret_band(lines: list[Line], look: Look) -> Shape:
     return Shape(lines, None, look.ink(SECRET_PURPLE), look.weight(0.65, 6), 0.3)
 
 
-def way_shapes(kind: WayKind, pieces: list[list[Point]], look: Look) -> Iterator[Shape]:
+def way_shapes(kind: WayKind, pieces: list[list[Point]], look: Look, breadth: float = 1) -> Iterator[Shape]:
     lines: list[list[Point]] = []
     for piece in pieces:
         stretch = piece[1:] if look.has_symbols else piece[-1:]
@@ -101,7 +104,7 @@ def way_shapes(kind: WayKind, pieces: list[list[Point]], look: Look) -> Iterator
             lines.append([piece[0], *stretch])
 
     def stroke(colour: str, sides: float, hairlines: float) -> Shape:
-        return Shape(lines, None, colour, look.weight(sides, hairlines))
+        return Shape(lines, None, colour, look.weight(sides * breadth, hairlines))
 
     if kind == "river":
         yield stroke(RIVER_BLUE if look.colour else "#999999", 0.24, 1.4)
@@ -110,7 +113,7 @@ def way_shapes(kind: WayKind, pieces: list[list[Point]], look: Look) -> Iterator
     elif kind == "rail":
         yield stroke(look.ink("#3B3430"), 0.07, 0.9)
         if look.has_symbols:
-            yield Shape(_sleepers(pieces), None, look.ink("#3B3430"), look.weight(0.055, 0.8))
+            yield Shape(_sleepers(pieces, breadth), None, look.ink("#3B3430"), look.weight(0.055, 0.8))
     elif kind == "road":
         yield stroke(look.ink("#5A4A3C"), 0.22, 2.4 if look.has_symbols else 1)
         if look.has_symbols:
@@ -120,12 +123,12 @@ def way_shapes(kind: WayKind, pieces: list[list[Point]], look: Look) -> Iterator
         yield stroke("#F2B63C" if look.colour else "#AAAAAA", 0.19 if look.colour else 0.15, 1.2)
 
 
-def _sleepers(pieces: list[list[Point]]) -> list[Line]:
+def _sleepers(pieces: list[list[Point]], breadth: float) -> list[Line]:
     sleepers: list[Line] = []
     for piece in pieces:
         for at in (1, 3):
             (x0, y0), (x, y), (x1, y1) = piece[at - 1 : at + 2]
-            reach = 0.16 / (math.hypot(x1 - x0, y1 - y0) or 1)
+            reach = 0.16 * breadth / (math.hypot(x1 - x0, y1 - y0) or 1)
             dx, dy = (y1 - y0) * reach, (x0 - x1) * reach
             sleepers.append([(x - dx, y - dy), (x + dx, y + dy)])
     return sleepers

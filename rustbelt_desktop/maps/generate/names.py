@@ -28,6 +28,9 @@ class Namer:
     def counties(self, count: int) -> list[str]:
         return self._rng.sample(_names()["counties"], count)
 
+    def some(self, key: str, count: int) -> list[str]:
+        return self._rng.sample(_names()[key], count)
+
     def place(self, kind: PlaceKind) -> str:
         """One that is not yet taken, while the lists allow."""
         names, pick = _names(), self._rng.choice

@@ -1,5 +1,9 @@
 """What the Tool tab shows while nothing is selected: where the party is, and the keys."""
 
+from ui.maps.tools.toolbox import tools_for
+from ui.widgets.layouts import clear
+from ui.widgets.buttons import button
+from ui.widgets.labels import show_if
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from rustbelt_desktop.maps.whereabouts import party_rust
@@ -16,22 +20,38 @@ OTHER_KEYS = {"1 to 4": "Layer to paint", "[ and ]": "Brush size", "0": "Whole m
 
 def party_text(editor: MapEditor) -> str:
     hex_map, at = editor.map, editor.party
-    rust = f"The Rust in play is {party_rust(editor.campaign.value)}."
+    rust = f" The Rust in play is {party_rust(editor.campaign.value)}." if editor.with_rust else ""
     if at is None:
-        return f"The party is not on this map. {rust}"
-    places = (
-        f"at {shorten(place.title, BUTTON_LIMIT)}, " for place in hex_map.places if place.at == at
-    )
-    return f"The party is {next(places, '')}in hex {hex_map.number(at)}. {rust}"
+        return f"The party is not on this map.{rust}"
+    place = hex_map.room_at(at) or next((it for it in hex_map.places if it.at == at), None)
+    where = [f"at {shorten(place.title, BUTTON_LIMIT)}"] if place else []
+    where += [f"in hex {hex_map.number(at)}"] if hex_map.sort == "hexes" else []
+    return f"The party is {', '.join(where) or 'on this map'}.{rust}"
 
 
-def at_a_glance(party: QWidget) -> QWidget:
-    keys = QGridLayout()
-    keys.setHorizontalSpacing(2 * GRID)
-    keys.setVerticalSpacing(2)
-    keys.setColumnStretch(1, 1)
-    uses = {spec.key: spec.name for spec in TOOLS.values()} | OTHER_KEYS
-    for index, (key, use) in enumerate(uses.items()):
-        keys.addWidget(label(key, "bold"), index, 0)
-        keys.addWidget(label(use), index, 1)
-    return holding(column(party, captioned("Keys", keys), spacing=2 * GRID))
+class AtAGlance(QWidget):
+    def __init__(self, editor: MapEditor) -> None:
+        super().__init__()
+        self._editor = editor
+        self._listed: list[str] = []
+        self._party, self._keys = label(wrap=True), QGridLayout()
+        self._keys.setHorizontalSpacing(2 * GRID)
+        self._keys.setVerticalSpacing(1)
+        self._keys.setColumnStretch(1, 1)
+        self._scale = button("Set the picture's scale", lambda: editor.take(tool="scale"), primary=True)
+        self.setLayout(column(self._scale, self._party, captioned("Keys", self._keys), spacing=GRID))
+        editor.map_changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        if (shown := self._editor.shown) is None:
+            return
+        self._party.setText(party_text(self._editor))
+        show_if(self._scale, shown.sort == "picture" and not shown.grid.measured)
+        if (offered := tools_for(self._editor)) != self._listed:
+            self._listed = offered
+            clear(self._keys)
+            uses = {TOOLS[key].key: TOOLS[key].name for key in offered} | OTHER_KEYS
+            for index, (key, use) in enumerate(uses.items()):
+                self._keys.addWidget(label(key, "bold"), index, 0)
+                self._keys.addWidget(label(use), index, 1)

@@ -33,7 +33,7 @@ class CountyPalette(QWidget):
         self._list.currentItemChanged.connect(
             lambda item: editor.take(county=item and item.data(ID))
         )
-        self._advice = quiet("Add a County, then paint its land. All the rest is the Expanse.")
+        self._advice = quiet("Add a County, then paint its land.")
         self._delete = IconButton("trash", "Delete County", self._remove)
         self._naming = column()
         add = IconButton("plus", "Add County", self._add, text="Add County")
@@ -49,8 +49,8 @@ class CountyPalette(QWidget):
     def _counties(self) -> tuple[County, ...]:
         """One that was just added has no land yet, and so is not on the players' map."""
         shown, whole = self._editor.map.counties, self._editor.whole.counties
-        if shown is whole:
-            return self._editor.map.counties
+        if not self._editor.desk.secrets_hidden:
+            return whole
         return tuple(each for each in whole if each in shown or each.id == self._added)
 
     def _follow(self) -> None:

@@ -1,5 +1,13 @@
-"""The form for the selected place, label or path."""
+"""The form for the selected place, label, stamp or path."""
 
+from ui.maps.commands import Commands
+from ui.maps.panels.place_fields import PlaceFields
+from ui.maps.editor import STAMPS
+from rustbelt_desktop.campaign.hex_map import Fixture
+from rustbelt_desktop.maps.plans.stamps import stamps
+from ui.widgets.fields import NumberField
+from ui.widgets.labels import label
+from ui.widgets.layouts import STRETCH
 from collections.abc import Callable
 from functools import partial
 from typing import get_args
@@ -26,14 +34,13 @@ from ui.widgets.layouts import Flow, captioned, clear, column, holding, row
 from ui.widgets.tab_order import focus_first
 from ui.widgets.text_area import TextArea
 
-MOST_PEOPLE_SHOWN = 40
 
 
 class FeatureForm(QWidget):
-    def __init__(self, editor: MapEditor, named: Callable[[], object]) -> None:
+    def __init__(self, editor: MapEditor, commands: Commands, named: Callable[[], object]) -> None:
         """`named` is called when Enter is pressed in the name."""
         super().__init__()
-        self._editor, self._named = editor, named
+        self._editor, self._commands, self._named = editor, commands, named
         self._forms: dict[FeatureList, tuple[Part[MapFeature], QWidget]] = {}
         self._column = column()
         self.setLayout(self._column)
@@ -55,7 +62,21 @@ class FeatureForm(QWidget):
                 form.setEnabled(each.layer not in self._editor.map.locked)
             form.setVisible(each == field)
 
+    def _stamp_form(self, part: Part[Fixture]) -> QLayout:
+        editor, choices = self._editor, [(key, each.name) for key, each in stamps().items()]
+        kind = ChoiceField(part.field(lambda it: it.stamp), "Kind of stamp", choices)
+        width = NumberField(part.field(lambda it: it.width), "Stamp's width")
+        height = NumberField(part.field(lambda it: it.height), "Stamp's height")
+        secret = editor.desk.gm_only(CheckField(part.field(lambda it: it.secret), "Secret"))
+        return column(
+            row((kind, 1), IconButton("trash", "Delete stamp", editor.delete_selection), spacing=2),
+            row(width, label("by"), height, label("squares"), STRETCH),
+            row(button("Turn", editor.turn_stamp, tip="Q"), secret, STRETCH),
+        )
+
     def _form(self, features: FeatureList, part: Part[MapFeature]) -> QLayout:
+        if features is STAMPS:
+            return self._stamp_form(part.of_type(Fixture))
         noun = features.noun
         name = TextField(
             part.field(lambda it: it.name), f"{noun.capitalize()} name", f"Name the {noun}"
@@ -66,7 +87,7 @@ class FeatureForm(QWidget):
         head = row((name, 1), delete, spacing=2)
         secret = self._editor.desk.gm_only(CheckField(part.field(lambda it: it.secret), "Secret"))
         if features is PLACES:
-            return column(head, PlaceFields(self._editor, part.of_type(Place), secret))
+            return column(head, PlaceFields(self._editor, self._commands, part.of_type(Place), secret))
         if features is LABELS:
             sizes = [(size, size.capitalize()) for size in get_args(LabelSize)]
             choice = ChoiceField(part.of_type(Label).field(lambda it: it.size), "Label size", sizes)
@@ -77,94 +98,3 @@ class FeatureForm(QWidget):
         return column(head, row((choice, 1), secret))
 
 
-class PlaceFields(QWidget):
-    def __init__(self, editor: MapEditor, part: Part[Place], secret: QWidget) -> None:
-        super().__init__()
-        self._editor, self._part = editor, part
-        kinds = [(key, sign.name) for key, sign in signs().items()]
-        self._where = quiet()
-        self._people = Flow(spacing=2)
-        self._add_person = ChoiceInput("Link a character")
-        self._add_person.activated.connect(self._link)
-        self._closer = ChoiceField(part.field(lambda it: it.closer_map), "Closer map")
-        self._open = button("Open", self._open_closer)
-        self._open.setAccessibleName("Open or make the closer map")
-        pinned = CheckField(part.field(lambda it: it.pinned), "Pinned")
-        set_tip(pinned, "It stays where it is when the Expanse is reshuffled")
-        notes = TextArea(
-            part.field(lambda it: it.secret_notes), "Secret notes", "For the GM alone", 2
-        )
-        self.setLayout(
-            column(
-                self._where,
-                ChoiceField(part.field(lambda it: it.kind), "Kind of place", kinds),
-                TextArea(
-                    part.field(lambda it: it.description), "Description", "What the players find", 3
-                ),
-                editor.desk.gm_only(holding(captioned("Secret notes", notes))),
-                row(secret, pinned),
-                captioned("Characters", column(self._people, self._add_person, spacing=2)),
-                captioned("Closer map", row((self._closer, 1), self._open, spacing=4)),
-                button("Move the party here", self._bring_party),
-            )
-        )
-        part.field(lambda it: it.characters).watch(self, lambda _: self._show_people())
-        editor.campaign.field(lambda it: it.characters).watch(self, lambda _: self._show_people())
-        editor.map_changed.connect(self._show_map)
-        editor.selection_changed.connect(self._show_map)
-        part.watch(self, lambda _: self._show_map())
-
-    def _show_map(self) -> None:
-        editor, place = self._editor, self._part.value
-        if editor.shown and editor.selected == place.id:
-            self._where.setText(hex_text(editor.map, place.at))
-            others = [(each.id, each.title) for each in editor.maps if each.id != editor.map.id]
-            self._closer.offer([(None, "None"), *others])
-            self._open.setText("Open" if self._closer.chosen else "New")
-
-    def _show_people(self) -> None:
-        cast, linked = self._editor.campaign.value.characters, set(self._part.value.characters)
-        clear(self._people)
-        for person in [each for each in cast if each.id in linked][:MOST_PEOPLE_SHOWN]:
-            self._people.addWidget(self._chip(person.id, person.title))
-        others = [(each.id, each.title) for each in cast if each.id not in linked]
-        self._add_person.offer([(None, "Link a character…"), *others])
-        self._add_person.choose(None)
-
-    def _chip(self, person: str, name: str) -> QWidget:
-        def unlink() -> None:
-            self._part.field(lambda it: it.characters).update(
-                "Unlink character", lambda links: tuple(each for each in links if each != person)
-            )
-
-        visit = IconButton(
-            "cast",
-            f"Open {shorten(name, LABEL_LIMIT)}",
-            partial(self._editor.desk.open_entry, person),
-            text=" ",
-        )
-        visit.setText(as_caption(shorten(name, 21)))
-        return holding(
-            row(
-                visit,
-                IconButton("close", f"Unlink {shorten(name, LABEL_LIMIT)}", unlink),
-                spacing=0,
-            )
-        )
-
-    def _link(self) -> None:
-        if person := self._add_person.chosen:
-            self._part.field(lambda it: it.characters).add("Link character", person)
-
-    def _open_closer(self) -> None:
-        editor, place = self._editor, self._part.value
-        closer = find(editor.maps, place.closer_map)
-        if closer is None and not (find(editor.whole.places, place.id) or place).closer_map:
-            closer = closer_map_of(place)
-            link = self._part.field(lambda it: it.closer_map).address.set(closer.id)
-            editor.desk.document.apply("New closer map", in_one_step(MAPS.add(closer), link))
-        if closer:
-            editor.open(closer.id)
-
-    def _bring_party(self) -> None:
-        self._editor.desk.document.apply("Move the party", move_party_to(self._part.value.id))

@@ -1,5 +1,8 @@
 """The route's distance, time and Rust, and the rolls that it may call for."""
 
+from rustbelt_desktop.edits import Edit, in_one_step
+from rustbelt_desktop.maps.journeys import travel
+from rustbelt_desktop.interface.game import games_played
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
@@ -21,6 +24,7 @@ from ui.widgets.labels import label, show_if
 from ui.widgets.layouts import STRETCH, column, holding, row
 
 MOST_DESCRIBED = 60
+GOING = "Moves the party and the clock, and uncovers the way"
 
 
 class RustProfile(QWidget):
@@ -80,14 +84,14 @@ class Journey(QWidget):
         self._from_party = button("Start at the party", self._start_at_party)
         self._length, self._facts = label("", "numeral", wrap=True), label(wrap=True)
         self._profile = RustProfile()
-        panels = (game.journey_panel(editor.desk, self._log) for game in editor.games.values())
-        self._panels = list(filter(None, panels))
+        panels = {key: it.journey_panel(editor.desk, self._log) for key, it in editor.games.items()}
+        self._panels = {key: panel for key, panel in panels.items() if panel}
         self._details = holding(
             column(
                 column(self._length, self._facts, spacing=0),
                 self._profile,
-                *self._panels,
-                button("Move the party to the end", self._go, tip="The way is then explored"),
+                *self._panels.values(),
+                button("Make the journey", self._go, primary=True, tip=GOING),
             )
         )
         self.setLayout(
@@ -114,30 +118,44 @@ class Journey(QWidget):
         show_if(self._details, route is not None)
         if route and route != self._shown:
             self._length.setText(route.length)
-            facts = [
-                f"{duration(route.seconds).capitalize()}, over {route.steps}",
-                f"In the Expanse: {duration(route.seconds_in_expanse)}",
-                f"Rust {route.rust[0]} to {route.rust[-1]}, at worst {route.worst_rust}",
-            ]
+            steps = f", over {route.steps}" if route.on_hexes else ""
+            facts = [f"{duration(route.seconds).capitalize()}{steps}"]
+            if self._editor.with_rust:
+                facts.append(f"In the Expanse: {duration(route.seconds_in_expanse)}")
+                facts.append(f"Rust {route.rust[0]} to {route.rust[-1]}, at worst {route.worst_rust}")
+            if self._editor.map.sort == "picture" and not self._editor.map.grid.measured:
+                facts.append("This is a guess, until the Scale tool (K) is used.")
             self._facts.setText("\n".join(facts))
             self._profile.show_route(route)
-            for panel in self._panels:
+            show_if(self._profile, self._editor.with_rust)
+            for key, panel in self._panels.items():
+                panel.rolled_seconds = None
                 panel.show_route(route)
+                show_if(panel, key in self._editor.campaign.value.rulesets)
         self._shown = route
 
     def _log(self, what: str, text: str, working: str) -> None:
         """A journey that the players have not mapped is logged as a secret."""
+        assert self._shown
+        mapped = all(map(self._editor.map.is_explored, self._shown.hexes))
+        self._editor.desk.document.apply(what, self._line(text, working, mapped))
+
+    def _line(self, text: str, working: str, mapped: bool) -> Edit:
         editor, route = self._editor, self._shown
         assert route
         ends = " to ".join(place_name_at(editor.map, route.hexes[end]) for end in (0, -1))
-        known = find(known_maps(editor.campaign.value.maps), editor.map.id) and all(
-            map(editor.map.is_explored, route.hexes)
-        )
+        known = find(known_maps(editor.campaign.value.maps), editor.map.id) and mapped
         secret = not (known or editor.desk.secrets_hidden)
         entry = LogEntry(text=f"From {ends}: {text}", working=working, secret=secret)
-        editor.desk.document.apply(what, add_to_log(entry))
+        return add_to_log(entry)
 
     def _go(self) -> None:
+        """It takes as long as was rolled for it, if anything was."""
         if route := self._shown:
-            edit = move_party(self._editor.map.id, route.hexes[-1], route.hexes)
-            self._editor.desk.document.apply("Move the party", edit)
+            editor, rolled = self._editor, (it.rolled_seconds for it in self._panels.values())
+            seconds = next((each for each in rolled if each is not None), route.seconds)
+            line = self._line(f"the party travels {route.length} in {duration(seconds)}", "", True)
+            edit = in_one_step(travel(editor.desk.games, editor.map, route, seconds), line)
+            if editor.desk.document.apply("Make the journey", edit):
+                self._planner.plan([route.hexes[-1]])
+                editor.desk.notice.emit(f"The party has arrived, after {duration(seconds)}.")

@@ -1,5 +1,8 @@
 """The Layers tab: each can be hidden and locked."""
 
+from ui.maps.commands import Commands
+from ui.widgets.buttons import button
+from ui.widgets.labels import show_if
 from functools import partial
 from typing import TypeVar, get_args
 
@@ -24,20 +27,29 @@ def _set_member(part: Part[tuple[Key, ...]], label: str, member: Key, wanted: bo
 
 
 class Layers(QWidget):
-    def __init__(self, editor: MapEditor) -> None:
+    def __init__(self, editor: MapEditor, commands: Commands) -> None:
         super().__init__()
-        self._editor, self._part = editor, editor.part
+        self._editor, self._part, self._commands = editor, editor.part, commands
         layout = column(spacing=2)
-        for key in LAYER_NAMES:
-            if key != "tracing":
-                add_to(layout, self._row(key))
-            if key == "rust":
-                add_to(layout, self._looks())
-        tracing = holding(column(self._row("tracing"), self._tracing(), spacing=2))
-        add_to(layout, editor.desk.gm_only(tracing))
+        self._rows = {key: holding(self._row(key)) for key in LAYER_NAMES if key != "tracing"}
+        self._rust_looks = holding(self._looks())
+        for key, each in self._rows.items():
+            add_to(layout, each, *([self._rust_looks] if key == "rust" else []))
+        self._underlay = holding(column(self._row("tracing"), self._tracing(), spacing=2))
+        add_to(layout, editor.desk.gm_only(holding(column(self._underlay))))
         layout.addSpacing(GRID)
         add_to(layout, quiet("A hidden layer is also left off prints and exports."), STRETCH)
         self.setLayout(layout)
+        editor.map_changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        if shown := self._editor.shown:
+            show_if(self._rows["walls"], shown.sort == "plan")
+            show_if(self._rows["stamps"], shown.sort == "plan")
+            show_if(self._rows["rust"], self._editor.with_rust)
+            show_if(self._rust_looks, self._editor.with_rust and shown.sort == "hexes")
+            show_if(self._underlay, shown.backdrop is None)
 
     def _row(self, key: LayerKey) -> QLayout:
         name, hidden, locked = (
@@ -109,7 +121,9 @@ class Layers(QWidget):
         part.field(lambda it: it.secret_tracing).watch(
             fields, lambda some: fields.setEnabled(bool(some))
         )
-        controls = holding(row(picture, (fields, 1)))
+        adopt = button("Make it the map", self._commands.adopt_tracing, tip="It will then print, and players will see it")
+        part.field(lambda it: it.secret_tracing).watch(adopt, lambda some: show_if(adopt, bool(some)))
+        controls = holding(column(row(picture, (fields, 1)), adopt))
         part.field(lambda it: it.locked).watch(
             controls, lambda keys: controls.setEnabled("tracing" not in keys)
         )

@@ -1,5 +1,7 @@
 """The Places tab: the map's places, to find one by name."""
 
+from ui.widgets.icons import icon
+from rustbelt_desktop.maps.describe import kind_name
 from collections.abc import Callable
 from functools import cache
 
@@ -26,7 +28,7 @@ class Places(QWidget):
         self._listed: tuple[tuple[Place, ...], str] | None = None
         self._filter = SearchInput("Filter the places", "Filter")
         self._filter.textChanged.connect(self._follow)
-        self._advice = quiet("There are no places yet. Take the Place tool (A), and click a hex.")
+        self._advice = quiet("There are no places yet. Take the Place tool (A), and click the map.")
         self._list = QListWidget()
         self._list.setAccessibleName("Place list")
         self._list.setSpacing(2)
@@ -52,10 +54,13 @@ class Places(QWidget):
             self._list.clear()
             for place in sorted(hex_map.places, key=lambda each: each.title.casefold()):
                 name = shorten(place.title, LABEL_LIMIT)
-                text = f"{name}\n{hex_map.number(place.at)} · {signs()[place.kind].name}"
+                number = hex_map.number(place.at) if hex_map.sort == "hexes" else ""
+                facts = str(place.room.number) if place.room else number, kind_name(place)
+                text = f"{name}\n{' · '.join(filter(None, facts))}"
                 text += " · Secret" if place.secret else ""
                 if words in text.casefold():
-                    item = QListWidgetItem(self._icon(place.kind, place.secret), text, self._list)
+                    sign = icon("map-room") if place.room else self._icon(place.kind, place.secret)
+                    item = QListWidgetItem(sign, text, self._list)
                     item.setData(ID, place.id)
         self._show_selection()
 

@@ -1,5 +1,6 @@
 """The tabs beside the map."""
 
+from ui.maps.panels.map_details import MapDetails
 from collections.abc import Callable
 from typing import get_args
 
@@ -30,15 +31,15 @@ class SidePane(QWidget):
     ) -> None:
         super().__init__()
         self._editor, self._canvas = editor, canvas
-        self._options = ToolOptions(editor, toolbox, canvas.setFocus)
+        self._options = ToolOptions(editor, toolbox, commands, canvas.setFocus)
         self._tool = editor.hand.tool
         self.tabs = TabBar("Map tabs", expanding=True)
         stack = QStackedWidget()
         for title, tab in (
             ("Tool", Scrolled(self._options)),
-            ("Layers", Scrolled(Layers(editor))),
+            ("Layers", Scrolled(Layers(editor, commands))),
             ("Places", Places(editor, find_on_map)),
-            ("Map", Scrolled(self._details(commands))),
+            ("Map", Scrolled(MapDetails(editor, commands))),
         ):
             self.tabs.addTab(title)
             stack.addWidget(tab)
@@ -48,7 +49,7 @@ class SidePane(QWidget):
         editor.selection_changed.connect(self._show_selection)
 
     def name_selection(self) -> None:
-        if self._editor.hand.tool not in ("path", "place", "label"):
+        if self._editor.hand.tool not in ("path", "place", "label", "room", "corridor"):
             self._editor.take(tool="select")
         self.tabs.setCurrentIndex(0)
         self._options.form.focus_name()
@@ -62,24 +63,3 @@ class SidePane(QWidget):
             self._tool = self._editor.hand.tool
             self.tabs.setCurrentIndex(0)
 
-    def _details(self, commands: Commands) -> QLayout:
-        part, size = self._editor.part, label()
-        for side in (part.field(lambda it: it.columns), part.field(lambda it: it.rows)):
-            side.watch(
-                size, lambda _: size.setText(f"{part.value.columns} by {part.value.rows} hexes")
-            )
-        unit = ChoiceField(
-            part.field(lambda it: it.unit), "Unit", [(each, each) for each in get_args(Unit)]
-        )
-        secret = CheckField(part.field(lambda it: it.secret), "Keep this map secret")
-        return column(
-            captioned("Name", TextField(part.field(lambda it: it.name), "Map name")),
-            captioned(
-                "One hex is", row(NumberField(part.field(lambda it: it.scale), "Scale"), (unit, 1))
-            ),
-            captioned("Size", row((size, 1), button("Resize…", commands.resize))),
-            self._editor.desk.gm_only(secret),
-            row(button("Duplicate map", commands.duplicate), button("Delete map", commands.delete)),
-            STRETCH,
-            spacing=12,
-        )

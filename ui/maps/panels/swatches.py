@@ -1,5 +1,10 @@
 """A set of buttons of which one is down, and the pictures on them."""
 
+from rustbelt_desktop.model.hex_grid import Point
+from rustbelt_desktop.campaign.site_plan import BarrierKind, barrier_between
+from rustbelt_desktop.maps.art.plans import fixture_marks, opening_marks, wall_shape
+from rustbelt_desktop.maps.plans.stamps import fixture_of
+from PySide6.QtGui import QColor
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
@@ -49,6 +54,28 @@ def place_icon(kind: str, secret: bool = False) -> QIcon:
 def way_icon(kind: WayKind) -> QIcon:
     across = [(x * 0.36, x * -0.2) for x in range(-2, 3)]
     return _icon(_hexagon(PAPER), *way_shapes(kind, [across], Look(12, 12)))
+
+
+def _plan_icon(marks: Iterable[Mark], middle: Point, squares: float) -> QIcon:
+    image, side = blank_image(ICON_PIXELS, ICON_PIXELS), ICON_PIXELS / squares
+    image.fill(QColor(PAPER))
+    with QPainter(image) as painter:
+        painter.translate(ICON_PIXELS / 2 - middle[0] * side, ICON_PIXELS / 2 - middle[1] * side)
+        draw_marks(painter, marks, side)
+    return QIcon(QPixmap.fromImage(image))
+
+
+def stamp_icon(key: str) -> QIcon:
+    fixture = fixture_of(key, (0, 0))
+    squares = max(fixture.width, fixture.height) * 1.1
+    marks = fixture_marks([fixture], Look(ICON_PIXELS / squares, 12, hairline=2))
+    return _plan_icon(marks, (fixture.width / 2, fixture.height / 2), squares)
+
+
+def opening_icon(kind: BarrierKind, secret: bool) -> QIcon:
+    look, opening = Look(50, 12, hairline=3), barrier_between((1, 1), (2, 1), kind, secret)
+    marks = wall_shape([[(0, 1), (3, 1)]], look), *opening_marks([opening], look)
+    return _plan_icon(marks, (1.5, 1.3), 1.5)
 
 
 class Swatches(QWidget):

@@ -1,5 +1,12 @@
 """The Tool tab: what the tool in hand needs, and the form for what is selected."""
 
+from ui.maps.commands import Commands
+from ui.maps.editor import OPENINGS
+from ui.maps.panels.at_a_glance import AtAGlance
+from ui.maps.panels.stamp_palette import StampPalette
+from ui.maps.panels.swatches import opening_icon, stamp_icon
+from rustbelt_desktop.maps.plans.rooms import FORM_NAMES
+from rustbelt_desktop.maps.plans.stamps import stamps
 from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
@@ -35,11 +42,12 @@ USUAL_RUST = {
     GHOST_TOWN_RUST: "Ghost town",
 }
 MOST_MOVES_LISTED = 30
+STAIRS = "Stairs and holes"
 
 
 class ToolOptions(QWidget):
     def __init__(
-        self, editor: MapEditor, toolbox: Toolbox, back_to_map: Callable[[], object]
+        self, editor: MapEditor, toolbox: Toolbox, commands: Commands, back_to_map: Callable[[], object]
     ) -> None:
         super().__init__()
         self._editor, self._toolbox = editor, toolbox
@@ -62,15 +70,19 @@ class ToolOptions(QWidget):
             "explored": [(True, "Reveal", None), (False, "Hide", None)],
             "way": [(kind, name, way_icon(kind)) for kind, name in WAY_NAMES.items()],
             "place": [(key, sign.name, place_icon(key)) for key, sign in signs().items()],
+            "form": [(key, name, None) for key, name in FORM_NAMES.items() if key != "corridor"],
+            "opening": [(key, it[0], opening_icon(*it[1:])) for key, it in OPENINGS.items()],
+            "stairs": [(key, it.name, stamp_icon(key)) for key, it in stamps().items() if it.group == STAIRS],
         }
         self._swatches = {
             setting: Swatches(offered, partial(self._set, setting))
             for setting, offered in choices.items()
         }
         self._party, self._moves = label(wrap=True), label(wrap=True)
-        self._party_at_a_glance = label(wrap=True)
-        self._glance = at_a_glance(self._party_at_a_glance)
-        self.form = FeatureForm(editor, back_to_map)
+        self._glance = AtAGlance(editor)
+        furniture = (each for each in stamps().items() if each[1].group != STAIRS)
+        self._stamps = StampPalette(furniture, lambda key: take(stamp=key))
+        self.form = FeatureForm(editor, commands, back_to_map)
         route_tool = toolbox.tools["route"]
         assert isinstance(route_tool, RouteTool)
         self._sections: dict[str, QWidget] = {
@@ -83,12 +95,17 @@ class ToolOptions(QWidget):
             "explored": holding(
                 column(
                     self._swatches["explored"],
-                    quiet("The players' copy leaves out every hex that is unexplored."),
+                    quiet("The players' copy leaves out all that is unexplored."),
                     button("Reveal the whole map", partial(self._explore_all, True)),
                     button("Hide the whole map", partial(self._explore_all, False)),
                 )
             ),
             "path": self._swatches["way"],
+            "room": self._swatches["form"],
+            "door": self._swatches["opening"],
+            "stairs": self._swatches["stairs"],
+            "stamp": self._stamps,
+            "turn": button("Turn", editor.turn_stamp, tip="Q"),
             "form": self.form,
             "place": self._swatches["place"],
             "party": holding(column(self._party, button("Take the marker off", self._lift_party))),
@@ -109,13 +126,15 @@ class ToolOptions(QWidget):
     def _wanted(self) -> set[str]:
         hand = self._editor.hand
         wanted = {hand.tool, "size"} if isinstance(self._toolbox.tool, Brush) else {hand.tool}
-        if hand.tool in ("brush", "fill", "erase", "pick"):
+        if hand.tool in ("brush", "box", "fill", "erase", "pick"):
             wanted.add("layers")
-        if hand.tool in ("brush", "fill", "rust-set"):
+        if hand.tool in ("brush", "box", "fill", "fog", "rust-set"):
             wanted.add(hand.layer)
         if hand.tool in ("rust-raise", "rust-lower"):
             wanted.add("step")
-        if hand.tool in ("select", "path", "place", "label") and self._editor.selection:
+        if hand.tool in ("stamp", "stairs"):
+            wanted.add("turn")
+        if hand.tool in ("select", "path", "place", "label", "room", "corridor") and self._editor.selection:
             wanted.add("form")
         return wanted
 
@@ -130,6 +149,7 @@ class ToolOptions(QWidget):
             show_if(section, name in wanted)
         show_if(self._layers.buttons["paths"], hand.tool == "erase")
         self._layers.show_choice(hand.layer)
+        self._stamps.show_choice(hand.stamp)
         for setting, swatches in self._swatches.items():
             swatches.show_choice(getattr(hand, setting))
         self._size.setValue(hand.size)
@@ -139,10 +159,9 @@ class ToolOptions(QWidget):
         self._show_moves()
 
     def _show_party(self) -> None:
-        if self._editor.hand.tool in ("party", "select") and self._editor.shown:
-            text = party_text(self._editor)
-            for each in (self._party, self._party_at_a_glance):
-                each.setText(text)
+        show_if(self._layers.buttons["rust"], self._editor.with_rust)
+        if self._editor.hand.tool == "party" and self._editor.shown:
+            self._party.setText(party_text(self._editor))
 
     def _show_moves(self) -> None:
         if reshuffle := self._toolbox.moved.reshuffle:

@@ -36,7 +36,7 @@ class PathTool(Tool):
             self._freehand = self._first_press
             if self._hexes[-2:-1] == [at]:
                 self._hexes.pop()  # going back rubs it out
-            elif len(self._hexes) > 1 and at in neighbours(self._hexes[-2]):
+            elif len(self._hexes) > 1 and at in self.editor.map.lattice.neighbours(self._hexes[-2]):
                 self._hexes[-1] = at  # a corner that the pointer only brushed
             else:
                 self._hexes.append(at)
@@ -53,14 +53,15 @@ class PathTool(Tool):
 
     def overlay(self, hover: Hex | None, look: Look) -> Iterator[Shape]:
         if self._hexes:
-            points = eased(self._hexes + (self._leg(hover) if hover else []))
+            points = eased(self._hexes + (self._leg(hover) if hover else []), self.editor.map.lattice)
             yield from way_shapes(self.editor.hand.way, list(pieces_through(points)), look)
         yield from super().overlay(hover, look)
 
     def _leg(self, to: Hex) -> list[Hex]:
         block, leg = self.editor.map.block, self._hexes[-1:]
-        for at in map(block.nearest, line(leg[0], block.nearest(to))):
-            if at in neighbours(leg[-1]):
+        lattice = self.editor.map.lattice
+        for at in map(block.nearest, lattice.line(leg[0], block.nearest(to))):
+            if at in lattice.neighbours(leg[-1]):
                 leg.append(at)
         return leg[1:]
 
@@ -68,7 +69,7 @@ class PathTool(Tool):
         hexes, kind = self._hexes, self.editor.hand.way
         self.cancel()
         if len(hexes) > 1:
-            way = Way(kind=kind).along(hexes)
+            way = Way(kind=kind).along(hexes, self.editor.map.lattice)
             if self.editor.part.field(lambda it: it.ways).add(
                 f"Draw {WAY_NAMES[kind].lower()}", way
             ):

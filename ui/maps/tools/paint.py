@@ -1,5 +1,10 @@
 """The tools that paint hexes: brush, eraser, fill, pick, and the brushes for Rust."""
 
+from collections.abc import Iterable
+from rustbelt_desktop.campaign.site_plan import Area
+from rustbelt_desktop.maps.editing import explored
+from rustbelt_desktop.maps.setting import situated
+from ui.maps.tools.tool import AreaTool
 from collections.abc import Collection
 
 from msgspec.structs import replace
@@ -50,7 +55,8 @@ class Brush(Tool):
         self._stroked: set[Hex] | None = None
 
     def footprint(self, at: Hex) -> Collection[Hex]:
-        return set(filter(self.editor.map.block.has, disc(at, self.editor.hand.size - 1)))
+        hex_map = self.editor.map
+        return set(filter(hex_map.block.has, hex_map.lattice.disc(at, self.editor.hand.size - 1)))
 
     def press(self, pointer: Pointer) -> None:
         """With Shift, the stroke runs straight from where the last one ended."""
@@ -62,7 +68,7 @@ class Brush(Tool):
     def drag(self, pointer: Pointer) -> None:
         if self._stroked is None:
             return
-        track, self._last = line(self._last or pointer.at, pointer.at), pointer.at
+        track, self._last = self.editor.map.lattice.line(self._last or pointer.at, pointer.at), pointer.at
         fresh = set[Hex]().union(*map(self.footprint, track)) - self._stroked
         self._stroked |= fresh
         label = f"{self.verb} {LAYER_NAMES[self.editor.hand.layer]}"
@@ -75,10 +81,26 @@ class Brush(Tool):
         self._stroked = None
 
     def dab(self, hex_map: HexMap, hexes: set[Hex]) -> HexMap:
-        value = value_in_hand(self.editor)
-        if value is None:
-            return hex_map
-        return painted(hex_map, STORED_IN[self.editor.hand.layer], dict.fromkeys(hexes, value))
+        return _with_paint(self.editor, hex_map, hexes)
+
+    def situated(self, hex_map: HexMap) -> HexMap:
+        return situated(self.editor.desk.document.campaign, hex_map)
+
+
+def _with_paint(editor: MapEditor, hex_map: HexMap, hexes: Iterable[Hex]) -> HexMap:
+    if (value := value_in_hand(editor)) is None:
+        return hex_map
+    if editor.hand.layer == "explored":
+        return explored(hex_map, hexes, editor.hand.explored)
+    return painted(hex_map, STORED_IN[editor.hand.layer], dict.fromkeys(hexes, value))
+
+
+class Rectangle(AreaTool):
+    def finish(self, area: Area, shift: bool) -> None:
+        editor, layer = self.editor, self.editor.hand.layer
+        if editor.may_edit(layer):
+            label = f"Paint {LAYER_NAMES[layer]}"
+            editor.change(label, lambda old: _with_paint(editor, old, area.squares()))
 
 
 class Eraser(Brush):
@@ -91,7 +113,9 @@ class Eraser(Brush):
             seen = set(filter(hex_map.is_explored, hexes)) if hidden else hexes
             ways = carried_ways(hex_map.ways, lambda at: None if at in seen else at, hidden)
             return replace(hex_map, ways=ways)
-        return painted(hex_map, STORED_IN[layer], dict.fromkeys(hexes, int(layer == "explored")))
+        if layer == "explored":
+            return explored(hex_map, hexes, False)
+        return painted(hex_map, STORED_IN[layer], dict.fromkeys(hexes, 0))
 
 
 class Raise(Brush):
@@ -101,7 +125,7 @@ class Raise(Brush):
 
     def dab(self, hex_map: HexMap, hexes: set[Hex]) -> HexMap:
         by = self.sign * self.editor.hand.step
-        return painted(hex_map, "rust", rust_raised(hex_map, hexes, by))
+        return painted(hex_map, "rust", rust_raised(self.situated(hex_map), hexes, by))
 
 
 class Lower(Raise):
@@ -116,7 +140,7 @@ class Smooth(Brush):
     verb = "Smooth"
 
     def dab(self, hex_map: HexMap, hexes: set[Hex]) -> HexMap:
-        return painted(hex_map, "rust", rust_smoothed(hex_map, hexes))
+        return painted(hex_map, "rust", rust_smoothed(self.situated(hex_map), hexes))
 
 
 class Fill(Tool):

@@ -40,6 +40,8 @@ class Planner(Worker):
 
     def _follow(self) -> None:
         if self._map is not self._editor.shown:
+            if self._map and self._editor.shown and self._map.id != self._editor.shown.id:
+                self.plan([])
             self._map = self._editor.shown
             if self.stops:
                 self.plan(self.stops if self._map else [])
@@ -73,7 +75,8 @@ class RouteTool(Tool):
 
     def overlay(self, hover: Hex | None, look: Look) -> Iterator[Shape]:
         yield from super().overlay(hover, look)
+        lattice = self.editor.map.lattice
         if route := self.planner.route:
-            yield from highlight([eased(route.hexes)], look, PARTY_BLUE, 3.5)
-        if stops := [circle(*centre(at), look.weight(0.2, 5)) for at in self.planner.stops]:
+            yield from highlight([eased(route.hexes, lattice)], look, PARTY_BLUE, 3.5)
+        if stops := [circle(*lattice.centre(at), look.weight(0.2, 5)) for at in self.planner.stops]:
             yield Shape(stops, PARTY_BLUE, WHITE, look.weight(0, 2))

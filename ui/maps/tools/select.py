@@ -1,5 +1,8 @@
 """Select and move: a place, a label, a path, the party, or a block of land."""
 
+from rustbelt_desktop.campaign.hex_map import Fixture, Place
+from rustbelt_desktop.maps.plans.rooms import room_moved
+from rustbelt_desktop.maps.plans.floors import floor_reached
 from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
@@ -49,7 +52,7 @@ class Select(Tool):
         editor.select(self._feature_under(pointer))
         if editor.selection:
             self._on_drag = self._feature_mover(start)
-        elif editor.map.block.has(start):
+        elif editor.map.block.has(start) and editor.map.sort == "hexes":
             self._on_drag = lambda at: self._span(
                 block_between(start, editor.map.block.nearest(at))
             )
@@ -66,10 +69,14 @@ class Select(Tool):
             self._hold(set())
 
     def double_click(self, pointer: Pointer) -> None:
-        """A place opens its closer map, if it has one."""
+        """A place opens its closer map, if it has one, and stairs the floor that they lead to."""
         self.press(pointer)
         if selection := self.editor.selection:
-            closer = getattr(selection[1], "closer_map", None)
+            feature = selection[1]
+            closer = feature.closer_map if isinstance(feature, Place) else None
+            if isinstance(feature, Fixture):
+                reached = floor_reached(self.editor.floors, self.editor.map, feature)
+                closer = reached.id if reached else None
             self._on_drag = None
             if closer and any(each.id == closer for each in self.editor.maps):
                 self.editor.open(closer)
@@ -107,33 +114,54 @@ class Select(Tool):
             if listed.layer not in hex_map.hidden
             for each in listed.of(hex_map)
         ]
-        here = (
-            each.id
-            for each in features
-            if pointer.at in (each.hexes if isinstance(each, Way) else [each.at])
-        )
-        named = any(each.id == pointer.over for each in features)
-        return pointer.over if named else next(here, None)
+        if any(each.id == pointer.over for each in features):
+            return pointer.over
+        near = 1 if hex_map.sort == "picture" else 0
+
+        def is_here(each: MapFeature) -> bool:
+            if isinstance(each, Fixture):
+                return each.area.has(pointer.at)
+            if isinstance(each, Place) and each.room:
+                return False
+            cells = each.hexes if isinstance(each, Way) else [each.at]
+            return any(hex_map.lattice.distance(pointer.at, at) <= near for at in cells) if near else pointer.at in cells
+
+        room = None if "places" in hex_map.hidden else hex_map.room_at(pointer.at)
+        return next((each.id for each in features if is_here(each)), room.id if room else None)
 
     def _party_mover(self, start: Hex) -> Callable[[Hex], object]:
         hex_map, party = self.editor.map, self.editor.party or start
         return lambda at: self.apply(
             "Move the party",
-            move_party(hex_map.id, hex_map.block.nearest(shifted(party, start, at))),
+            move_party(hex_map.id, hex_map.block.nearest(self.editor.map.lattice.shifted(party, start, at))),
         )
 
     def _feature_mover(self, start: Hex) -> Callable[[Hex], None]:
         editor = self.editor
         assert editor.selection
         features, feature = editor.selection
+        if isinstance(feature, Place) and feature.room:
+            return self._room_mover(feature, start)
         address = MAPS.item(editor.map.id).field(features.of).item(feature.id)
         hexes = feature.hexes if isinstance(feature, Way) else [feature.at]
+        if isinstance(feature, Fixture):
+            hexes.append((feature.area.right - 1, feature.area.bottom - 1))
 
         def move(at: Hex) -> None:
             layer, fits = features.layer, editor.map.block.has
-            if editor.may_edit(layer) and all(fits(shifted(each, start, at)) for each in hexes):
-                moved = feature.moved_to(shifted(feature.at, start, at))
+            if editor.may_edit(layer) and all(fits(self.editor.map.lattice.shifted(each, start, at)) for each in hexes):
+                moved = feature.moved_to(self.editor.map.lattice.shifted(feature.at, start, at))
                 self.apply(f"Move {features.noun}", address.set(moved))
+
+        return move
+
+    def _room_mover(self, place: Place, start: Hex) -> Callable[[Hex], None]:
+        before = self.editor.whole
+
+        def move(at: Hex) -> None:
+            after = room_moved(before, place, at[0] - start[0], at[1] - start[1])
+            if after and self.editor.may_edit("walls"):
+                self.apply("Move room", MAPS.item(before.id).set(after))
 
         return move
 
@@ -143,7 +171,7 @@ class Select(Tool):
         fixed = {*before.hidden, *before.locked}
 
         def move(at: Hex) -> None:
-            moves = {each: shifted(each, start, at) for each in land}
+            moves = {each: self.editor.map.lattice.shifted(each, start, at) for each in land}
             if not all(map(before.block.has, moves.values())):
                 return
             layers = [layer for layer, key in LAND_LAYERS.items() if key not in fixed]

@@ -1,5 +1,11 @@
 """What the canvas asks of a tool."""
 
+from rustbelt_desktop.model.hex_grid import Point
+from rustbelt_desktop.campaign.site_plan import Area
+from rustbelt_desktop.maps.plans.rooms import area_between
+from rustbelt_desktop.maps.art.marks import RUST
+from rustbelt_desktop.maps.art.plans import rectangle
+from rustbelt_desktop.maps.legend import length_text
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
@@ -35,9 +41,13 @@ class Tool:
 
     carries = False
     """It drags things about, so letting go off the map puts them back."""
+    precise = False
+    """Its overlay follows `point` within a cell."""
 
     def __init__(self, editor: MapEditor) -> None:
         self.editor = editor
+        self.point: Point = 0, 0
+        """Exactly where the pointer is. The canvas keeps it up to date."""
         self._gesture: tuple[object, Campaign] | None = None
 
     def press(self, pointer: Pointer) -> None:
@@ -68,10 +78,56 @@ class Tool:
 
     def overlay(self, hover: Hex | None, look: Look) -> Iterator[Shape]:
         if hover and self.editor.map.block.has(hover):
-            yield from highlight(outline_of(self.footprint(hover)), look)
+            yield from highlight(outline_of(self.footprint(hover), self.editor.map.lattice), look)
 
     def apply(self, label: str, edit: Edit) -> bool:
         """All that is applied between a press and its release is one undo step."""
         document = self.editor.desk.document
         self._gesture = self._gesture or (object(), document.campaign)
         return document.apply(label, edit, self._gesture[0])
+
+
+class AreaTool(Tool):
+    """Drags out a rectangle, and does nothing until it is let go."""
+
+    def __init__(self, editor: MapEditor) -> None:
+        super().__init__(editor)
+        self._start: Pointer | None = None
+        self._area = Area()
+
+    def finish(self, area: Area, shift: bool) -> None:
+        raise NotImplementedError
+
+    def press(self, pointer: Pointer) -> None:
+        self._start = pointer
+        self.drag(pointer)
+
+    def drag(self, pointer: Pointer) -> None:
+        if self._start:
+            hex_map = self.editor.map
+            self._area = area = area_between(*map(hex_map.block.nearest, (self._start.at, pointer.at)))
+            if hex_map.sort == "plan":
+                tall = length_text(area.height * hex_map.scale, hex_map.unit)
+                self.editor.desk.notice.emit(f"{area.width * hex_map.scale:,} by {tall}")
+
+    def release(self) -> None:
+        start, self._start = self._start, None
+        if start and (self.editor.map.block.has(start.at) or self._area.width * self._area.height > 1):
+            self.finish(self._area, start.shift)
+        super().release()
+
+    def cancel(self) -> None:
+        self._start = None
+
+    def put_down(self) -> None:
+        self.cancel()
+
+    def overlay(self, hover: Hex | None, look: Look) -> Iterator[Shape]:
+        if self._start is None:
+            yield from super().overlay(hover, look)
+            return
+        area = self._area
+        block = self.editor.map.lattice.block(range(area.column, area.right), range(area.row, area.bottom))
+        corners = rectangle(block.bounds)
+        yield Shape([corners], RUST, opacity=0.12)
+        yield from highlight([[*corners, corners[0]]], look, RUST, 2.2)

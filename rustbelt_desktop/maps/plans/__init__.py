@@ -1,0 +1,1 @@
+"""Site plans: rooms, walls, stamps and floors."""
