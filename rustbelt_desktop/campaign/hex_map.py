@@ -1,11 +1,5 @@
 """A map, and what stands on it."""
 
-from rustbelt_desktop.campaign.site_plan import MOST_BARRIERS, MOST_FIXTURES, MOST_FLOORS, FINE, Area, Barrier, PictureGrid, Position, Room, Side
-from rustbelt_desktop.model import square_grid
-from rustbelt_desktop.model.box_index import BoxIndex, by_identity
-from rustbelt_desktop.model.hex_grid import Bounds
-from rustbelt_desktop.model.lattice import HEXES, SQUARES, Lattice
-from rustbelt_desktop.model.picture import Backdrop
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Annotated, Literal, Self
@@ -22,10 +16,24 @@ from rustbelt_desktop.campaign.chunks import (
     Layer,
     chunks_along,
 )
-from rustbelt_desktop.model import limits
+from rustbelt_desktop.campaign.site_plan import (
+    FINE,
+    MOST_BARRIERS,
+    MOST_FIXTURES,
+    MOST_FLOORS,
+    Area,
+    Barrier,
+    PictureGrid,
+    Position,
+    Room,
+    Side,
+)
+from rustbelt_desktop.model import limits, square_grid
+from rustbelt_desktop.model.box_index import BoxIndex, by_identity
 from rustbelt_desktop.model.errors import InputError
-from rustbelt_desktop.model.hex_grid import STEPS, Hex, HexBlock, neighbours
-from rustbelt_desktop.model.picture import Picture
+from rustbelt_desktop.model.hex_grid import STEPS, Bounds, Hex, HexBlock
+from rustbelt_desktop.model.lattice import HEXES, SQUARES, Lattice
+from rustbelt_desktop.model.picture import Backdrop, Picture
 from rustbelt_desktop.model.records import MANY, Entry, Filed, Link, Prose, Record
 
 PIECE_ID_STEM = 50
@@ -66,7 +74,17 @@ Unit = Literal["miles", "kilometres", "yards", "metres", "feet"]
 MapSort = Literal["hexes", "picture", "plan"]
 RustLook = Literal["wash", "contours", "numbers"]
 LayerKey = Literal[
-    "labels", "places", "explored", "paths", "counties", "rust", "terrain", "grid", "tracing", "walls", "stamps"
+    "labels",
+    "places",
+    "explored",
+    "paths",
+    "counties",
+    "rust",
+    "terrain",
+    "grid",
+    "tracing",
+    "walls",
+    "stamps",
 ]
 LayerKeys = Annotated[tuple[LayerKey, ...], Meta(max_length=16)]
 

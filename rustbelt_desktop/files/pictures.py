@@ -35,7 +35,9 @@ def _opened(data: bytes) -> Iterator["Image"]:
     except Image.DecompressionBombError:
         raise InputError(TOO_BIG) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
-        raise InputError(f"not a readable picture ({', '.join(READABLE)}), or damaged or cut short") from None
+        raise InputError(
+            f"not a readable picture ({', '.join(READABLE)}), or damaged or cut short"
+        ) from None
 
 
 def _in_eight_bits(image: "Image") -> "Image":

@@ -1,8 +1,7 @@
 """A spot on a map, in words. Each function takes a map that is `situated`."""
 
-from rustbelt_desktop.maps.legend import INCH_MM
 from rustbelt_desktop.campaign.hex_map import HexMap, Place
-from rustbelt_desktop.maps.legend import length_text, signs, terrain_by_code
+from rustbelt_desktop.maps.legend import INCH_MM, length_text, signs, terrain_by_code
 from rustbelt_desktop.maps.plans.rooms import FORM_NAMES
 from rustbelt_desktop.maps.rust import rust_at
 from rustbelt_desktop.model.hex_grid import Hex
@@ -84,7 +83,8 @@ def place_name_at(hex_map: HexMap, at: Hex) -> str:
 
 def cell_size(hex_map: HexMap, millimetres: float) -> str:
     """On paper: "20 mm hexes"."""
-    length, noun = "one-inch" if millimetres == INCH_MM else f"{millimetres:g} mm", cell_noun(hex_map)
+    length, noun = (
+        "one-inch" if millimetres == INCH_MM else f"{millimetres:g} mm",
+        cell_noun(hex_map),
+    )
     return f"{length} {'hexes' if noun == 'hex' else f'{noun}s'}"
-
-

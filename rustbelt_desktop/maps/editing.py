@@ -1,8 +1,5 @@
 """What the tools do to a map."""
 
-from rustbelt_desktop.maps.plans.rooms import rooms_entered, without
-from rustbelt_desktop.campaign.site_plan import FINE, PLAN_SIDE, Area
-from rustbelt_desktop.maps.plans.rooms import cleared
 from collections.abc import Callable, Collection, Iterable, Mapping
 from operator import gt
 from typing import TypeVar
@@ -11,7 +8,9 @@ from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.chunks import HIGHEST, LAYERS, Layer
 from rustbelt_desktop.campaign.hex_map import MOST_FEATURES, County, HexMap, MapFeature, Place, Way
+from rustbelt_desktop.campaign.site_plan import FINE, PLAN_SIDE, Area
 from rustbelt_desktop.maps.layers import painted, read, read_flat, with_flat
+from rustbelt_desktop.maps.plans.rooms import cleared, rooms_entered, without
 from rustbelt_desktop.maps.rust import rust_at, rust_shown
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.errors import InputError
@@ -148,7 +147,9 @@ def _built_part_moved(plan: HexMap, columns: int, rows: int, origin: Hex) -> Hex
     def moved(place: Place) -> Place:
         if place.room is None:
             return place
-        areas = (replace(it, column=it.column + across, row=it.row + down) for it in place.room.areas)
+        areas = (
+            replace(it, column=it.column + across, row=it.row + down) for it in place.room.areas
+        )
         return replace(place, room=replace(place.room, areas=tuple(areas)))
 
     x, y = across * FINE, down * FINE

@@ -8,7 +8,7 @@ from rustbelt_desktop.maps.legend import length_text
 from rustbelt_desktop.maps.rust import rust_at
 from rustbelt_desktop.maps.setting import situated
 from rustbelt_desktop.maps.whereabouts import find_place
-from rustbelt_desktop.prose.reading import plain_text
+from rustbelt_desktop.prose.markdown import write_prose
 
 
 def _number(hex_map: HexMap, place: Place) -> str:
@@ -37,7 +37,7 @@ def write_place(file: MarkdownFile, campaign: Campaign, place: Place) -> None:
             f"Rust {rust_at(hex_map, place.at)}" if campaign.has_rust else "",
         )
         file.text(joined(file.link(hex_map.id), *where, between=", "))
-    file.text(plain_text(campaign, place.description))
+    write_prose(file, campaign, place.description)
     file.text(file.links(place.characters), "Who is here")
     file.text(file.link(place.closer_map), "Closer map")
-    file.section(SECRET_HEADING, plain_text(campaign, place.secret_notes))
+    write_prose(file, campaign, place.secret_notes, heading=SECRET_HEADING)

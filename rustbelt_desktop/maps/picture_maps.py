@@ -1,6 +1,5 @@
 """Making a picture into a map, and giving it a scale."""
 
-from rustbelt_desktop.campaign.site_plan import GridShape
 import math
 from typing import TYPE_CHECKING
 
@@ -8,7 +7,7 @@ from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.chunks import LAYERS
 from rustbelt_desktop.campaign.hex_map import HexMap, Unit, Way
-from rustbelt_desktop.campaign.site_plan import FINE, PictureGrid
+from rustbelt_desktop.campaign.site_plan import FINE, GridShape, PictureGrid
 from rustbelt_desktop.maps.layers import read_flat, with_flat
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.errors import InputError
@@ -56,7 +55,7 @@ def _checked_span(squares: float) -> int:
 def usual_cell(hex_map: HexMap, marked: float, length: int) -> int:
     """A round size for a cell of the grid, when `marked` squares are `length` long."""
     wanted = max(hex_map.columns, hex_map.rows) / USUAL_CELLS * length / marked
-    sizes = [digit * 10**power for power in range(4) for digit in (1, 2, 5)]
+    sizes: list[int] = [digit * 10**power for power in range(4) for digit in (1, 2, 5)]
     return min(sizes, key=lambda size: abs(math.log(size / wanted)))
 
 

@@ -1,19 +1,17 @@
 """Reshuffle the Expanse: patches of land outside the Counties change places."""
 
-from itertools import pairwise
-from rustbelt_desktop.maps.routes import cheapest_path
-from rustbelt_desktop.campaign.hex_map import Way
 from collections.abc import Iterator
-from rustbelt_desktop.model.records import new_id
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign.hex_map import HexMap
+from rustbelt_desktop.campaign.hex_map import HexMap, Way
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.maps.editing import carried, carried_ways, land_moved
+from rustbelt_desktop.maps.editing import carried, land_moved
 from rustbelt_desktop.maps.layers import painted, read_flat
+from rustbelt_desktop.maps.routes import cheapest_path
 from rustbelt_desktop.maps.whereabouts import MAPS, move_party, party_on
 from rustbelt_desktop.model.hex_grid import Hex, disc, distance, shifted
 
@@ -97,7 +95,14 @@ def _led_on(hex_map: HexMap, hexes: list[Hex], end: Hex) -> list[Hex]:
     return hexes[:fork] + cheapest_path(hex_map.block, hexes[fork], end, lambda *_: 1, 1.01)
 
 
-def reshuffle(hex_map: HexMap, percent: int, radius: int, forget: bool, rng: Random, situated: HexMap | None = None) -> Reshuffle:
+def reshuffle(
+    hex_map: HexMap,
+    percent: int,
+    radius: int,
+    forget: bool,
+    rng: Random,
+    situated: HexMap | None = None,
+) -> Reshuffle:
     """`percent` of the loose land moves. With `forget`, it is then unexplored.
 
     A closer map is also given as `situated`, since the County that it inherits holds it still.

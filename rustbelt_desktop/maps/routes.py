@@ -1,26 +1,23 @@
 """Ways across a map: how far, how long, and through what Rust."""
 
-from itertools import starmap
-import math
-from rustbelt_desktop.model.lattice import HEXES, Lattice
-from rustbelt_desktop.maps.plans.walls import can_step
-from rustbelt_desktop.model.errors import InputError
 import heapq
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from msgspec import Struct
 
 from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.layers import read
 from rustbelt_desktop.maps.legend import MILES_IN, length_text, terrain_by_code
+from rustbelt_desktop.maps.plans.walls import can_step
 from rustbelt_desktop.maps.rust import CITY, rust_at
-from rustbelt_desktop.model.hex_grid import Hex, HexBlock, distance, line_through, neighbours
+from rustbelt_desktop.model.hex_grid import Hex, HexBlock
+from rustbelt_desktop.model.lattice import HEXES, Lattice
 from rustbelt_desktop.model.rule_tables import read_table
 from rustbelt_desktop.model.wording import counted, duration
-
 
 THROUGH_A_WALL = 1000
 """What a step through a wall costs, in ordinary steps."""
@@ -40,7 +37,12 @@ def travels() -> dict[str, Travel]:
 
 
 def cheapest_path(
-    block: HexBlock, start: Hex, end: Hex, cost: Callable[[Hex, Hex], float], least: float, lattice: Lattice = HEXES
+    block: HexBlock,
+    start: Hex,
+    end: Hex,
+    cost: Callable[[Hex, Hex], float],
+    least: float,
+    lattice: Lattice = HEXES,
 ) -> list[Hex]:
     """A*. The path is the cheapest if no step costs under `least`; a higher one finds it sooner."""
     came_from, spent = {start: start}, {start: 0.0}
@@ -118,7 +120,9 @@ def plan_route(hex_map: HexMap, stops: Sequence[Hex], travel: Travel, quickest: 
         hexes = stops[:1] + [at for leg in legs for at in leg[1:]]
     else:
         hexes = [hex_map.block.nearest(at) for at in lattice.line_through(stops)]
-    lengths = [reach(*step) * hex_map.scale * lattice.span / hex_map.span for step in pairwise(hexes)]
+    lengths = [
+        reach(*step) * hex_map.scale * lattice.span / hex_map.span for step in pairwise(hexes)
+    ]
     if lattice is not HEXES and not quickest and lengths:  # a straight line has no stair-steps
         straight = sum(starmap(math.dist, pairwise(stops))) * hex_map.scale / hex_map.span
         share = straight / sum(lengths)

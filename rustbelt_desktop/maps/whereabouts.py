@@ -1,7 +1,5 @@
 """What the rest of the app asks of the maps."""
 
-from rustbelt_desktop.maps.setting import situated
-from rustbelt_desktop.maps.editing import explored
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
@@ -9,8 +7,9 @@ from msgspec.structs import replace
 from rustbelt_desktop.campaign.hex_map import HexMap, Party, Place
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.edits import CAMPAIGN, Edit
-from rustbelt_desktop.maps.layers import painted
+from rustbelt_desktop.maps.editing import explored
 from rustbelt_desktop.maps.rust import CITY_RUST, rust_at
+from rustbelt_desktop.maps.setting import situated
 from rustbelt_desktop.model.hex_grid import Hex
 from rustbelt_desktop.model.records import find
 

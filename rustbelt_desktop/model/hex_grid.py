@@ -5,7 +5,6 @@ A hex is (column, row), from 0. A point is measured in hex sides from the map's 
 
 import math
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 Hex = tuple[int, int]

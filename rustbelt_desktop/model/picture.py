@@ -1,13 +1,14 @@
 """Pictures, scaled down and kept inside the campaign."""
 
-from typing import Annotated
-from msgspec import Meta
-from rustbelt_desktop.model.hex_grid import Bounds
 import math
 import struct
+from typing import Annotated
+
+from msgspec import Meta
 
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.hex_grid import Bounds
 from rustbelt_desktop.model.records import Record
 
 TILE_PIXELS = 512

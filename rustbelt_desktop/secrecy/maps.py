@@ -1,6 +1,5 @@
 """What the players know of the maps."""
 
-from rustbelt_desktop.secrecy.plans import known_barriers, uncovered_backdrop, with_rooms_covered
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -10,6 +9,7 @@ from rustbelt_desktop.campaign.chunks import BLANK, DIGITS, LAND, Chunk, decoded
 from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.model.hex_grid import Hex
 from rustbelt_desktop.model.records import find
+from rustbelt_desktop.secrecy.plans import known_barriers, uncovered_backdrop, with_rooms_covered
 
 
 def _is_entered(floor: HexMap) -> bool:
@@ -29,7 +29,9 @@ def known_maps(maps: tuple[HexMap, ...]) -> tuple[HexMap, ...]:
             each = by_id.get(waiting.pop())
             if each and each.id not in reached and not (openly and each.secret):
                 reached.add(each.id)
-                waiting += (it.id for it in floors.get(each.id, ()) if not openly or _is_entered(it))
+                waiting += (
+                    it.id for it in floors.get(each.id, ()) if not openly or _is_entered(it)
+                )
                 waiting += (
                     place.closer_map
                     for place in each.places

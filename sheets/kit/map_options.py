@@ -13,7 +13,7 @@ class MapOptions:
     colour: bool = True
     grid: bool = True
     hex_pixels: int | None = None
-    """A hex's height, or a square's, in a PNG, an SVG or a tile set. None picks one to suit the map."""
+    """A cell's height in a PNG, an SVG or a tile set. None picks one to suit the map."""
     poster_mm: float | None = None
     """A hex's height on a PDF tiled over several pages. None fits the map on one."""
     overlap_mm: int = 10

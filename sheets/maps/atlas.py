@@ -1,11 +1,11 @@
 """Maps in a PDF: each on one page or tiled over several, and then its key."""
 
-from rustbelt_desktop.maps.setting import situated
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
 from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.maps.setting import situated
 from rustbelt_desktop.maps.whereabouts import party_on
 from sheets.interface.printout import Printout
 from sheets.kit.map_options import MapOptions
@@ -39,5 +39,3 @@ def map_printout(
         write_atlas(book, campaign, (each for each in campaign.maps if each.id in ids), options)
 
     return Printout(label, write, title)
-
-

@@ -1,15 +1,14 @@
 """A map's marks, drawn on a PDF page as vectors and real text."""
 
 import io
-from reportlab.lib.utils import ImageReader
-from rustbelt_desktop.maps.art.marks import Photo
 from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
 from reportlab.lib.colors import HexColor
+from reportlab.lib.utils import ImageReader
 
-from rustbelt_desktop.maps.art.marks import REACH, Caption, Mark, Shape, Stamps, Symbol
+from rustbelt_desktop.maps.art.marks import REACH, Caption, Mark, Photo, Shape, Stamps, Symbol
 from rustbelt_desktop.model.faces import Face
 from rustbelt_desktop.model.hex_grid import Point
 from sheets.kit.pen import Box, Pen
@@ -83,7 +82,9 @@ def _shape(canvas: Any, shape: Shape) -> None:
         for line in shape.lines
     )
     paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
-    canvas.addLiteral("\n".join((f"{2 if shape.square else 1} J 1 j {shape.width:.4f} w", *lines, paint)))
+    canvas.addLiteral(
+        "\n".join((f"{2 if shape.square else 1} J 1 j {shape.width:.4f} w", *lines, paint))
+    )
     canvas.restoreState()
 
 

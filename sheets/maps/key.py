@@ -1,14 +1,11 @@
 """The key of a map's places."""
 
-from rustbelt_desktop.maps.describe import place_facts
 from rustbelt_desktop.campaign.hex_map import HexMap, Place
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.maps.art.lettering import keyed_places
 from rustbelt_desktop.maps.art.marks import Stamps
 from rustbelt_desktop.maps.art.symbols import place_symbol
-from rustbelt_desktop.maps.describe import county_name
-from rustbelt_desktop.maps.legend import signs
-from rustbelt_desktop.maps.rust import rust_at
+from rustbelt_desktop.maps.describe import place_facts
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import listed, shorten
@@ -53,8 +50,7 @@ def _entry(campaign: Campaign, hex_map: HexMap, place: Place, number: int, colou
 
 def write_key(book: Book, campaign: Campaign, hex_map: HexMap, colour: bool) -> None:
     entries = [
-        _entry(campaign, hex_map, place, number, colour)
-        for number, place in keyed_places(hex_map)
+        _entry(campaign, hex_map, place, number, colour) for number, place in keyed_places(hex_map)
     ]
     if entries:
         title = page_title(

@@ -1,18 +1,12 @@
 """What a printed map's symbols mean, and its scale."""
 
-from collections.abc import Iterable
-from rustbelt_desktop.model.hex_grid import Point
-from rustbelt_desktop.maps.describe import scale_text
-from rustbelt_desktop.maps.art.plans import fixture_marks, opening_marks, wall_shape
-from rustbelt_desktop.campaign.site_plan import BarrierKind, barrier_between
-from rustbelt_desktop.maps.plans.stamps import fixture_of, stamps
-from rustbelt_desktop.maps.setting import INHERITED
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
 from rustbelt_desktop.campaign.hex_map import HexMap
+from rustbelt_desktop.campaign.site_plan import BarrierKind, barrier_between
 from rustbelt_desktop.maps.art.figures import RUST_INK
 from rustbelt_desktop.maps.art.land import (
     contour_shape,
@@ -23,11 +17,15 @@ from rustbelt_desktop.maps.art.land import (
     terrain_fills,
 )
 from rustbelt_desktop.maps.art.marks import Caption, Look, Mark, Shape, Stamps
+from rustbelt_desktop.maps.art.plans import fixture_marks, opening_marks, wall_shape
 from rustbelt_desktop.maps.art.symbols import party_symbol, place_symbol, terrain_symbol
 from rustbelt_desktop.maps.art.ways import secret_band, way_shapes
+from rustbelt_desktop.maps.describe import scale_text
 from rustbelt_desktop.maps.layers import read_flat
 from rustbelt_desktop.maps.legend import WAY_NAMES, length_text, signs, terrains
-from rustbelt_desktop.model.hex_grid import CORNERS, HEIGHT
+from rustbelt_desktop.maps.plans.stamps import fixture_of, stamps
+from rustbelt_desktop.maps.setting import INHERITED
+from rustbelt_desktop.model.hex_grid import CORNERS, Point
 from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.text import SMALL, text_width
@@ -122,14 +120,18 @@ def _built_entries(plan: HexMap, look: Look) -> Iterator[LegendEntry]:
         if key in placed and not stamp.group.startswith("Roofs"):
             shrink = min(2.2 / stamp.width, 1.7 / stamp.height)
             drawn = fixture_marks([fixture_of(key, (0, 0))], replace(look, side=SIDE * shrink + 3))
-            yield LegendEntry(stamp.name, _centred(drawn, (stamp.width / 2, stamp.height / 2), shrink))
+            yield LegendEntry(
+                stamp.name, _centred(drawn, (stamp.width / 2, stamp.height / 2), shrink)
+            )
 
 
 def _centred(shapes: Iterable[Shape], middle: Point, by: float) -> list[Mark]:
     return [
         replace(
             shape,
-            lines=[[((x - middle[0]) * by, (y - middle[1]) * by) for x, y in it] for it in shape.lines],
+            lines=[
+                [((x - middle[0]) * by, (y - middle[1]) * by) for x, y in it] for it in shape.lines
+            ],
             width=shape.width * by,
         )
         for shape in shapes

@@ -1,11 +1,10 @@
 """A whole map on one page, with its title, scale, hex numbers and legend."""
 
-from rustbelt_desktop.maps.art.ground import ground_marks
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from rustbelt_desktop.campaign.hex_map import HexMap
-from rustbelt_desktop.maps.art.land import land_marks
+from rustbelt_desktop.maps.art.ground import ground_marks
 from rustbelt_desktop.maps.art.lettering import Lettering
 from rustbelt_desktop.maps.art.marks import Look, Mark
 from rustbelt_desktop.model.hex_grid import HEIGHT, PITCH, Hex, HexBlock, Point, centre

@@ -1,19 +1,17 @@
 """A map tiled over several pages, to be trimmed and joined."""
 
-from rustbelt_desktop.maps.art.ground import ground_marks
-from rustbelt_desktop.maps.describe import cell_noun
-from rustbelt_desktop.maps.describe import cell_size
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
 from rustbelt_desktop.campaign.hex_map import HexMap
-from rustbelt_desktop.maps.art.land import land_marks
+from rustbelt_desktop.maps.art.ground import ground_marks
 from rustbelt_desktop.maps.art.lettering import Lettering
 from rustbelt_desktop.maps.art.room import box_around
+from rustbelt_desktop.maps.describe import cell_size
 from rustbelt_desktop.model.errors import InputError
-from rustbelt_desktop.model.hex_grid import HEIGHT, Bounds, Hex, Point
+from rustbelt_desktop.model.hex_grid import Bounds, Hex, Point
 from rustbelt_desktop.model.limits import LABEL_LIMIT
 from rustbelt_desktop.model.wording import shorten
 from sheets.kit.book import Book
@@ -126,7 +124,9 @@ def write_poster(book: Book, hex_map: HexMap, party: Hex | None, options: MapOpt
                 shorten(hex_map.title, LABEL_LIMIT),
             )
         )
-        pen = book.new_page(footer, plan.landscape, f"{cell_size(hex_map, options.poster_mm)} at 100%")
+        pen = book.new_page(
+            footer, plan.landscape, f"{cell_size(hex_map, options.poster_mm)} at 100%"
+        )
         marks = (*ground_marks(hex_map, bounds, look), *lettering.marks(hex_map, bounds))
         draw_marks(pen, marks, origin, side, area)
         pen.box(area, 0.3)

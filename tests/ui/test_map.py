@@ -321,7 +321,7 @@ def test_a_route_is_measured_rolled_for_and_travelled(sample):
     time, phenomenon = list(log_entries(sample.campaign.log))[-2:]
     assert "d10 shows 2, +3 for Rust 36" in time.working
     assert phenomenon.text.startswith("From Kessler to hex 2616") and phenomenon.secret
-    sample.click("Move the party to the end")
+    sample.click("Make the journey")
     assert party_rust(sample.campaign) == 36 and sample.map.is_explored((22, 15))
 
 

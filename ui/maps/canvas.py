@@ -1,26 +1,23 @@
 """The map under the user's hands: it passes the mouse and the keys to the tool."""
 
-from rustbelt_desktop.maps.art.symbols import PARTY_BLUE, circle
-from ui.maps.tools.building import RoomTool
-from rustbelt_desktop.campaign.hex_map import Fixture, Place
-from rustbelt_desktop.maps.plans.walls import outline, joined
-from ui.maps.gm_view import gm_view
-from ui.maps.tools.paint import Rectangle
-from rustbelt_desktop.model.hex_grid import Point
 from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QTextEdit
 
-from rustbelt_desktop.campaign.hex_map import Way
+from rustbelt_desktop.campaign.hex_map import Fixture, Place, Way
 from rustbelt_desktop.maps.art.marks import RUST, Look, Mark, Shape
 from rustbelt_desktop.maps.art.outlines import outline_of
+from rustbelt_desktop.maps.art.symbols import PARTY_BLUE, circle
 from rustbelt_desktop.maps.art.ways import eased
-from rustbelt_desktop.model.hex_grid import Bounds, Hex, centre, hex_at
+from rustbelt_desktop.maps.plans.walls import joined, outline
+from rustbelt_desktop.model.hex_grid import Bounds, Hex, Point
 from rustbelt_desktop.model.records import find
 from ui.maps.editor import MapEditor
-from ui.maps.tools.paint import Brush, Fill, Pick, pick_up
+from ui.maps.gm_view import gm_view
+from ui.maps.tools.building import RoomTool
+from ui.maps.tools.paint import Brush, Fill, Pick, Rectangle, pick_up
 from ui.maps.tools.select import Select
 from ui.maps.tools.tool import Pointer, highlight
 from ui.maps.tools.toolbox import Toolbox
@@ -84,7 +81,9 @@ class Canvas(Viewport):
                 edges = joined(outline(feature.room.areas))
                 yield Shape(edges, None, RUST, look.weight(0.3, 5), 0.45, square=True)
             elif self._editor.map.sort == "picture":
-                yield from highlight([circle(*lattice.centre(feature.at), 1.2 * look.small)], look, RUST, 2.4)
+                yield from highlight(
+                    [circle(*lattice.centre(feature.at), 1.2 * look.small)], look, RUST, 2.4
+                )
             else:
                 yield from highlight(outline_of({feature.at}, lattice), look, RUST, 2.4)
         if self._editor.shown and not self._space_down:
@@ -141,7 +140,9 @@ class Canvas(Viewport):
         x, y = self._toolbox.tool.point = point
         under = self.tiles.lettering.room.within(Bounds(x, y, x, y).grown(0.01))
         owner = under[-1].owner if under else None
-        return Pointer(self.tiles.map.lattice.cell_at(point), owner, bool(modifiers & Modifier.ShiftModifier))
+        return Pointer(
+            self.tiles.map.lattice.cell_at(point), owner, bool(modifiers & Modifier.ShiftModifier)
+        )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.tiles is None or self._using_tool:

@@ -1,41 +1,33 @@
 """What can be done to a map as a whole."""
 
-from functools import partial
 from collections.abc import Callable
-from PySide6.QtWidgets import QMenu
-from msgspec.structs import replace
-from rustbelt_desktop.campaign.hex_map import Place
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from rustbelt_desktop.campaign.hex_map import HexMap, LayerKey, Place
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.edits import Edit, in_one_step
 from rustbelt_desktop.files.pictures import ENDINGS
 from rustbelt_desktop.files.whole_files import read_file
-from rustbelt_desktop.maps.editing import blank_plan, closer_map_of
+from rustbelt_desktop.maps.derive import with_derived_rust
+from rustbelt_desktop.maps.editing import blank_plan, closer_map_of, resize_origin, resized
 from rustbelt_desktop.maps.importing import VTT_ENDINGS, import_picture, import_vtt
 from rustbelt_desktop.maps.picture_maps import square_of_hex, with_tracing_as_map
 from rustbelt_desktop.maps.plans.floors import new_floor, renamed, with_fresh_ids
-from rustbelt_desktop.maps.setting import situated, trail
-from rustbelt_desktop.maps.whereabouts import find_place, party_on
-from rustbelt_desktop.model.errors import at_place
-from rustbelt_desktop.model.links import without_broken_links
-from ui.maps.dialogs import ask_new_plan
-from ui.widgets.buttons import action
-from ui.widgets.dialogs import choose_file
-from PySide6.QtWidgets import QWidget
-
-from rustbelt_desktop.campaign.hex_map import HexMap, LayerKey
-from rustbelt_desktop.edits import Edit, in_one_step
-from rustbelt_desktop.maps.derive import with_derived_rust
-from rustbelt_desktop.maps.editing import resize_origin, resized
 from rustbelt_desktop.maps.reshuffle import reshuffle
-from rustbelt_desktop.maps.whereabouts import MAPS, move_party
-from rustbelt_desktop.model.hex_grid import shifted
-from rustbelt_desktop.model.links import duplicate_of, with_new_ids
+from rustbelt_desktop.maps.setting import situated
+from rustbelt_desktop.maps.whereabouts import MAPS, find_place, move_party, party_on
+from rustbelt_desktop.model.errors import at_place
+from rustbelt_desktop.model.links import duplicate_of, without_broken_links
 from rustbelt_desktop.secrecy.maps import known_maps, standing_alone
 from ui.interface.page import MAP_PAGE
-from ui.maps.dialogs import ask_new_map, ask_reshuffle, ask_size
+from ui.maps.dialogs import ask_new_map, ask_new_plan, ask_reshuffle, ask_size
 from ui.maps.editor import MapEditor
 from ui.maps.tools.moved import Moved
 from ui.state.document import Spot
-from ui.widgets.dialogs import reporting
+from ui.widgets.buttons import action
+from ui.widgets.dialogs import choose_file, reporting
 from ui.widgets.work import wait_for
 
 RESHUFFLED: tuple[LayerKey, ...] = ("terrain", "rust", "places", "paths", "labels", "explored")
@@ -152,7 +144,11 @@ class Commands:
         ):
             self._editor.change("Derive Rust", lambda _: after)
             inherits = situated(self._desk.document.campaign, after).chunks is not after.chunks
-            how = "is the place's, and higher in ruins and slums" if inherits else "now rises from the cities"
+            how = (
+                "is the place's, and higher in ruins and slums"
+                if inherits
+                else "now rises from the cities"
+            )
             self._desk.notice.emit(f"Rust {how}. What you painted is kept.")
 
     def reshuffle(self) -> None:

@@ -1,17 +1,16 @@
 """The map page's small questions."""
 
-from typing import get_args
-from rustbelt_desktop.campaign.hex_map import Unit
-from rustbelt_desktop.campaign.site_plan import PLAN_SIDE, GridShape
-from rustbelt_desktop.maps.editing import blank_plan
-from rustbelt_desktop.maps.picture_maps import usual_cell
-from rustbelt_desktop.maps.describe import cell_noun
-from rustbelt_desktop.maps.legend import INCH_MM
 from dataclasses import replace
+from typing import get_args
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLayout, QWidget
 
-from rustbelt_desktop.campaign.hex_map import HexMap
+from rustbelt_desktop.campaign.hex_map import HexMap, Unit
+from rustbelt_desktop.campaign.site_plan import PLAN_SIDE, GridShape
+from rustbelt_desktop.maps.describe import cell_noun
+from rustbelt_desktop.maps.editing import blank_plan
+from rustbelt_desktop.maps.legend import INCH_MM
+from rustbelt_desktop.maps.picture_maps import usual_cell
 from rustbelt_desktop.model import limits
 from sheets.kit.map_options import OVERLAP_MM, POSTER_MM, MapOptions
 from ui.theme import GRID
@@ -46,7 +45,9 @@ def with_figure(slider: SliderInput, suffix: str = "") -> QLayout:
     return row((slider, 1), figure)
 
 
-def size_inputs(columns: int, rows: int, most: int = limits.MAP_SIDE) -> tuple[NumberInput, NumberInput, QLayout]:
+def size_inputs(
+    columns: int, rows: int, most: int = limits.MAP_SIDE
+) -> tuple[NumberInput, NumberInput, QLayout]:
     across = NumberInput("Columns", 1, max(most, columns), columns)
     down = NumberInput("Rows", 1, max(most, rows), rows)
     limit = label(f"up to {most}", "small", quiet=True)
@@ -64,7 +65,9 @@ def ask_new_map(parent: QWidget) -> HexMap | None:
 def ask_new_plan(parent: QWidget) -> HexMap | None:
     name = LineInput("Map name", "The old mill")
     columns, rows, size = size_inputs(40, 30, PLAN_SIDE)
-    if FormDialog(parent, "New site plan", "Make it", form(("Name", name), ("Squares", size))).run():
+    if FormDialog(
+        parent, "New site plan", "Make it", form(("Name", name), ("Squares", size))
+    ).run():
         return blank_plan(whole_text(name.text()), columns.value(), rows.value())
     return None
 

@@ -1,24 +1,31 @@
 """What the map page's canvas, tools and panels share: the open map, and what is in hand."""
 
-from rustbelt_desktop.maps.plans.stamps import kept_on, turned
-from rustbelt_desktop.campaign.hex_map import Fixture
-from rustbelt_desktop.model.links import without_broken_links
-from rustbelt_desktop.campaign.site_plan import BarrierKind, RoomForm
-from rustbelt_desktop.maps.setting import situated
-from rustbelt_desktop.maps.plans.floors import floors_of
-from rustbelt_desktop.maps.plans.rooms import without_room
-from rustbelt_desktop.campaign.hex_map import Place
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
-from rustbelt_desktop.campaign.hex_map import HexMap, LayerKey, MapFeature, PlaceKind, WayKind
+from rustbelt_desktop.campaign.hex_map import (
+    Fixture,
+    HexMap,
+    LayerKey,
+    MapFeature,
+    Place,
+    PlaceKind,
+    WayKind,
+)
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.site_plan import BarrierKind, RoomForm
 from rustbelt_desktop.maps.legend import LAYER_NAMES
+from rustbelt_desktop.maps.plans.floors import floors_of
+from rustbelt_desktop.maps.plans.rooms import without_room
+from rustbelt_desktop.maps.plans.stamps import kept_on, turned
+from rustbelt_desktop.maps.setting import situated
 from rustbelt_desktop.maps.whereabouts import MAPS, party_on
 from rustbelt_desktop.model.hex_grid import Hex
+from rustbelt_desktop.model.links import without_broken_links
 from rustbelt_desktop.model.records import find
 from ui.interface.game import GameUis
 from ui.state.desk import Desk
@@ -85,10 +92,10 @@ class MapEditor(QObject):
     """The selection's name is the next thing to type."""
 
     def __init__(
-        self, parent: QObject, desk: Desk, campaign: Part[Campaign], games: GameUis
+        self, parent: QWidget, desk: Desk, campaign: Part[Campaign], games: GameUis
     ) -> None:
         super().__init__(parent)
-        self.desk, self.campaign, self.games = desk, campaign, games
+        self.page, self.desk, self.campaign, self.games = parent, desk, campaign, games
         self.hand = ToolSettings()
         self.maps: tuple[HexMap, ...] = ()
         """Those that may be shown."""
@@ -193,7 +200,9 @@ class MapEditor(QObject):
             self.take(turns=(self.hand.turns + 1) % 4)
         elif isinstance(feature, Fixture) and self.may_edit("stamps"):
             address = MAPS.item(self.map.id).field(lambda it: it.fixtures).item(feature.id)
-            self.desk.document.apply("Turn stamp", address.set(kept_on(self.map.block, turned(feature))))
+            self.desk.document.apply(
+                "Turn stamp", address.set(kept_on(self.map.block, turned(feature)))
+            )
 
     def _turn_to_any_new_map(self) -> None:
         """Such as one that was dropped on the window."""
@@ -207,7 +216,9 @@ class MapEditor(QObject):
         self.maps, self.with_rust = campaign.maps, campaign.has_rust
         self._turn_to_any_new_map()
         ground = self.shown.floor_of if self.shown else None
-        shown = find(self.maps, self._wanted) or find(self.maps, ground) or next(iter(self.maps), None)
+        shown = (
+            find(self.maps, self._wanted) or find(self.maps, ground) or next(iter(self.maps), None)
+        )
         shown = shown and situated(campaign, shown)
         if shown != self.shown:
             self.shown = shown

@@ -1,25 +1,25 @@
 """A map as PNG, SVG, Universal VTT or Tiled's .tmj. Only those with a PNG load Qt."""
 
-from collections.abc import Iterator
-from rustbelt_desktop.maps.setting import situated
-from rustbelt_desktop.maps.art.squares import grid_corner
-from rustbelt_desktop.maps.describe import cell_noun
-from msgspec.structs import replace
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.files.whole_files import read_file, write_file
 from rustbelt_desktop.maps.art.marks import Look
+from rustbelt_desktop.maps.art.squares import grid_corner
 from rustbelt_desktop.maps.art.svg import map_svg
+from rustbelt_desktop.maps.describe import cell_noun
 from rustbelt_desktop.maps.legend import length_text
+from rustbelt_desktop.maps.setting import situated
 from rustbelt_desktop.maps.whereabouts import party_on
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.errors import InputError, at_place
-from rustbelt_desktop.model.hex_grid import HEIGHT, PITCH
+from rustbelt_desktop.model.hex_grid import PITCH
 from sheets.kit.map_options import HEX_PIXELS, MapOptions
 
 USUAL_HEX_PIXELS = 100
@@ -42,7 +42,9 @@ def hex_pixels_for(hex_map: HexMap, options: MapOptions) -> int:
     )
     usual, picture = USUAL_HEX_PIXELS, hex_map.backdrop
     if picture:
-        usual = round(max(picture.square_pixels, LEAST_PICTURE_SIDE / max(right, bottom)) * hex_map.span)
+        usual = round(
+            max(picture.square_pixels, LEAST_PICTURE_SIDE / max(right, bottom)) * hex_map.span
+        )
     fitting = min(usual, int(side * hex_map.span), HEX_PIXELS[-1])
     return options.hex_pixels or max(HEX_PIXELS[0], fitting)
 
@@ -108,7 +110,13 @@ def _as_scenery(plan: HexMap) -> HexMap:
     """A tabletop shows its picture to everyone, so that has no lettering and nothing secret."""
     return replace(
         plan,
-        hidden=(*plan.hidden, "places", "labels", "counties", *(("walls",) if plan.backdrop else ())),
+        hidden=(
+            *plan.hidden,
+            "places",
+            "labels",
+            "counties",
+            *(("walls",) if plan.backdrop else ()),
+        ),
         barriers=tuple(
             replace(each, kind="door") if each.kind == "locked" else each
             for each in plan.barriers
@@ -127,7 +135,11 @@ def map_files(
     report: Callable[[int], None] = lambda _: None,
 ) -> dict[Path, bytes]:
     """What to write, by the path's ending."""
-    ending, party, look = path.suffix.lower(), party_on(campaign, hex_map), file_look(hex_map, options)
+    ending, party, look = (
+        path.suffix.lower(),
+        party_on(campaign, hex_map),
+        file_look(hex_map, options),
+    )
     if ending == ".svg":
         return {path: map_svg(campaign, hex_map, look)}
     if ending not in endings_for(hex_map):

@@ -65,14 +65,18 @@ class GenerateDialog(FormDialog):
         self._worker.failed.connect(lambda error: preview.setText(str(error)))
         self.finished.connect(self._worker.cancel)
         for each in self._inputs:
-            (each.activated if isinstance(each, ChoiceInput) else each.valueChanged).connect(self._make)
+            (each.activated if isinstance(each, ChoiceInput) else each.valueChanged).connect(
+                self._make
+            )
         self._make()
 
     def ask(self) -> list[HexMap]:
         return self.floors if self.run() else []
 
     def _make(self) -> None:
-        asked = [it.currentIndex() if isinstance(it, ChoiceInput) else it.value() for it in self._inputs]
+        asked = [
+            it.currentIndex() if isinstance(it, ChoiceInput) else it.value() for it in self._inputs
+        ]
         if asked == self._asked:  # Enter in a number says it again, and must be able to accept
             return
         self._asked = asked
@@ -115,7 +119,9 @@ def ask_region(parent: QWidget, desk: Desk) -> list[HexMap]:
         recipe = Recipe(seed, *(each.value() for each in inputs))
         return lambda: [generate(recipe)]
 
-    figures = [(it.accessibleName(), with_figure(it, "%" if it in shares else "")) for it in sliders]
+    figures = [
+        (it.accessibleName(), with_figure(it, "%" if it in shares else "")) for it in sliders
+    ]
     return GenerateDialog(parent, desk, "region", [("Hexes", size), *figures], inputs, order).ask()
 
 
@@ -132,7 +138,10 @@ def ask_town(parent: QWidget, desk: Desk, place: Place | None) -> list[HexMap]:
         asked = seed, size.chosen, decay.value(), place.name if place else "", _ideas(desk, seed)
         return lambda: [generate_town(*asked)]
 
-    rows: list[tuple[str, QWidget | QLayout]] = [("Size", size), ("Run-down", with_figure(decay, "%"))]
+    rows: list[tuple[str, QWidget | QLayout]] = [
+        ("Size", size),
+        ("Run-down", with_figure(decay, "%")),
+    ]
     return GenerateDialog(parent, desk, "town", rows, (size, decay), order).ask()
 
 

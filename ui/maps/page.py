@@ -1,13 +1,5 @@
 """The Map page: the tools and the map, beside a pane for the tool, the layers and the places."""
 
-from ui.maps.trail import Trail
-from ui.widgets.show_to_players import show_button
-from rustbelt_desktop.campaign.screen import Exhibit
-from rustbelt_desktop.maps.describe import cell_size
-from rustbelt_desktop.maps.legend import INCH_MM
-from rustbelt_desktop.maps.plans.stamps import turned
-from rustbelt_desktop.campaign.hex_map import Fixture
-from ui.widgets.labels import show_if
 from dataclasses import replace
 from functools import partial
 
@@ -15,7 +7,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
-from rustbelt_desktop.maps.describe import hex_text
+from rustbelt_desktop.campaign.screen import Exhibit
+from rustbelt_desktop.maps.describe import cell_size, hex_text
+from rustbelt_desktop.maps.legend import INCH_MM
 from rustbelt_desktop.maps.whereabouts import find_place
 from rustbelt_desktop.model.records import find
 from sheets.interface.printout import Printout
@@ -29,15 +23,17 @@ from ui.maps.dialogs import COLOURS, ask_poster
 from ui.maps.editor import LARGEST_BRUSH, MapEditor
 from ui.maps.panels.side_pane import SidePane
 from ui.maps.tools.toolbox import Toolbox
+from ui.maps.trail import Trail
 from ui.maps.viewport import ZOOM_STEP
 from ui.state.desk import Desk
 from ui.theme import GRID
 from ui.widgets.buttons import IconButton, action
 from ui.widgets.empty_state import EmptyState
 from ui.widgets.inputs import ChoiceInput
-from ui.widgets.labels import ElidedLabel, label, set_tip
+from ui.widgets.labels import ElidedLabel, label, set_tip, show_if
 from ui.widgets.layouts import STRETCH, column, holding, row
 from ui.widgets.panes import LEFT, Panes
+from ui.widgets.show_to_players import show_button
 
 ADVICE = "There is no map yet.\nGenerate one, start from bare paper, or drop a picture here."
 WORDY_FROM = 960
@@ -71,7 +67,13 @@ class MapPage(Page):
         )
         self._workbench.setLayout(column(self.toolbox, (self._panes, 1), spacing=4))
         self._empty = EmptyState(
-            ADVICE, {"Generate a region…": commands.generate, "New blank map…": commands.new, "New site plan…": commands.new_plan, "From a picture…": commands.from_file}
+            ADVICE,
+            {
+                "Generate a region…": commands.generate,
+                "New blank map…": commands.new,
+                "New site plan…": commands.new_plan,
+                "From a picture…": commands.from_file,
+            },
         )
         self._stack = QStackedWidget()
         self._stack.addWidget(self._empty)
@@ -127,7 +129,9 @@ class MapPage(Page):
         floors = [hex_map] if size else self.editor.floors
         ids = {each.id for each in floors}
         return [
-            map_printout(f"{how}: {ink.lower()}", ids, replace(options, colour=colour), floors[0].title)
+            map_printout(
+                f"{how}: {ink.lower()}", ids, replace(options, colour=colour), floors[0].title
+            )
             for colour, ink in COLOURS
         ]
 
@@ -168,7 +172,9 @@ class MapPage(Page):
         )
         for_a_map = (
             *self._for_rust,
-            show_button(self.desk, lambda: Exhibit(aspect="map", entry=self.current_entry()), "Show"),
+            show_button(
+                self.desk, lambda: Exhibit(aspect="map", entry=self.current_entry()), "Show"
+            ),
             IconButton("map-export", "Export the map", text="Export", menu=export_menu),
             self.print_button(),
         )
@@ -206,10 +212,17 @@ class MapPage(Page):
                 editor, self.toolbox, self._commands, self.canvas, self._find_on_map
             )
             self._side_column.addWidget(self._side)
-        self._chooser.offer((each.id, each.title) for each in editor.maps if not each.floor_of)
+        whole_maps = sorted(
+            (it for it in editor.maps if not it.floor_of), key=lambda it: it.archived
+        )
+        self._chooser.offer(
+            (it.id, f"{it.title} (archived)" if it.archived else it.title) for it in whole_maps
+        )
         self._chooser.choose(editor.floors[0].id if editor.shown else None)
         for command in self._for_rust:
-            show_if(command, editor.with_rust and (not editor.shown or editor.shown.sort == "hexes"))
+            show_if(
+                command, editor.with_rust and (not editor.shown or editor.shown.sort == "hexes")
+            )
         wanted = self._workbench if editor.shown else self._empty
         if wanted is not self._stack.currentWidget() or not editor.shown:
             self._stack.setCurrentWidget(wanted)
@@ -221,7 +234,9 @@ class MapPage(Page):
     def _show_hex(self) -> None:
         hex_map, at = self.editor.shown, self.canvas.hover
         if hex_map and at and hex_map.block.has(at):
-            self._readout.setText(hex_text(hex_map, at, self.desk.secrets_hidden, self.editor.with_rust))
+            self._readout.setText(
+                hex_text(hex_map, at, self.desk.secrets_hidden, self.editor.with_rust)
+            )
         else:
             self._readout.setText("The wheel zooms. Space and a drag, or two fingers, pan.")
         self.canvas.setAccessibleDescription(self._readout.text())

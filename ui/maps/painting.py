@@ -1,8 +1,5 @@
 """A map's marks, drawn with Qt. It makes only images, and so may be used on any thread."""
 
-from rustbelt_desktop.maps.art.marks import Photo
-from rustbelt_desktop.model.square_grid import SquareBlock
-from ui.maps.photos import draw_photo
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -26,12 +23,15 @@ from rustbelt_desktop.maps.art.marks import (
     Cells,
     Line,
     Mark,
+    Photo,
     Shape,
     Stamps,
     Symbol,
 )
 from rustbelt_desktop.model.faces import Face
 from rustbelt_desktop.model.hex_grid import HEIGHT, Bounds
+from rustbelt_desktop.model.square_grid import SquareBlock
+from ui.maps.photos import draw_photo
 
 MEASURED_AT = 100
 """Lettering is laid out at one size and scaled, so that its width is in step with the zoom."""

@@ -1,12 +1,12 @@
 """A map's picture, drawn with Qt. Each tile is decoded no finer than it is shown."""
 
-from rustbelt_desktop.model import limits
 from functools import lru_cache
 
 from PySide6.QtCore import QBuffer, QByteArray, QRect, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
 from rustbelt_desktop.maps.art.marks import Photo
+from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.box_index import BoxIndex, by_identity
 from rustbelt_desktop.model.hex_grid import Bounds
 from rustbelt_desktop.model.picture import Backdrop, Picture, PictureTile
@@ -41,7 +41,9 @@ def draw_photo(painter: QPainter, photo: Photo, side: float) -> None:
     for bounds, tile in _tile_index(photo.backdrop).meeting(photo.bounds.grown(1 / side)):
         image = (_fine if reduction < 4 else _coarse)(tile.picture, reduction)
         gray = QImage.Format.Format_Grayscale8
-        painter.drawImage(_pixels(bounds, side), image if photo.colour else image.convertToFormat(gray))
+        painter.drawImage(
+            _pixels(bounds, side), image if photo.colour else image.convertToFormat(gray)
+        )
     painter.restore()
 
 

@@ -37,7 +37,9 @@ class PlayersMap(Viewport):
             self.fit()
         else:
             left, top, right, bottom = bounds
-            self.zoom(min(self.width() / (right - left), self.height() / (bottom - top)) / self.side)
+            self.zoom(
+                min(self.width() / (right - left), self.height() / (bottom - top)) / self.side
+            )
             middle = QPointF(left + right, top + bottom) * self.side / 2
             self.pan(QPointF(self.width(), self.height()) / 2 - middle - self.corner)
 

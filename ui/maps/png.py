@@ -1,6 +1,5 @@
 """A whole map as one picture."""
 
-from rustbelt_desktop.maps.art.ground import ground_marks
 from itertools import product
 
 from PySide6.QtCore import QBuffer, QRect
@@ -8,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from rustbelt_desktop.campaign.hex_map import HexMap
-from rustbelt_desktop.maps.art.land import land_marks
+from rustbelt_desktop.maps.art.ground import ground_marks
 from rustbelt_desktop.maps.art.lettering import Lettering
 from rustbelt_desktop.maps.art.marks import Look
 from rustbelt_desktop.model.errors import InputError

@@ -1,10 +1,5 @@
 """The map at one zoom, cached in square tiles. An edit redraws only the pixels that it changes."""
 
-from rustbelt_desktop.maps.art.ground import paint_reach
-from rustbelt_desktop.maps.picture_maps import tracing_bounds
-from rustbelt_desktop.maps.plans.walls import bounds_of as bounds_of_wall
-from rustbelt_desktop.maps.art.squares import WIDEST_WAY
-from rustbelt_desktop.maps.art.ground import ground_marks
 import time
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,11 +9,14 @@ from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from rustbelt_desktop.campaign.hex_map import HexMap
-from rustbelt_desktop.maps.art.land import influence, land_marks
+from rustbelt_desktop.maps.art.ground import ground_marks, paint_reach
 from rustbelt_desktop.maps.art.lettering import Lettering
 from rustbelt_desktop.maps.art.marks import Look
+from rustbelt_desktop.maps.art.squares import WIDEST_WAY
 from rustbelt_desktop.maps.layers import changed_blocks
-from rustbelt_desktop.model.hex_grid import Bounds, Hex, block_between
+from rustbelt_desktop.maps.picture_maps import tracing_bounds
+from rustbelt_desktop.maps.plans.walls import bounds_of as bounds_of_wall
+from rustbelt_desktop.model.hex_grid import Bounds, Hex
 from rustbelt_desktop.model.picture import Picture
 from ui.maps.painting import bounds_of, draw_marks, measure, pixels_of
 
@@ -102,7 +100,9 @@ class Tiles:
         if old.ways is not hex_map.ways:
             for way in set(old.ways) ^ set(hex_map.ways):
                 columns, rows = zip(*way.hexes, strict=True)
-                block = hex_map.lattice.block_between((min(columns), min(rows)), (max(columns), max(rows)))
+                block = hex_map.lattice.block_between(
+                    (min(columns), min(rows)), (max(columns), max(rows))
+                )
                 self._spoil(block.bounds.grown(WIDEST_WAY + self.look.weight(0, 4)))
         for bounds in _rebuilt(old, hex_map):
             self._spoil(bounds.grown(self.look.weight(0, 3)))

@@ -1,14 +1,10 @@
 """A view of a map that pans and zooms."""
 
-from PySide6.QtCore import Signal
-from rustbelt_desktop.model.hex_grid import Bounds
-from rustbelt_desktop.maps.art.marks import RUST, WHITE, Shape
-from rustbelt_desktop.maps.art.symbols import circle
 import math
 import sys
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QInputDevice,
     QNativeGestureEvent,
@@ -20,8 +16,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QGestureEvent, QPinchGesture, QWidget
 
 from rustbelt_desktop.campaign.hex_map import HexMap
-from rustbelt_desktop.maps.art.marks import Look, Mark
-from rustbelt_desktop.model.hex_grid import Hex, Point, centre
+from rustbelt_desktop.maps.art.marks import RUST, WHITE, Look, Mark, Shape
+from rustbelt_desktop.maps.art.symbols import circle
+from rustbelt_desktop.model.hex_grid import Bounds, Hex, Point
 from ui.maps.painting import draw_marks, pixels_of
 from ui.maps.tiles import Tiles
 from ui.theme import GRID, colours, font
@@ -186,9 +183,7 @@ class Viewport(QWidget):
             waiting = self._zooming.isActive()
             self.settled = self.tiles.draw(painter, view, render=not waiting)
             painter.setPen(colours().quiet)
-            painter.drawRect(
-                pixels_of(self.tiles.map.bounds, look.side).adjusted(-1, -1, 0, 0)
-            )
+            painter.drawRect(pixels_of(self.tiles.map.bounds, look.side).adjusted(-1, -1, 0, 0))
             draw_marks(painter, (*self.overlay(look), *self._rings(look)), look.side)
         if not (self.settled or waiting):
             QTimer.singleShot(0, self, self.update)

@@ -3,7 +3,7 @@
 from random import Random
 
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.dice.sources import RandomDice
+from rustbelt_desktop.dice.source import RandomDice
 from rustbelt_desktop.games.rustbelt.generators.library import Library
 
 SECRETS = {"place/watch-out-for": "Watch out for", "place/who-is-here": "Here"}

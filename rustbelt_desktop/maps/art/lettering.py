@@ -1,10 +1,8 @@
 """Places' signs and every name, set so that none covers another."""
 
-from dataclasses import replace
-from rustbelt_desktop.maps.art.room_names import put_room_names
-from rustbelt_desktop.maps.setting import INHERITED
 import math
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import product
 
 from rustbelt_desktop.campaign.hex_map import HexMap, MapFeature, Place, Way
@@ -20,12 +18,14 @@ from rustbelt_desktop.maps.art.marks import (
     mixed,
 )
 from rustbelt_desktop.maps.art.room import Room, box_around
+from rustbelt_desktop.maps.art.room_names import put_room_names
 from rustbelt_desktop.maps.art.symbols import SECRET_PURPLE, party_symbol, place_symbol
 from rustbelt_desktop.maps.art.ways import eased
 from rustbelt_desktop.maps.layers import read_flat
 from rustbelt_desktop.maps.legend import signs
+from rustbelt_desktop.maps.setting import INHERITED
 from rustbelt_desktop.model.faces import Face
-from rustbelt_desktop.model.hex_grid import Bounds, Hex, Point, centre, hex_at
+from rustbelt_desktop.model.hex_grid import Bounds, Hex, Point
 from rustbelt_desktop.model.wording import shorten
 
 PLACES_TRIED = 20
@@ -178,7 +178,9 @@ class Lettering:
         for label in self._map.labels:
             text = shorten(label.name, LONGEST_NAME) or "Label"
             size = self._size * LABEL_SIZES[label.size]
-            boxes = self.room.near(self._lattice.centre(label.at), self.room.extent(text, size, "italic"), 2)
+            boxes = self.room.near(
+                self._lattice.centre(label.at), self.room.extent(text, size, "italic"), 2
+            )
             if box := next(filter(self.room.is_free, boxes), None):
                 self._set(label.id, text, size, "italic", _colour_of(label, "#4A342A"), [box])
 
@@ -207,7 +209,9 @@ class Lettering:
 
     def _lies_in(self, box: Bounds, code: int) -> bool:
         ends = product((box.left, box.right), (box.top, box.bottom))
-        return all(self._map.value("county", self._lattice.cell_at(point)) == code for point in ends)
+        return all(
+            self._map.value("county", self._lattice.cell_at(point)) == code for point in ends
+        )
 
     def _ways(self, named: Iterable[Way]) -> None:
         for way in named:
@@ -219,9 +223,17 @@ class Lettering:
             ]
             boxes = (box for n in order for box in _beside(points, n, *extent))
             if self._map.sort == "plan":  # a street has its name along it
-                level = (n for n in range(2, len(points) - 2) if abs(points[n - 2][1] - points[n + 2][1]) < 1)
+                level = (
+                    n
+                    for n in range(2, len(points) - 2)
+                    if abs(points[n - 2][1] - points[n + 2][1]) < 1
+                )
                 along = sorted(level, key=lambda n: abs(n - len(points) / 3))
-                boxes = (box for each in ([box_around(points[n], *extent) for n in along], list(boxes)) for box in each)
+                boxes = (
+                    box
+                    for each in ([box_around(points[n], *extent) for n in along], list(boxes))
+                    for box in each
+                )
             colour = _colour_of(way, "#2C6080" if way.kind == "river" else "#5A4210")
             if box := next(filter(self.room.is_free, boxes), None):
                 self._set(way.id, text, self._size, face, colour, [box])

@@ -1,15 +1,14 @@
 """The few kinds of mark that a map is made of. Lengths are in hex sides, or in squares."""
 
-from rustbelt_desktop.model.picture import Backdrop
-from rustbelt_desktop.model.hex_grid import Bounds
-from rustbelt_desktop.model.square_grid import SquareBlock
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from rustbelt_desktop.maps.layers import Columns
 from rustbelt_desktop.model.faces import Face
-from rustbelt_desktop.model.hex_grid import HEIGHT, HexBlock, Point, centre
+from rustbelt_desktop.model.hex_grid import HEIGHT, Bounds, HexBlock, Point, centre
+from rustbelt_desktop.model.picture import Backdrop
+from rustbelt_desktop.model.square_grid import SquareBlock
 
 Measure = Callable[[str, Face], float]
 """The width of a text at size 1, in the font that will draw it."""

@@ -3,7 +3,6 @@
 Each depends only on the hexes close by, so pieces of a map that are drawn apart still meet.
 """
 
-from rustbelt_desktop.model.lattice import HEXES, Lattice
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
@@ -17,9 +16,9 @@ from rustbelt_desktop.model.hex_grid import (
     HexBlock,
     Point,
     centre,
-    corners,
     neighbours,
 )
+from rustbelt_desktop.model.lattice import HEXES, Lattice
 
 CONTOUR_STEP = 5
 Crossing = tuple[Hex, Hex]

@@ -1,6 +1,7 @@
 """A site plan's floors, stamps, walls and doors, as a draughtsman has them."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
@@ -10,12 +11,13 @@ from rustbelt_desktop.maps.art.land import rust_wash
 from rustbelt_desktop.maps.art.marks import INK, WHITE, Line, Look, Shape, between
 from rustbelt_desktop.maps.art.symbols import SECRET_PURPLE, circle, traced
 from rustbelt_desktop.maps.plans.stamps import fixture_index, stamp_of
-from rustbelt_desktop.maps.plans.walls import Edge, barrier_index, joined, outline
+from rustbelt_desktop.maps.plans.walls import Edge, barrier_index, joined, outline, squares_beside
 from rustbelt_desktop.model.hex_grid import Bounds, Point
 
 FLOORS = {"room": WHITE, "corridor": "#F3EFE6", "cave": "#EFE7D8", "yard": "#E4E0D7"}
 NOT_ENTERED = "#5B6B7D"
 WALL = 0.16
+LETTER_S = "M1.1 -1.3 Q0 -2.2 -0.9 -1.4 Q-1.5 -0.4 0 0 Q1.5 0.4 0.9 1.4 Q0 2.2 -1.1 1.3"
 DETAIL_FROM = 5
 """With fewer hairlines to a square, stamps and doors are only blocked in."""
 
@@ -39,9 +41,9 @@ def floor_marks(plan: HexMap, rooms: Iterable[Place], look: Look) -> Iterator[Sh
         if not plan.backdrop:
             gray = "#F2F2F2" if room.form == "yard" else WHITE
             floors.setdefault((FLOORS[room.form] if look.colour else gray, 1), []).extend(outlines)
-        if look.colour and plan.rust_looks and "rust" not in plan.hidden:
-            if wash := rust_wash().get(room.rust):
-                washes.setdefault(wash, []).extend(outlines)
+        rust_shows = look.colour and plan.rust_looks and "rust" not in plan.hidden
+        if rust_shows and (wash := rust_wash().get(room.rust)):
+            washes.setdefault(wash, []).extend(outlines)
         if look.veiled and not room.entered and "explored" not in plan.hidden:
             washes.setdefault((NOT_ENTERED, 0.3 if plan.backdrop else 0.1), []).extend(outlines)
     for (colour, opacity), lines in (*sorted(floors.items()), *sorted(washes.items())):
@@ -131,6 +133,11 @@ def wall_marks(plan: HexMap, rooms: list[Place], bounds: Bounds, look: Look) -> 
     yield from opening_marks([each for each in barriers if each.kind != "wall"], look, plan)
 
 
+def _in_a_cave(plan: HexMap, edge: Edge) -> bool:
+    rooms = (plan.room_at(at) for at in squares_beside(edge))
+    return any(place and place.room and place.room.form == "cave" for place in rooms)
+
+
 def _swings_back(plan: HexMap | None, barrier: Barrier) -> bool:
     """A door opens into a room rather than out of it, and into the smaller of two."""
     if plan is None:
@@ -157,7 +164,10 @@ def opening_marks(
     barriers: Iterable[Barrier], look: Look, plan: HexMap | None = None
 ) -> Iterator[Shape]:
     """A door is its leaf and its swing, a locked one is barred, and a secret one has an S."""
+    barriers = list(barriers)
+    gap_ends = Counter(end for each in barriers if each.kind == "gap" for end in each.ends)
     gaps: list[Line] = []
+    hewn: list[Line] = []
     thin: list[Line] = []
     leaves: list[Line] = []
     panes: list[Line] = []
@@ -179,9 +189,13 @@ def opening_marks(
         elif each.kind == "window":
             panes.append(band(0.15, 0.85, half))
             thin += [[between(*edge, 0.15), between(*edge, 0.85)]] if detailed else []
+        elif each.kind == "gap":
+            first, last = (-0.01 if gap_ends[end] > 1 else 0.1 for end in edge)
+            cave = plan is not None and _in_a_cave(plan, edge)
+            (hewn if cave else gaps).append(band(first, 1 - last, half + (0.14 if cave else 0.02)))
         else:
-            gaps.append(band(0.1, 0.9, half + (0.14 if each.kind == "gap" else 0.02)))
-            if each.kind != "gap" and detailed:
+            gaps.append(band(0.1, 0.9, half + 0.02))
+            if detailed:
                 leaf = min(0.8 * math.dist(*edge), 1.6) * (-1 if _swings_back(plan, each) else 1)
                 turns = (step * math.pi / 12 for step in range(7))
                 arc = [_beside(edge, 0.1 + 0.8 * math.cos(it), leaf * math.sin(it)) for it in turns]
@@ -193,6 +207,7 @@ def opening_marks(
     ink, purple, fine = look.ink(INK), look.ink(SECRET_PURPLE), look.weight(0.025, 0.7)
     shapes = (
         Shape(gaps, WHITE),
+        Shape(hewn, FLOORS["cave"] if look.colour else WHITE),
         Shape(panes, "#DCEBF2" if look.colour else WHITE, ink, fine),
         Shape(thin, None, ink, fine),
         Shape(leaves, None, ink, look.weight(0.06, 1)),
@@ -201,6 +216,3 @@ def opening_marks(
         Shape(letters, None, purple, look.weight(0.06, 1)),
     )
     return (shape for shape in shapes if shape.lines)
-
-
-LETTER_S = "M1.1 -1.3 Q0 -2.2 -0.9 -1.4 Q-1.5 -0.4 0 0 Q1.5 0.4 0.9 1.4 Q0 2.2 -1.1 1.3"

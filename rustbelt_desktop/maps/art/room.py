@@ -1,12 +1,11 @@
 """What is written where on a map, and where there is still room."""
 
-from rustbelt_desktop.maps.art.marks import PAPER
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 
-from rustbelt_desktop.maps.art.marks import Caption, Look, Measure, Stamps
+from rustbelt_desktop.maps.art.marks import PAPER, Caption, Look, Measure, Stamps
 from rustbelt_desktop.model.faces import Face
 from rustbelt_desktop.model.hex_grid import Bounds, Point
 
@@ -60,7 +59,9 @@ class Room:
             self._squares.setdefault(key, []).append(len(self.placed))
         self.placed.append(Placed(bounds, mark, owner))
 
-    def caption(self, text: str, box: Bounds, size: float, face: Face, colour: str, halo: str | None = PAPER) -> Caption:
+    def caption(
+        self, text: str, box: Bounds, size: float, face: Face, colour: str, halo: str | None = PAPER
+    ) -> Caption:
         left, width = box.left + size * 0.15, box.right - box.left - size * 0.3
         ink, halo = self.look.ink(colour), self.look.paper if halo == PAPER else halo
         return Caption(text, left, box.top + size * 0.93, width, size, face, ink, halo)

@@ -21,7 +21,8 @@ def put_room_names(sheet: Room, plan: HexMap, size: float) -> None:
         x, y = (area.left + area.right) / 2, (area.top + area.bottom) / 2
         wide, tall = sheet.extent(number, size, "bold")
         radius = max(wide, tall) * 0.56
-        name = "" if place.name == usual_name(room) else shorten(place.name, LONGEST_NAME)
+        says_nothing = place.name in (usual_name(room), f"No. {number}")
+        name = "" if says_nothing else shorten(place.name, LONGEST_NAME)
         lines = _fitting(sheet, name, size, area, 2 * radius)
         y -= len(lines) * tall / 2
         disc = box_around((x, y), 2 * radius, 2 * radius)

@@ -10,7 +10,13 @@ from rustbelt_desktop.maps.art.land import VEIL, county_line, rust_wash, terrain
 from rustbelt_desktop.maps.art.marks import Cells, Line, Look, Mark, Photo, Shape
 from rustbelt_desktop.maps.art.outlines import grid_lines
 from rustbelt_desktop.maps.art.plans import floor_marks, rooms_in, stamp_marks, wall_marks
-from rustbelt_desktop.maps.art.ways import pieces_in, secret_band, way_marks, way_shapes
+from rustbelt_desktop.maps.art.ways import (
+    pieces_in,
+    run_together,
+    secret_band,
+    way_marks,
+    way_shapes,
+)
 from rustbelt_desktop.maps.layers import Columns, read
 from rustbelt_desktop.maps.legend import MILES_IN, terrain_by_code
 from rustbelt_desktop.model.hex_grid import HEIGHT, PITCH, Bounds, HexBlock, Point
@@ -150,7 +156,7 @@ def _streets(plan: HexMap, block: HexBlock, look: Look) -> Iterator[Shape]:
     def band(kind: WayKind, colour: str, gray: str, kerb: bool = False) -> Shape:
         breadth = look.weight(min(BREADTH_IN_FEET[kind] / feet, WIDEST_WAY), 2)
         breadth += 2 * look.weight(0.04, 0.8) if kerb else 0
-        return Shape(pieces[kind], None, colour if look.colour else gray, breadth)
+        return Shape(run_together(pieces[kind]), None, colour if look.colour else gray, breadth)
 
     middle = [piece[1:4] for piece in pieces["highway"]]
     shapes = (

@@ -1,9 +1,6 @@
 """A map as SVG."""
 
 import base64
-from rustbelt_desktop.maps.art.ground import ground_marks
-from rustbelt_desktop.maps.art.marks import Photo
-from rustbelt_desktop.maps.setting import situated
 import io
 import re
 from collections.abc import Iterator
@@ -14,9 +11,10 @@ from unicodedata import east_asian_width
 
 from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.maps.art.land import land_marks
+from rustbelt_desktop.maps.art.ground import ground_marks
 from rustbelt_desktop.maps.art.lettering import Lettering
-from rustbelt_desktop.maps.art.marks import Caption, Look, Shape, Stamps, Symbol
+from rustbelt_desktop.maps.art.marks import Caption, Look, Photo, Shape, Stamps, Symbol
+from rustbelt_desktop.maps.setting import situated
 from rustbelt_desktop.maps.whereabouts import party_on
 from rustbelt_desktop.model.faces import FACES, Face
 

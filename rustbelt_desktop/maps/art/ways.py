@@ -1,6 +1,5 @@
 """Highways, roads, rails and rivers, eased into curves that stay within their hexes."""
 
-from rustbelt_desktop.model.lattice import HEXES, Lattice
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -10,7 +9,8 @@ from rustbelt_desktop.campaign.chunks import SIDE, chunks_along
 from rustbelt_desktop.campaign.hex_map import HexMap, Way, WayKind
 from rustbelt_desktop.maps.art.marks import Line, Look, Shape, between, curve
 from rustbelt_desktop.maps.art.symbols import SECRET_PURPLE
-from rustbelt_desktop.model.hex_grid import Hex, HexBlock, Point, centre
+from rustbelt_desktop.model.hex_grid import Hex, HexBlock, Point
+from rustbelt_desktop.model.lattice import HEXES, SQUARES, Lattice
 
 RIVER_BLUE = "#4C86A8"
 LOWEST_FIRST: tuple[WayKind, ...] = ("river", "rail", "road", "highway")
@@ -51,7 +51,10 @@ def _run_off(point: Point, at: Hex, whole: HexBlock) -> Point:
 
 
 @lru_cache(maxsize=6)
-def _pieces_by_chunk(ways: tuple[Way, ...], whole: HexBlock, lattice: Lattice) -> dict[Hex, list[Piece]]:
+def _pieces_by_chunk(
+    ways: tuple[Way, ...], whole: HexBlock, on_hexes: bool
+) -> dict[Hex, list[Piece]]:
+    lattice = HEXES if on_hexes else SQUARES
     found: dict[Hex, list[Piece]] = {}
     junctions: dict[tuple[bool, Hex], Point] = {}
     for way in sorted(ways, key=lambda way: -LOWEST_FIRST.index(way.kind)):
@@ -70,7 +73,7 @@ def _pieces_by_chunk(ways: tuple[Way, ...], whole: HexBlock, lattice: Lattice) -
 
 
 def pieces_in(hex_map: HexMap, block: HexBlock) -> Iterator[Piece]:
-    by_chunk = _pieces_by_chunk(hex_map.ways, hex_map.block, hex_map.lattice)
+    by_chunk = _pieces_by_chunk(hex_map.ways, hex_map.block, hex_map.sort == "hexes")
     spans = (range(span.start // SIDE, chunks_along(span.stop)) for span in block)
     for across, down in product(*spans):
         yield from (piece for piece in by_chunk.get((across, down), ()) if block.has(piece[1]))
@@ -94,14 +97,21 @@ def secret_band(lines: list[Line], look: Look) -> Shape:
     return Shape(lines, None, look.ink(SECRET_PURPLE), look.weight(0.65, 6), 0.3)
 
 
-def way_shapes(kind: WayKind, pieces: list[list[Point]], look: Look, breadth: float = 1) -> Iterator[Shape]:
+def run_together(pieces: list[list[Point]], curved: bool = True) -> list[list[Point]]:
     lines: list[list[Point]] = []
     for piece in pieces:
-        stretch = piece[1:] if look.has_symbols else piece[-1:]
+        stretch = piece[1:] if curved else piece[-1:]
         if lines and math.dist(lines[-1][-1], piece[0]) < 1e-9:
             lines[-1] += stretch
         else:
             lines.append([piece[0], *stretch])
+    return lines
+
+
+def way_shapes(
+    kind: WayKind, pieces: list[list[Point]], look: Look, breadth: float = 1
+) -> Iterator[Shape]:
+    lines = run_together(pieces, look.has_symbols)
 
     def stroke(colour: str, sides: float, hairlines: float) -> Shape:
         return Shape(lines, None, colour, look.weight(sides * breadth, hairlines))
@@ -113,7 +123,9 @@ def way_shapes(kind: WayKind, pieces: list[list[Point]], look: Look, breadth: fl
     elif kind == "rail":
         yield stroke(look.ink("#3B3430"), 0.07, 0.9)
         if look.has_symbols:
-            yield Shape(_sleepers(pieces, breadth), None, look.ink("#3B3430"), look.weight(0.055, 0.8))
+            yield Shape(
+                _sleepers(pieces, breadth), None, look.ink("#3B3430"), look.weight(0.055, 0.8)
+            )
     elif kind == "road":
         yield stroke(look.ink("#5A4A3C"), 0.22, 2.4 if look.has_symbols else 1)
         if look.has_symbols:

@@ -38,7 +38,9 @@ BUILDINGS = {
 }
 
 
-def generate_building(kind: str, seed: int, name: str = "", ideas: Ideas | None = None) -> list[HexMap]:
+def generate_building(
+    kind: str, seed: int, name: str = "", ideas: Ideas | None = None
+) -> list[HexMap]:
     """The ground floor first. Ids come from the seed, so renew them before it joins a campaign."""
     rng, building = Random(f"{kind} {seed}"), BUILDINGS[kind]
     drafts, ideas = building.lay_out(rng), ideas or Ideas(Random(seed))
@@ -54,7 +56,9 @@ def generate_building(kind: str, seed: int, name: str = "", ideas: Ideas | None 
     return list(renamed(floors, name or building.called.format(*Namer(rng).counties(1))))
 
 
-def _floor(blank: HexMap, draft: Draft, ids: Iterator[str], numbers: Iterator[int], ideas: Ideas) -> HexMap:
+def _floor(
+    blank: HexMap, draft: Draft, ids: Iterator[str], numbers: Iterator[int], ideas: Ideas
+) -> HexMap:
     places = (
         with_areas(
             Place(id=next(ids), name=space.name, secret=space.secret),

@@ -7,7 +7,13 @@ from random import Random
 from typing import Literal
 
 from rustbelt_desktop.campaign.hex_map import Fixture, Way, WayKind
-from rustbelt_desktop.campaign.site_plan import Area, Barrier, BarrierKind, RoomForm, barrier_between
+from rustbelt_desktop.campaign.site_plan import (
+    Area,
+    Barrier,
+    BarrierKind,
+    RoomForm,
+    barrier_between,
+)
 from rustbelt_desktop.maps.plans.rooms import without
 from rustbelt_desktop.maps.plans.stamps import fixture_of
 from rustbelt_desktop.maps.plans.walls import Edge, edge_between, squares_beside
@@ -20,7 +26,16 @@ NORTH: Compass = 0
 EAST: Compass = 1
 SOUTH: Compass = 2
 WEST: Compass = 3
-FLAT = ("track", "hatch", "stairs_up", "stairs_down", "ladder_up", "ladder_down", "shaft", "car_lift")
+FLAT = (
+    "track",
+    "hatch",
+    "stairs_up",
+    "stairs_down",
+    "ladder_up",
+    "ladder_down",
+    "shaft",
+    "car_lift",
+)
 """Stamps that can be walked over."""
 
 
@@ -61,7 +76,9 @@ class Draft:
         self._stood_on: set[Hex] = set()
         self._blocked: set[Hex] = set()
 
-    def room(self, name: str, x: int, y: int, wide: int, tall: int, form: RoomForm = "room") -> Space:
+    def room(
+        self, name: str, x: int, y: int, wide: int, tall: int, form: RoomForm = "room"
+    ) -> Space:
         """It takes only the squares that no earlier room has."""
         self.spaces.append(space := Space(name, form, ()))
         return self.extend(space, x, y, wide, tall)
@@ -75,7 +92,9 @@ class Draft:
     def way(self, kind: WayKind, *stops: Hex) -> None:
         self.ways.append(Way(kind=kind).along(SQUARES.line_through(stops), SQUARES))
 
-    def wall(self, first: Hex, second: Hex, kind: BarrierKind = "wall", secret: bool = False) -> None:
+    def wall(
+        self, first: Hex, second: Hex, kind: BarrierKind = "wall", secret: bool = False
+    ) -> None:
         """On the side that two squares share. The squares before a way through are kept clear."""
         edge = edge_between(first, second)
         self.barriers.append(barrier_between(*edge, kind, secret))

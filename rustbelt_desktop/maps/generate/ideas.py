@@ -45,7 +45,9 @@ def _section_for(place: Place) -> _Lines:
     name, sections = place.name[:NAME_LIMIT].casefold(), _sections()
     if re.fullmatch(r"no\. \d+", name):
         return sections["guest"]
-    named = ((word, it) for it in sections.values() for word in it.words if re.search(rf"\b{word}", name))
+    named = (
+        (word, it) for it in sections.values() for word in it.words if re.search(rf"\b{word}", name)
+    )
     best = max(named, key=lambda each: len(each[0]), default=None)
     return best[1] if best else sections[BY_KIND.get(place.kind, "any")]
 

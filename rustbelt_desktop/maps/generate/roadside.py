@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rustbelt_desktop.maps.generate.draft import EAST, NORTH, SOUTH, WEST, Draft, Space
+from rustbelt_desktop.maps.generate.draft import EAST, NORTH, WEST, Draft, Space
 from rustbelt_desktop.model.hex_grid import Hex
 
 UNIT, DEPTH = 3, 5
@@ -27,7 +27,9 @@ def _guest_room(draft: Draft, number: int, x: int, y: int, faces_west: bool) -> 
     draft.put("sink", square(2, 0), back)
     head = (back + (1 if number % 2 else 3)) % 4
     if draft.rng.random() < 0.7:
-        draft.put("double_bed", min(square(along, deep) for along in (1, 2) for deep in (3, 4)), head)
+        draft.put(
+            "double_bed", min(square(along, deep) for along in (1, 2) for deep in (3, 4)), head
+        )
     else:
         draft.put("bed", min(square(1, 3), square(2, 3)), head)
     draft.put(draft.rng.choice(("dresser", "chair")), square(2, 1), head)
@@ -45,7 +47,10 @@ def motel(rng: Random) -> list[Draft]:
     office = draft.room("Office", 2, front + 7, 6, rng.randint(4, 5))
     flat = draft.room("Manager's flat", 2, front + 3, 6, 4)
     laundry = draft.room("Laundry", 2, front, 6, 3)
-    boiler, linen = draft.room("Boiler room", 2, top, 3, DEPTH), draft.room("Linen", 5, top, 3, DEPTH)
+    boiler, linen = (
+        draft.room("Boiler room", 2, top, 3, DEPTH),
+        draft.room("Linen", 5, top, 3, DEPTH),
+    )
     bottom = front + 14
     walk = draft.room("Walkway", left, front, right - left, 2, "yard")
     draft.extend(walk, left, front, 1, 12)
@@ -77,7 +82,12 @@ def motel(rng: Random) -> list[Draft]:
 
 
 def station(rng: Random) -> list[Draft]:
-    draft, bays, wide, has_diner = Draft(rng), rng.randint(1, 3), rng.randint(7, 9), rng.random() < 0.6
+    draft, bays, wide, has_diner = (
+        Draft(rng),
+        rng.randint(1, 3),
+        rng.randint(7, 9),
+        rng.random() < 0.6,
+    )
     left, top, front = 10 if has_diner else 3, 5, 5 + 3 + rng.randint(4, 5)
     shop = draft.room("Shop", left, top + 3, wide, front - top - 3)
     office = draft.room("Office", left, top, wide - 5, 3)
@@ -94,9 +104,16 @@ def station(rng: Random) -> list[Draft]:
     for x in range(left + wide + 1, right - 2, 4):
         for column in (x, x + 1, x + 2):
             draft.wall((column, front - 1), (column, front), "gap")
-        draft.fit(garage, rng.choice(("car_lift", "car_lift", "car")), [((x, front - 4), 0), ((x, top + 1), 0), ((x + 1, top), 0)])
+        draft.fit(
+            garage,
+            rng.choice(("car_lift", "car_lift", "car")),
+            [((x, front - 4), 0), ((x, top + 1), 0), ((x + 1, top), 0)],
+        )
     if has_diner:
-        diner, kitchen = draft.room("Diner", 3, top + 3, 7, front - top - 3), draft.room("Kitchen", 5, top, 5, 3)
+        diner, kitchen = (
+            draft.room("Diner", 3, top + 3, 7, front - top - 3),
+            draft.room("Kitchen", 5, top, 5, 3),
+        )
         for first, second in ((diner, court), (diner, shop), (diner, kitchen)):
             draft.door(first, second)
         draft.door(kitchen, None, facing=WEST)
@@ -120,7 +137,7 @@ def station(rng: Random) -> list[Draft]:
     draft.furnish(garage, "workbench tyres drums generator tyres lockers")
     draft.furnish(yard, "wreck scrap tyres drums")
     for x in range(left, left + 2 * rng.randint(2, 4), 2):
-        draft.fit(court, "fuel_pump", [((x, front + 3), 0), ((x, front + 2), 0)])
+        draft.fit(court, "fuel_pump", [((x, front + 2), 0)])
     draft.fit(court, rng.choice(("car", "truck")), [((left, front + 6), 1), ((left, front + 7), 1)])
     draft.fit(court, "sign", [((right - 2, front + 8), 0)])
     draft.way("highway", (0, front + 12), (right + 2, front + 12))

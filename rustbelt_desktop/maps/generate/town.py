@@ -16,6 +16,7 @@ from rustbelt_desktop.maps.legend import terrains
 from rustbelt_desktop.maps.plans.stamps import fixture_of
 from rustbelt_desktop.model.hex_grid import Hex
 from rustbelt_desktop.model.lattice import SQUARES
+from rustbelt_desktop.model.square_grid import across_sides
 
 TOWN_SIZES = {"village": (3, 1), "town": (5, 2), "city": (7, 3)}
 """Blocks along the main street, and at most so many to each side of it."""
@@ -56,6 +57,7 @@ class _Town:
         self.blocks = self._blocks(length, depth)
         self.flipped = rng.random() < 0.5, rng.random() < 0.5
         self.taken: set[Hex] = set()
+        self.paved: set[Hex] = set()
         self.ground: dict[Hex, str] = {}
         self.ways: list[Way] = []
         self.fixtures: list[Fixture] = []
@@ -83,6 +85,7 @@ class _Town:
 
     def _way(self, kind: WayKind, stops: list[Hex], name: str = "") -> None:
         squares = SQUARES.line_through(stops)
+        self.paved.update(squares if kind == "road" else ())
         reach = 1 if kind == "river" else 0
         self.taken.update(near for at in squares for near in SQUARES.disc(at, reach))
         way = Way(id=next(self.ids), kind=kind, name=name)
@@ -91,7 +94,11 @@ class _Town:
     def _stamp(self, key: str, at: Hex, turns: int = 0) -> Fixture | None:
         fixture = fixture_of(key, at, turns)
         squares = set(fixture.area.squares())
-        if squares & self.taken or fixture.area.right > self.columns or fixture.area.bottom > self.rows:
+        if (
+            squares & self.taken
+            or fixture.area.right > self.columns
+            or fixture.area.bottom > self.rows
+        ):
             return None
         self.taken |= squares
         fixture = replace(fixture, id=next(self.ids)).moved_to(min(map(self._on_paper, squares)))
@@ -102,11 +109,18 @@ class _Town:
         """At the first of the spots that has room."""
         if built := next(filter(None, (self._stamp(stamp, at) for at in spots)), None):
             place = Place(id=next(self.ids), name=name.format(*self.namer.counties(1)), kind=kind)
-            self.places.append(place.moved_to((built.column + built.width // 2, built.row + built.height // 2)))
+            self.places.append(
+                place.moved_to((built.column + built.width // 2, built.row + built.height // 2))
+            )
 
     def _streets(self) -> None:
         rng, last = self.rng, self.rows - 1
-        lean = [(rng.randint(2, 7), 0), (5, self.main - 4), (5, self.main + 4), (rng.randint(2, 7), last)]
+        lean = [
+            (rng.randint(2, 7), 0),
+            (5, self.main - 4),
+            (5, self.main + 4),
+            (rng.randint(2, 7), last),
+        ]
         self._way("highway", lean, f"Route {rng.randint(2, 98)}")
         far = self.columns - 1, self.main + rng.randint(-3, 3)
         self._way("road", [(5, self.main), (self.xs[-1] + 2, self.main), far], "Main Street")
@@ -116,16 +130,23 @@ class _Town:
             self._way("river", stops)
         lines = sorted({line for _, out in self.blocks for line in (out, out + 1)} - {0})
         for line, name in zip(lines, self.namer.some("streets", len(lines)), strict=True):
-            y, beside = self.main + line * BLOCK_DEPTH, {(along, line - n) for along in range(len(self.xs)) for n in (0, 1)}
+            y, beside = (
+                self.main + line * BLOCK_DEPTH,
+                {(along, line - n) for along in range(len(self.xs)) for n in (0, 1)},
+            )
             fronts = {along for along, _ in beside.intersection(self.blocks)}
             for built, run in groupby(range(len(self.xs)), fronts.__contains__):
                 alongs = list(run)
                 if built:
-                    self._way("road", [(self.xs[alongs[0]], y), (self.xs[alongs[-1] + 1], y)], f"{name} Street")
+                    self._way(
+                        "road",
+                        [(self.xs[alongs[0]], y), (self.xs[alongs[-1] + 1], y)],
+                        f"{name} Street",
+                    )
         for index, x in enumerate(self.xs):
             outs = [out for along, out in self.blocks if along in (index - 1, index)]
             top, bottom = (self.main + n * BLOCK_DEPTH for n in (min(outs), max(outs) + 1))
-            self._way("road", [(x, top), (x, self.rail + 2 if index == self.works + 1 else bottom)])
+            self._way("road", [(x, top), (x, self.rows - 1 if index == self.works + 1 else bottom)])
 
     def _landmarks(self, good: list[Block], poor: list[Block]) -> None:
         rng, gate = self.rng, self.xs[self.works + 1]
@@ -135,8 +156,13 @@ class _Town:
         for at in Area(column=gate - 8, row=self.rail - 4, width=13, height=4).squares():
             self.ground[at] = "factory"
         wanted = ON_MAIN_STREET[: len(self.xs)]
-        fronts = [self.xs[0] + 1 + (self.xs[-1] - self.xs[0] - 3) * n // len(wanted) for n in range(len(wanted))]
-        for index, (entry, x) in enumerate(zip(rng.sample(wanted, len(wanted)), fronts, strict=True)):
+        fronts = [
+            self.xs[0] + 1 + (self.xs[-1] - self.xs[0] - 3) * n // len(wanted)
+            for n in range(len(wanted))
+        ]
+        for index, (entry, x) in enumerate(
+            zip(rng.sample(wanted, len(wanted)), fronts, strict=True)
+        ):
             y = self.main + 1 if index % 2 else self.main - 2
             self._place(*entry, *((x + by, y) for by in range(5)))
         quiet = sorted(rng.sample(good, len(good)) or poor, key=lambda block: block[1] in (0, -1))
@@ -161,10 +187,14 @@ class _Town:
                 self.ground[at] = "slums" if poor else "houses"
         homes = ("shack", "shack", "ruin", "house") if poor else ("house", "house", "cottage")
         central = 0 < block[0] < len(self.xs) - 2 or len(self.xs) < 5
-        for x, (y, turns) in product(range(inside.column, inside.right), ((inside.row, 2), (inside.bottom - 1, 0))):
+        for x, (y, turns) in product(
+            range(inside.column, inside.right), ((inside.row, 2), (inside.bottom - 1, 0))
+        ):
             if abs(y - self.main) == 1 and central:
                 if rng.random() < 0.85:
-                    self._stamp("ruin" if poor and rng.random() < 0.3 else "store", (x, y - (y < self.main)))
+                    self._stamp(
+                        "ruin" if poor and rng.random() < 0.3 else "store", (x, y - (y < self.main))
+                    )
             elif rng.random() < (0.8 if poor else 0.95 if (x - inside.column) % 2 == 0 else 0.2):
                 self._stamp(rng.choice(homes), (x, y), turns)
         for x in (inside.column, inside.right - 1):
@@ -172,6 +202,13 @@ class _Town:
         for at in inside.squares():
             if rng.random() < 0.14:
                 self._stamp(rng.choice(("rubble", "tyres", "shack")) if poor else "tree", at)
+
+    def _outskirts(self) -> None:
+        """Houses straggle along the far side of the last streets."""
+        for at in product(range(9, self.columns - 6), range(1, self.rail - 1)):
+            beside = [way for way, near in enumerate(across_sides(at)) if near in self.paved]
+            if beside and at not in self.ground and self.rng.random() < 0.3:
+                self._stamp(self.rng.choice(("house", "cottage", "shack")), at, (beside[0] + 2) % 4)
 
     def _countryside(self) -> None:
         rng = self.rng
@@ -193,6 +230,7 @@ class _Town:
         self._landmarks(nearest[many:], nearest[:many])
         for index, block in enumerate(nearest):
             self._build(block, index < many)
+        self._outskirts()
         self._countryside()
         heart = self._inside(nearest[min(1, many - 1)])
         quarter = Label(id=next(self.ids), name=self.namer.some("quarters", 1)[0])
@@ -206,7 +244,9 @@ class _Town:
             unit="yards",
             hidden=("grid",),
             places=tuple(map(ideas.told, self.places)),
-            labels=(quarter.moved_to(self._on_paper((heart.column + heart.width // 2, heart.row + 2))),),
+            labels=(
+                quarter.moved_to(self._on_paper((heart.column + heart.width // 2, heart.row + 2))),
+            ),
             ways=tuple(self.ways),
             fixtures=tuple(self.fixtures),
         )

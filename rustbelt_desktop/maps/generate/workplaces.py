@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rustbelt_desktop.maps.generate.draft import EAST, NORTH, SOUTH, WEST, Draft, Space, shares
+from rustbelt_desktop.maps.generate.draft import NORTH, SOUTH, Draft, Space, shares
 
 FURNITURE = {
     "Front office": "counter desk cabinet",
@@ -41,7 +41,10 @@ def _off_a_corridor(draft: Draft, names: list[str], corridor: Space) -> None:
     """A row of rooms down the corridor's west side."""
     box = corridor.box
     parts = shares(draft.rng, box.row, box.height, len(names), 3)
-    rooms = [draft.room(name, box.column - 5, y, 5, tall) for name, (y, tall) in zip(names, parts, strict=True)]
+    rooms = [
+        draft.room(name, box.column - 5, y, 5, tall)
+        for name, (y, tall) in zip(names, parts, strict=True)
+    ]
     for room in rooms:
         draft.door(room, corridor, "locked" if room.name in ("Records", "Pay office") else "door")
     draft.windows(*rooms)
@@ -71,7 +74,9 @@ def factory(rng: Random) -> list[Draft]:
     draft.door(floor, yard, facing=SOUTH)
     draft.door(corridor, yard)
     draft.door(floor, corridor)
-    _off_a_corridor(draft, [*rng.sample(["Canteen", "Washroom", "Locker room"], 3), "Front office"], corridor)
+    _off_a_corridor(
+        draft, [*rng.sample(["Canteen", "Washroom", "Locker room"], 3), "Front office"], corridor
+    )
     draft.windows(floor, boiler, stores, dock)
     machines = rng.choice(TRADES).split()
     for y in (top + 2, bottom - 5):
@@ -104,22 +109,34 @@ def farmhouse(rng: Random) -> list[Draft]:
         hall = floor.room(hall_name, middle, top, 2, tall, "corridor")
         floor.put(stairs, (middle, top))
         sides = ((left, west), (middle + 2, east))
-        boxes = [(x, y, wide, deep) for x, wide in sides for y, deep in shares(rng, top, tall, 2, 4)]
+        boxes = [
+            (x, y, wide, deep) for x, wide in sides for y, deep in shares(rng, top, tall, 2, 4)
+        ]
         rooms = [floor.room(name, *box) for name, box in zip(names, boxes, strict=True)]
         for room in rooms:
             floor.door(room, hall)
         return [hall, *rooms]
 
-    hall, *rooms = storey(draft, "Hall", "stairs_up", ["Dining room", "Parlour", "Kitchen", "Workshop"])
+    hall, *rooms = storey(
+        draft, "Hall", "stairs_up", ["Dining room", "Parlour", "Kitchen", "Workshop"]
+    )
     kitchen, steps = rooms[2], (right - 1, top - 3)
     pantry = draft.room("Pantry", middle + 2, top - 3, east, 3)
     porch = draft.room("Porch", left, bottom, right - left, 2, "yard")
-    barn = draft.room("Barn", right + rng.randint(7, 9), top - 2, rng.randint(7, 9), rng.randint(9, 11))
+    barn = draft.room(
+        "Barn", right + rng.randint(7, 9), top - 2, rng.randint(7, 9), rng.randint(9, 11)
+    )
     tack = draft.room("Tack room", barn.box.column, barn.box.bottom, 4, 3)
     privy = draft.room("Privy", right + 2, top - 4, 2, 2)
     yard = draft.room("Farmyard", right, top - 2, barn.box.column - right, tall + 4, "yard")
     draft.put("stairs_down", steps)
-    for first, second in ((hall, porch), (kitchen, pantry), (kitchen, yard), (barn, tack), (privy, yard)):
+    for first, second in (
+        (hall, porch),
+        (kitchen, pantry),
+        (kitchen, yard),
+        (barn, tack),
+        (privy, yard),
+    ):
         draft.door(first, second)
     draft.door(rooms[0], rooms[1], "gap", wide=2)
     draft.door(barn, yard, "gap", wide=3)
@@ -157,7 +174,9 @@ def mine(rng: Random) -> list[Draft]:
     boiler = draft.room("Boiler house", x + 5, y - 6, rng.randint(5, 6), 5)
     names = [*rng.sample(["Lamp room", "Locker room"], 2), "Pay office"]
     parts = shares(rng, x + 7, rng.randint(13, 16), 3, 4)
-    sheds = [draft.room(name, at, y + 8, wide, 4) for name, (at, wide) in zip(names, parts, strict=True)]
+    sheds = [
+        draft.room(name, at, y + 8, wide, 4) for name, (at, wide) in zip(names, parts, strict=True)
+    ]
     yard = draft.room("Pithead", x + 5, y - 1, sheds[-1].box.right - x - 5, 9, "yard")
     draft.put("shaft", (x, y))
     draft.put("ladder_down", (x, y + 5))
@@ -188,7 +207,15 @@ def _level(rng: Random, level: int, is_last: bool) -> Draft:
     if not is_last:
         draft.put("ladder_down", (x + 2, y + 5))
     draft.door(landing, haulage, "gap", wide=2)
-    names = ["Pump room", "Powder magazine", "Stope", "Gallery", "Sump", "Coal face", "Old workings"]
+    names = [
+        "Pump room",
+        "Powder magazine",
+        "Stope",
+        "Gallery",
+        "Sump",
+        "Coal face",
+        "Old workings",
+    ]
     spots = [(at, up) for at in range(x + 9, x + 4 + length, 8) for up in (True, False)]
     chosen = sorted(rng.sample(spots, min(len(spots), rng.randint(4, 6))))
     order = sorted(rng.sample(names, len(chosen)), key=names.index)

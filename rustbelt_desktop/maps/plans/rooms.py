@@ -186,7 +186,9 @@ def room_moved(plan: HexMap, place: Place, across: int, down: int) -> HexMap | N
         return any(area.has(at) for area in room.areas)
 
     def carried(each: AnyFeature) -> AnyFeature:
-        return each.moved_to((each.column + across, each.row + down)) if is_inside(each.at) else each
+        return (
+            each.moved_to((each.column + across, each.row + down)) if is_inside(each.at) else each
+        )
 
     def carried_barrier(it: Barrier) -> Barrier:
         if not any(map(is_inside, squares_beside(it.ends))):

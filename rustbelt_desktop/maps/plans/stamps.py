@@ -10,7 +10,13 @@ from rustbelt_desktop.model.box_index import BoxIndex, by_identity
 from rustbelt_desktop.model.hex_grid import Hex, HexBlock
 from rustbelt_desktop.model.rule_tables import read_table
 
-WAYS_BETWEEN_FLOORS = {"stairs_up": 1, "stairs_down": -1, "ladder_up": 1, "ladder_down": -1, "hole": -1}
+WAYS_BETWEEN_FLOORS = {
+    "stairs_up": 1,
+    "stairs_down": -1,
+    "ladder_up": 1,
+    "ladder_down": -1,
+    "hole": -1,
+}
 """How many floors up each leads."""
 OTHER_END = {
     "stairs_up": "stairs_down",

@@ -128,7 +128,9 @@ def edge_of(first: Point, second: Point) -> Edge:
 def _in_door_lengths(wall: Edge) -> Iterator[Edge]:
     (x0, y0), (x1, y1) = edge_of(*wall)
     parts = max(1, round(math.dist(*wall)))
-    return pairwise((x0 + (x1 - x0) * n / parts, y0 + (y1 - y0) * n / parts) for n in range(parts + 1))
+    return pairwise(
+        (x0 + (x1 - x0) * n / parts, y0 + (y1 - y0) * n / parts) for n in range(parts + 1)
+    )
 
 
 def with_barriers(plan: HexMap, barriers: Iterable[Barrier]) -> HexMap:
@@ -152,16 +154,16 @@ def with_opening(plan: HexMap, edge: Edge, kind: BarrierKind, secret: bool = Fal
 
 def solid_walls(plan: HexMap) -> list[Edge]:
     """Every wall, with the doors, windows and gaps cut out of it."""
-    sides = {
-        edge for _, room in plan.rooms if room.form != "yard" for edge in outline(room.areas)
-    }
+    sides = {edge for _, room in plan.rooms if room.form != "yard" for edge in outline(room.areas)}
     walls = joined(sides) + [each.ends for each in plan.barriers if each.kind == "wall"]
     index = barrier_index(plan.barriers)
     stretches: list[Edge] = []
     for wall in walls:
         near = index.meeting(bounds_of(wall).grown(0.01))
         holes = (it.ends for it in near if it.kind != "wall" and _covers(wall, it.ends))
-        points = sorted((end for hole in holes for end in hole), key=lambda end: math.dist(wall[0], end))
+        points = sorted(
+            (end for hole in holes for end in hole), key=lambda end: math.dist(wall[0], end)
+        )
         points = [wall[0], *points, wall[1]]
         pieces = zip(points[::2], points[1::2], strict=True)
         stretches += (piece for piece in pieces if math.dist(*piece) > 0.001)

@@ -1,19 +1,16 @@
 """What the Tool tab shows while nothing is selected: where the party is, and the keys."""
 
-from ui.maps.tools.toolbox import tools_for
-from ui.widgets.layouts import clear
-from ui.widgets.buttons import button
-from ui.widgets.labels import show_if
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from rustbelt_desktop.maps.whereabouts import party_rust
 from rustbelt_desktop.model.limits import BUTTON_LIMIT
 from rustbelt_desktop.model.wording import shorten
 from ui.maps.editor import MapEditor
-from ui.maps.tools.toolbox import TOOLS
+from ui.maps.tools.toolbox import TOOLS, tools_for
 from ui.theme import GRID
-from ui.widgets.labels import label
-from ui.widgets.layouts import captioned, column, holding
+from ui.widgets.buttons import button
+from ui.widgets.labels import label, show_if
+from ui.widgets.layouts import captioned, clear, column
 
 OTHER_KEYS = {"1 to 4": "Layer to paint", "[ and ]": "Brush size", "0": "Whole map"}
 
@@ -38,8 +35,12 @@ class AtAGlance(QWidget):
         self._keys.setHorizontalSpacing(2 * GRID)
         self._keys.setVerticalSpacing(1)
         self._keys.setColumnStretch(1, 1)
-        self._scale = button("Set the picture's scale", lambda: editor.take(tool="scale"), primary=True)
-        self.setLayout(column(self._scale, self._party, captioned("Keys", self._keys), spacing=GRID))
+        self._scale = button(
+            "Set the picture's scale", lambda: editor.take(tool="scale"), primary=True
+        )
+        self.setLayout(
+            column(self._scale, self._party, captioned("Keys", self._keys), spacing=GRID)
+        )
         editor.map_changed.connect(self._follow)
         self._follow()
 

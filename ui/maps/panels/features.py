@@ -1,39 +1,23 @@
 """The form for the selected place, label, stamp or path."""
 
-from ui.maps.commands import Commands
-from ui.maps.panels.place_fields import PlaceFields
-from ui.maps.editor import STAMPS
-from rustbelt_desktop.campaign.hex_map import Fixture
-from rustbelt_desktop.maps.plans.stamps import stamps
-from ui.widgets.fields import NumberField
-from ui.widgets.labels import label
-from ui.widgets.layouts import STRETCH
 from collections.abc import Callable
-from functools import partial
 from typing import get_args
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from rustbelt_desktop.campaign.hex_map import Label, LabelSize, MapFeature, Place, Way
-from rustbelt_desktop.edits import in_one_step
-from rustbelt_desktop.maps.describe import hex_text
-from rustbelt_desktop.maps.editing import closer_map_of
-from rustbelt_desktop.maps.legend import WAY_NAMES, signs
-from rustbelt_desktop.maps.whereabouts import MAPS, move_party_to
-from rustbelt_desktop.model.limits import LABEL_LIMIT
-from rustbelt_desktop.model.records import find
-from rustbelt_desktop.model.wording import shorten
-from ui.maps.editor import LABELS, PLACES, FeatureList, MapEditor
+from rustbelt_desktop.campaign.hex_map import Fixture, Label, LabelSize, MapFeature, Place, Way
+from rustbelt_desktop.maps.legend import WAY_NAMES
+from rustbelt_desktop.maps.plans.stamps import stamps
+from ui.maps.commands import Commands
+from ui.maps.editor import LABELS, PLACES, STAMPS, FeatureList, MapEditor
+from ui.maps.panels.place_fields import PlaceFields
 from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.buttons import IconButton, button
-from ui.widgets.fields import CheckField, ChoiceField, TextField
-from ui.widgets.inputs import ChoiceInput
-from ui.widgets.labels import as_caption, quiet, set_tip
-from ui.widgets.layouts import Flow, captioned, clear, column, holding, row
+from ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
+from ui.widgets.labels import label
+from ui.widgets.layouts import STRETCH, column, holding, row
 from ui.widgets.tab_order import focus_first
-from ui.widgets.text_area import TextArea
-
 
 
 class FeatureForm(QWidget):
@@ -87,7 +71,9 @@ class FeatureForm(QWidget):
         head = row((name, 1), delete, spacing=2)
         secret = self._editor.desk.gm_only(CheckField(part.field(lambda it: it.secret), "Secret"))
         if features is PLACES:
-            return column(head, PlaceFields(self._editor, self._commands, part.of_type(Place), secret))
+            return column(
+                head, PlaceFields(self._editor, self._commands, part.of_type(Place), secret)
+            )
         if features is LABELS:
             sizes = [(size, size.capitalize()) for size in get_args(LabelSize)]
             choice = ChoiceField(part.of_type(Label).field(lambda it: it.size), "Label size", sizes)
@@ -96,5 +82,3 @@ class FeatureForm(QWidget):
                 part.of_type(Way).field(lambda it: it.kind), "Kind of path", WAY_NAMES.items()
             )
         return column(head, row((choice, 1), secret))
-
-

@@ -1,17 +1,15 @@
 """The route's distance, time and Rust, and the rolls that it may call for."""
 
-from rustbelt_desktop.edits import Edit, in_one_step
-from rustbelt_desktop.maps.journeys import travel
-from rustbelt_desktop.interface.game import games_played
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from rustbelt_desktop.campaign.log import LogEntry
+from rustbelt_desktop.edits import Edit, in_one_step
 from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.maps.describe import place_name_at
+from rustbelt_desktop.maps.journeys import travel
 from rustbelt_desktop.maps.routes import Route, travels
-from rustbelt_desktop.maps.whereabouts import move_party
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import duration
 from rustbelt_desktop.secrecy.maps import known_maps
@@ -122,7 +120,9 @@ class Journey(QWidget):
             facts = [f"{duration(route.seconds).capitalize()}{steps}"]
             if self._editor.with_rust:
                 facts.append(f"In the Expanse: {duration(route.seconds_in_expanse)}")
-                facts.append(f"Rust {route.rust[0]} to {route.rust[-1]}, at worst {route.worst_rust}")
+                facts.append(
+                    f"Rust {route.rust[0]} to {route.rust[-1]}, at worst {route.worst_rust}"
+                )
             if self._editor.map.sort == "picture" and not self._editor.map.grid.measured:
                 facts.append("This is a guess, until the Scale tool (K) is used.")
             self._facts.setText("\n".join(facts))

@@ -1,8 +1,5 @@
 """The Layers tab: each can be hidden and locked."""
 
-from ui.maps.commands import Commands
-from ui.widgets.buttons import button
-from ui.widgets.labels import show_if
 from functools import partial
 from typing import TypeVar, get_args
 
@@ -10,12 +7,13 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from rustbelt_desktop.campaign.hex_map import TRACING_SIDE, LayerKey, RustLook
 from rustbelt_desktop.maps.legend import LAYER_NAMES
+from ui.maps.commands import Commands
 from ui.maps.editor import MapEditor
 from ui.state.part import Part
 from ui.theme import GRID, font
-from ui.widgets.buttons import IconButton
+from ui.widgets.buttons import IconButton, button
 from ui.widgets.fields import NumberField
-from ui.widgets.labels import quiet
+from ui.widgets.labels import quiet, show_if
 from ui.widgets.layouts import STRETCH, Flow, add_to, column, holding, row
 from ui.widgets.picture_field import PictureField
 
@@ -121,8 +119,14 @@ class Layers(QWidget):
         part.field(lambda it: it.secret_tracing).watch(
             fields, lambda some: fields.setEnabled(bool(some))
         )
-        adopt = button("Make it the map", self._commands.adopt_tracing, tip="It will then print, and players will see it")
-        part.field(lambda it: it.secret_tracing).watch(adopt, lambda some: show_if(adopt, bool(some)))
+        adopt = button(
+            "Make it the map",
+            self._commands.adopt_tracing,
+            tip="It will then print, and players will see it",
+        )
+        part.field(lambda it: it.secret_tracing).watch(
+            adopt, lambda some: show_if(adopt, bool(some))
+        )
         controls = holding(column(row(picture, (fields, 1)), adopt))
         part.field(lambda it: it.locked).watch(
             controls, lambda keys: controls.setEnabled("tracing" not in keys)

@@ -16,6 +16,7 @@ from ui.maps.dialogs import GRID_SHAPES
 from ui.maps.editor import MapEditor
 from ui.widgets.buttons import button
 from ui.widgets.fields import CheckField, ChoiceField, NumberField
+from ui.widgets.filing import FilingPanel
 from ui.widgets.inputs import LineInput, NumberInput, whole_text
 from ui.widgets.labels import label, show_if
 from ui.widgets.layouts import STRETCH, captioned, column, holding, row
@@ -35,7 +36,9 @@ class MapDetails(QWidget):
         self._cell.valueChanged.connect(self._resize_cells)
         units = [(each, each) for each in get_args(Unit)]
         unit = ChoiceField(part.field(lambda it: it.unit), "Unit", units)
-        self._scaling = holding(column(self._one, row(self._scale, self._cell, (unit, 1)), spacing=2))
+        self._scaling = holding(
+            column(self._one, row(self._scale, self._cell, (unit, 1)), spacing=2)
+        )
         shape = ChoiceField(part.field(lambda it: it.grid.shape), "Grid", GRID_SHAPES.items())
         mark = button("Mark a known distance", lambda: editor.take(tool="scale"))
         self._picture = holding(column(captioned("Grid", shape), mark))
@@ -50,6 +53,7 @@ class MapDetails(QWidget):
                 captioned("Size", row((self._size, 1), self._resize)),
                 editor.desk.gm_only(secret),
                 row(button("Duplicate map", commands.duplicate), self._delete),
+                FilingPanel(editor.desk, part),
                 STRETCH,
                 spacing=12,
             )

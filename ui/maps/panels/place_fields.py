@@ -23,6 +23,7 @@ from ui.maps.editor import MapEditor
 from ui.state.part import Part
 from ui.widgets.buttons import IconButton, button
 from ui.widgets.fields import CheckField, ChoiceField
+from ui.widgets.filing import FilingPanel
 from ui.widgets.inputs import ChoiceInput, NumberInput
 from ui.widgets.labels import as_caption, label, quiet, set_tip, show_if
 from ui.widgets.layouts import Flow, captioned, clear, column, holding, row
@@ -59,7 +60,9 @@ class RoomFields(QWidget):
         show_if(self._rust, self._editor.with_rust)
 
     def _change(self, what: str, change: Callable[[Room], Room]) -> None:
-        self._part.update(f"Change {what}", lambda it: replace(it, room=it.room and change(it.room)), what)
+        self._part.update(
+            f"Change {what}", lambda it: replace(it, room=it.room and change(it.room)), what
+        )
 
 
 class PlaceFields(QWidget):
@@ -88,7 +91,9 @@ class PlaceFields(QWidget):
         description = TextArea(
             part.field(lambda it: it.description), "Description", "What the players find", 3
         )
-        notes = TextArea(part.field(lambda it: it.secret_notes), "Secret notes", "For the GM alone", 2)
+        notes = TextArea(
+            part.field(lambda it: it.secret_notes), "Secret notes", "For the GM alone", 2
+        )
         self.setLayout(
             column(
                 self._where,
@@ -100,6 +105,7 @@ class PlaceFields(QWidget):
                 captioned("Characters", column(self._people, self._add_person, spacing=2)),
                 captioned("Closer map", row((self._closer, 1), self._open, self._new, spacing=4)),
                 button("Move the party here", self._bring_party),
+                FilingPanel(desk, part),
             )
         )
         part.field(lambda it: it.characters).watch(self, lambda _: self._show_people())

@@ -1,7 +1,5 @@
 """The Places tab: the map's places, to find one by name."""
 
-from ui.widgets.icons import icon
-from rustbelt_desktop.maps.describe import kind_name
 from collections.abc import Callable
 from functools import cache
 
@@ -10,12 +8,13 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from rustbelt_desktop.campaign.hex_map import Place
-from rustbelt_desktop.maps.legend import signs
+from rustbelt_desktop.maps.describe import kind_name
 from rustbelt_desktop.model.limits import LABEL_LIMIT
 from rustbelt_desktop.model.wording import shorten
 from ui.maps.editor import MapEditor
 from ui.maps.panels.swatches import place_icon
 from ui.widgets.entry_list import ID
+from ui.widgets.icons import icon
 from ui.widgets.inputs import SearchInput
 from ui.widgets.labels import quiet, show_if
 from ui.widgets.layouts import column, slim_scroll_bar

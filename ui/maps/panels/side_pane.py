@@ -1,22 +1,17 @@
 """The tabs beside the map."""
 
-from ui.maps.panels.map_details import MapDetails
 from collections.abc import Callable
-from typing import get_args
 
-from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from rustbelt_desktop.campaign.hex_map import Unit
 from ui.maps.commands import Commands
 from ui.maps.editor import MapEditor
 from ui.maps.panels.layers import Layers
+from ui.maps.panels.map_details import MapDetails
 from ui.maps.panels.places import Places
 from ui.maps.panels.tool_options import ToolOptions
 from ui.maps.tools.toolbox import Toolbox
-from ui.widgets.buttons import button
-from ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
-from ui.widgets.labels import label
-from ui.widgets.layouts import STRETCH, Scrolled, captioned, column, row
+from ui.widgets.layouts import Scrolled, column
 from ui.widgets.tabs import TabBar
 
 
@@ -62,4 +57,3 @@ class SidePane(QWidget):
         if self._tool != self._editor.hand.tool:
             self._tool = self._editor.hand.tool
             self.tabs.setCurrentIndex(0)
-

@@ -17,7 +17,9 @@ from ui.widgets.layouts import column, slim_scroll_bar
 class StampPalette(QWidget):
     """Their pictures are drawn when it is first shown."""
 
-    def __init__(self, offered: Iterable[tuple[str, Stamp]], chosen: Callable[[str], object]) -> None:
+    def __init__(
+        self, offered: Iterable[tuple[str, Stamp]], chosen: Callable[[str], object]
+    ) -> None:
         super().__init__()
         self._offered, self._key = dict(offered), ""
         self._filter = SearchInput("Filter the stamps", "Filter")

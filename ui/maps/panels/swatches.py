@@ -1,24 +1,22 @@
 """A set of buttons of which one is down, and the pictures on them."""
 
-from rustbelt_desktop.model.hex_grid import Point
-from rustbelt_desktop.campaign.site_plan import BarrierKind, barrier_between
-from rustbelt_desktop.maps.art.plans import fixture_marks, opening_marks, wall_shape
-from rustbelt_desktop.maps.plans.stamps import fixture_of
-from PySide6.QtGui import QColor
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from rustbelt_desktop.campaign.hex_map import WayKind
+from rustbelt_desktop.campaign.site_plan import BarrierKind, barrier_between
 from rustbelt_desktop.maps.art.marks import PAPER, Look, Mark, Shape, Stamps
+from rustbelt_desktop.maps.art.plans import fixture_marks, opening_marks, wall_shape
 from rustbelt_desktop.maps.art.symbols import place_symbol, terrain_symbol
 from rustbelt_desktop.maps.art.ways import way_shapes
 from rustbelt_desktop.maps.legend import Terrain
-from rustbelt_desktop.model.hex_grid import CORNERS
+from rustbelt_desktop.maps.plans.stamps import fixture_of
+from rustbelt_desktop.model.hex_grid import CORNERS, Point
 from ui.maps.painting import blank_image, draw_marks
 from ui.theme import GRID, font
 from ui.widgets.layouts import Flow

@@ -1,12 +1,5 @@
 """The Tool tab: what the tool in hand needs, and the form for what is selected."""
 
-from ui.maps.commands import Commands
-from ui.maps.editor import OPENINGS
-from ui.maps.panels.at_a_glance import AtAGlance
-from ui.maps.panels.stamp_palette import StampPalette
-from ui.maps.panels.swatches import opening_icon, stamp_icon
-from rustbelt_desktop.maps.plans.rooms import FORM_NAMES
-from rustbelt_desktop.maps.plans.stamps import stamps
 from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
@@ -18,15 +11,26 @@ from rustbelt_desktop.campaign.chunks import HIGHEST
 from rustbelt_desktop.edits import CAMPAIGN
 from rustbelt_desktop.maps.editing import all_explored
 from rustbelt_desktop.maps.legend import LAYER_NAMES, WAY_NAMES, signs, terrains
+from rustbelt_desktop.maps.plans.rooms import FORM_NAMES
+from rustbelt_desktop.maps.plans.stamps import stamps
 from rustbelt_desktop.maps.rust import CITY_RUST, COUNTY_RUST, EXPANSE_RUST, GHOST_TOWN_RUST
 from rustbelt_desktop.model.limits import BUTTON_LIMIT
 from rustbelt_desktop.model.wording import counted, shorten
-from ui.maps.editor import LARGEST_BRUSH, MapEditor, PaintLayer
-from ui.maps.panels.at_a_glance import at_a_glance, party_text
+from ui.maps.commands import Commands
+from ui.maps.editor import LARGEST_BRUSH, OPENINGS, MapEditor, PaintLayer
+from ui.maps.panels.at_a_glance import AtAGlance, party_text
 from ui.maps.panels.counties import CountyPalette
 from ui.maps.panels.features import FeatureForm
 from ui.maps.panels.journey import Journey
-from ui.maps.panels.swatches import Swatches, place_icon, terrain_icon, way_icon
+from ui.maps.panels.stamp_palette import StampPalette
+from ui.maps.panels.swatches import (
+    Swatches,
+    opening_icon,
+    place_icon,
+    stamp_icon,
+    terrain_icon,
+    way_icon,
+)
 from ui.maps.tools.paint import Brush
 from ui.maps.tools.route import RouteTool
 from ui.maps.tools.toolbox import TOOLS, Toolbox
@@ -47,7 +51,11 @@ STAIRS = "Stairs and holes"
 
 class ToolOptions(QWidget):
     def __init__(
-        self, editor: MapEditor, toolbox: Toolbox, commands: Commands, back_to_map: Callable[[], object]
+        self,
+        editor: MapEditor,
+        toolbox: Toolbox,
+        commands: Commands,
+        back_to_map: Callable[[], object],
     ) -> None:
         super().__init__()
         self._editor, self._toolbox = editor, toolbox
@@ -72,7 +80,11 @@ class ToolOptions(QWidget):
             "place": [(key, sign.name, place_icon(key)) for key, sign in signs().items()],
             "form": [(key, name, None) for key, name in FORM_NAMES.items() if key != "corridor"],
             "opening": [(key, it[0], opening_icon(*it[1:])) for key, it in OPENINGS.items()],
-            "stairs": [(key, it.name, stamp_icon(key)) for key, it in stamps().items() if it.group == STAIRS],
+            "stairs": [
+                (key, it.name, stamp_icon(key))
+                for key, it in stamps().items()
+                if it.group == STAIRS
+            ],
         }
         self._swatches = {
             setting: Swatches(offered, partial(self._set, setting))
@@ -134,7 +146,10 @@ class ToolOptions(QWidget):
             wanted.add("step")
         if hand.tool in ("stamp", "stairs"):
             wanted.add("turn")
-        if hand.tool in ("select", "path", "place", "label", "room", "corridor") and self._editor.selection:
+        if (
+            hand.tool in ("select", "path", "place", "label", "room", "corridor")
+            and self._editor.selection
+        ):
             wanted.add("form")
         return wanted
 

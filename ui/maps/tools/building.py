@@ -168,7 +168,9 @@ class StampTool(Tool):
             reached = floor_reached(editor.whole_floors, editor.map, fixture)
             if reached and fixture.stamp in OTHER_END and reached.block.has(fixture.at):
                 edits.append(_adding(reached, other_end(fixture)))
-            editor.desk.document.apply(f"Add {stamps()[self.stamp].name.lower()}", in_one_step(*edits))
+            editor.desk.document.apply(
+                f"Add {stamps()[self.stamp].name.lower()}", in_one_step(*edits)
+            )
 
     def double_click(self, pointer: Pointer) -> None:
         """The second click would lay another on the first."""

@@ -7,7 +7,7 @@ from rustbelt_desktop.maps.art.marks import Look, Shape
 from rustbelt_desktop.maps.art.ways import eased, pieces_through, way_shapes
 from rustbelt_desktop.maps.legend import WAY_NAMES
 from rustbelt_desktop.maps.whereabouts import move_party
-from rustbelt_desktop.model.hex_grid import Hex, line, neighbours
+from rustbelt_desktop.model.hex_grid import Hex
 from rustbelt_desktop.model.records import find
 from ui.maps.editor import LABELS, PLACES, FeatureList, MapEditor
 from ui.maps.tools.tool import Pointer, Tool
@@ -53,7 +53,9 @@ class PathTool(Tool):
 
     def overlay(self, hover: Hex | None, look: Look) -> Iterator[Shape]:
         if self._hexes:
-            points = eased(self._hexes + (self._leg(hover) if hover else []), self.editor.map.lattice)
+            points = eased(
+                self._hexes + (self._leg(hover) if hover else []), self.editor.map.lattice
+            )
             yield from way_shapes(self.editor.hand.way, list(pieces_through(points)), look)
         yield from super().overlay(hover, look)
 

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
 
 from rustbelt_desktop.maps.art.marks import RUST, Look, Shape
 from rustbelt_desktop.maps.art.symbols import circle
@@ -36,11 +35,13 @@ class ScaleTool(Tool):
 
     def _ask(self, start: Point, end: Point) -> None:
         editor = self.editor
-        answer = ask_distance(QApplication.activeWindow(), editor.map, math.dist(start, end))
+        answer = ask_distance(editor.page, editor.map, math.dist(start, end))
         self.cancel()
         if answer:
             length, unit, cell, shape = answer
-            if editor.change("Set the scale", lambda it: scaled(it, start, end, length, unit, cell, shape)):
+            if editor.change(
+                "Set the scale", lambda it: scaled(it, start, end, length, unit, cell, shape)
+            ):
                 editor.take(tool="select")
         editor.overlay_changed.emit()
 

@@ -1,18 +1,15 @@
 """The tools that paint hexes: brush, eraser, fill, pick, and the brushes for Rust."""
 
-from collections.abc import Iterable
-from rustbelt_desktop.campaign.site_plan import Area
-from rustbelt_desktop.maps.editing import explored
-from rustbelt_desktop.maps.setting import situated
-from ui.maps.tools.tool import AreaTool
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.chunks import Layer
 from rustbelt_desktop.campaign.hex_map import HexMap
+from rustbelt_desktop.campaign.site_plan import Area
 from rustbelt_desktop.maps.editing import (
     carried_ways,
+    explored,
     filled,
     region_at,
     rust_raised,
@@ -21,11 +18,12 @@ from rustbelt_desktop.maps.editing import (
 from rustbelt_desktop.maps.layers import painted
 from rustbelt_desktop.maps.legend import LAYER_NAMES, terrain_by_code
 from rustbelt_desktop.maps.rust import rust_at
+from rustbelt_desktop.maps.setting import situated
 from rustbelt_desktop.maps.whereabouts import MAPS
-from rustbelt_desktop.model.hex_grid import Hex, disc, line
+from rustbelt_desktop.model.hex_grid import Hex
 from rustbelt_desktop.model.records import find
 from ui.maps.editor import MapEditor
-from ui.maps.tools.tool import Pointer, Tool
+from ui.maps.tools.tool import AreaTool, Pointer, Tool
 
 STORED_IN: dict[str, Layer] = {
     "terrain": "terrain",
@@ -68,7 +66,10 @@ class Brush(Tool):
     def drag(self, pointer: Pointer) -> None:
         if self._stroked is None:
             return
-        track, self._last = self.editor.map.lattice.line(self._last or pointer.at, pointer.at), pointer.at
+        track, self._last = (
+            self.editor.map.lattice.line(self._last or pointer.at, pointer.at),
+            pointer.at,
+        )
         fresh = set[Hex]().union(*map(self.footprint, track)) - self._stroked
         self._stroked |= fresh
         label = f"{self.verb} {LAYER_NAMES[self.editor.hand.layer]}"

@@ -8,7 +8,7 @@ from rustbelt_desktop.maps.art.marks import WHITE, Look, Shape
 from rustbelt_desktop.maps.art.symbols import PARTY_BLUE, circle
 from rustbelt_desktop.maps.art.ways import eased
 from rustbelt_desktop.maps.routes import Route, plan_route, travels
-from rustbelt_desktop.model.hex_grid import Hex, centre
+from rustbelt_desktop.model.hex_grid import Hex
 from ui.maps.editor import MapEditor
 from ui.maps.tools.tool import Pointer, Tool, highlight
 from ui.widgets.work import Worker

@@ -1,20 +1,19 @@
 """Select and move: a place, a label, a path, the party, or a block of land."""
 
-from rustbelt_desktop.campaign.hex_map import Fixture, Place
-from rustbelt_desktop.maps.plans.rooms import room_moved
-from rustbelt_desktop.maps.plans.floors import floor_reached
 from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.chunks import Layer
-from rustbelt_desktop.campaign.hex_map import HexMap, LayerKey, MapFeature, Way
+from rustbelt_desktop.campaign.hex_map import Fixture, HexMap, LayerKey, MapFeature, Place, Way
 from rustbelt_desktop.maps.art.lettering import PARTY
 from rustbelt_desktop.maps.art.marks import RUST, Look, Shape
 from rustbelt_desktop.maps.art.outlines import outline_of
 from rustbelt_desktop.maps.editing import carried, land_moved
+from rustbelt_desktop.maps.plans.floors import floor_reached
+from rustbelt_desktop.maps.plans.rooms import room_moved
 from rustbelt_desktop.maps.whereabouts import MAPS, move_party
-from rustbelt_desktop.model.hex_grid import Hex, HexBlock, block_between, shifted
+from rustbelt_desktop.model.hex_grid import Hex, HexBlock, block_between
 from ui.maps.editor import FEATURE_LISTS, MapEditor
 from ui.maps.tools.tool import Pointer, Tool, highlight
 
@@ -124,7 +123,11 @@ class Select(Tool):
             if isinstance(each, Place) and each.room:
                 return False
             cells = each.hexes if isinstance(each, Way) else [each.at]
-            return any(hex_map.lattice.distance(pointer.at, at) <= near for at in cells) if near else pointer.at in cells
+            return (
+                any(hex_map.lattice.distance(pointer.at, at) <= near for at in cells)
+                if near
+                else pointer.at in cells
+            )
 
         room = None if "places" in hex_map.hidden else hex_map.room_at(pointer.at)
         return next((each.id for each in features if is_here(each)), room.id if room else None)
@@ -133,7 +136,9 @@ class Select(Tool):
         hex_map, party = self.editor.map, self.editor.party or start
         return lambda at: self.apply(
             "Move the party",
-            move_party(hex_map.id, hex_map.block.nearest(self.editor.map.lattice.shifted(party, start, at))),
+            move_party(
+                hex_map.id, hex_map.block.nearest(self.editor.map.lattice.shifted(party, start, at))
+            ),
         )
 
     def _feature_mover(self, start: Hex) -> Callable[[Hex], None]:
@@ -149,7 +154,9 @@ class Select(Tool):
 
         def move(at: Hex) -> None:
             layer, fits = features.layer, editor.map.block.has
-            if editor.may_edit(layer) and all(fits(self.editor.map.lattice.shifted(each, start, at)) for each in hexes):
+            if editor.may_edit(layer) and all(
+                fits(self.editor.map.lattice.shifted(each, start, at)) for each in hexes
+            ):
                 moved = feature.moved_to(self.editor.map.lattice.shifted(feature.at, start, at))
                 self.apply(f"Move {features.noun}", address.set(moved))
 

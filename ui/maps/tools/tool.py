@@ -1,19 +1,17 @@
 """What the canvas asks of a tool."""
 
-from rustbelt_desktop.model.hex_grid import Point
-from rustbelt_desktop.campaign.site_plan import Area
-from rustbelt_desktop.maps.plans.rooms import area_between
-from rustbelt_desktop.maps.art.marks import RUST
-from rustbelt_desktop.maps.art.plans import rectangle
-from rustbelt_desktop.maps.legend import length_text
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.site_plan import Area
 from rustbelt_desktop.edits import Edit
-from rustbelt_desktop.maps.art.marks import INK, WHITE, Line, Look, Shape
+from rustbelt_desktop.maps.art.marks import INK, RUST, WHITE, Line, Look, Shape
 from rustbelt_desktop.maps.art.outlines import outline_of
-from rustbelt_desktop.model.hex_grid import Hex
+from rustbelt_desktop.maps.art.plans import rectangle
+from rustbelt_desktop.maps.legend import length_text
+from rustbelt_desktop.maps.plans.rooms import area_between
+from rustbelt_desktop.model.hex_grid import Hex, Point
 from ui.maps.editor import MapEditor
 
 
@@ -105,14 +103,18 @@ class AreaTool(Tool):
     def drag(self, pointer: Pointer) -> None:
         if self._start:
             hex_map = self.editor.map
-            self._area = area = area_between(*map(hex_map.block.nearest, (self._start.at, pointer.at)))
+            self._area = area = area_between(
+                *map(hex_map.block.nearest, (self._start.at, pointer.at))
+            )
             if hex_map.sort == "plan":
                 tall = length_text(area.height * hex_map.scale, hex_map.unit)
                 self.editor.desk.notice.emit(f"{area.width * hex_map.scale:,} by {tall}")
 
     def release(self) -> None:
         start, self._start = self._start, None
-        if start and (self.editor.map.block.has(start.at) or self._area.width * self._area.height > 1):
+        if start and (
+            self.editor.map.block.has(start.at) or self._area.width * self._area.height > 1
+        ):
             self.finish(self._area, start.shift)
         super().release()
 
@@ -127,7 +129,9 @@ class AreaTool(Tool):
             yield from super().overlay(hover, look)
             return
         area = self._area
-        block = self.editor.map.lattice.block(range(area.column, area.right), range(area.row, area.bottom))
+        block = self.editor.map.lattice.block(
+            range(area.column, area.right), range(area.row, area.bottom)
+        )
         corners = rectangle(block.bounds)
         yield Shape([corners], RUST, opacity=0.12)
         yield from highlight([[*corners, corners[0]]], look, RUST, 2.2)

@@ -1,25 +1,31 @@
 """Every tool, with its key and its button."""
 
-from rustbelt_desktop.campaign.hex_map import MapSort
-from PySide6.QtGui import QAction
-from ui.maps.tools.building import ClearTool, CorridorTool, DoorTool, RoomTool, StairsTool, StampTool, WallTool
-from ui.maps.tools.marking import PointTool, ScaleTool
-from ui.maps.tools.paint import Rectangle
-from ui.widgets.labels import show_if
 from dataclasses import dataclass
 from functools import partial
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from rustbelt_desktop.campaign.hex_map import MapSort
 from ui.maps.editor import MapEditor, PaintLayer
+from ui.maps.tools.building import (
+    ClearTool,
+    CorridorTool,
+    DoorTool,
+    RoomTool,
+    StairsTool,
+    StampTool,
+    WallTool,
+)
 from ui.maps.tools.features import LabelTool, PartyTool, PathTool, PlaceTool
+from ui.maps.tools.marking import PointTool, ScaleTool
 from ui.maps.tools.moved import Moved
-from ui.maps.tools.paint import Brush, Eraser, Fill, Lower, Pick, Raise, Smooth
+from ui.maps.tools.paint import Brush, Eraser, Fill, Lower, Pick, Raise, Rectangle, Smooth
 from ui.maps.tools.route import RouteTool
 from ui.maps.tools.select import Select
 from ui.maps.tools.tool import Tool
 from ui.widgets.buttons import IconButton, action
-from ui.widgets.labels import set_tip
+from ui.widgets.labels import set_tip, show_if
 from ui.widgets.layouts import Flow, holding, row
 
 
@@ -38,18 +44,43 @@ TOOLS = {
         "Select and move",
         "V",
         Select,
-        "Click a place, label or path to edit it, and drag to move it. On hexes, drag over open land to "
-        "select a block, then drag the block.",
+        "Click a place, label or path to edit it, and drag to move it. On hexes, drag over "
+        "open land to select a block, then drag the block.",
     ),
-    "room": ToolSpec("Room", "R", RoomTool, "Drag out a room, and the walls follow. Shift-drag adds to the one that is selected."),
-    "corridor": ToolSpec("Corridor", "C", CorridorTool, "Drag it out. It goes round rooms, and joins a corridor that it touches."),
+    "room": ToolSpec(
+        "Room",
+        "R",
+        RoomTool,
+        "Drag out a room, and the walls follow. Shift-drag adds to the one that is selected.",
+    ),
+    "corridor": ToolSpec(
+        "Corridor",
+        "C",
+        CorridorTool,
+        "Drag it out. It goes round rooms, and joins a corridor that it touches.",
+    ),
     "wall": ToolSpec("Wall", "W", WallTool, "Drag from corner to corner, for a partition."),
     "door": ToolSpec("Door", "D", DoorTool, "Click a wall. Click again to take it out."),
-    "stairs": ToolSpec("Stairs", "L", StairsTool, "Click, or drag to stretch. Q turns. With the Select tool, a double click follows stairs."),
+    "stairs": ToolSpec(
+        "Stairs",
+        "L",
+        StairsTool,
+        "Click, or drag to stretch. Q turns. With the Select tool, a double click follows stairs.",
+    ),
     "stamp": ToolSpec("Stamp", "S", StampTool, "Click, or drag to stretch. Q turns."),
-    "clear": ToolSpec("Knock down", "K", ClearTool, "Drag over floor, stamps and partitions to take them out."),
-    "scale": ToolSpec("Scale", "K", ScaleTool, "Drag along something of a known length, such as the picture's scale bar or a few of its own squares. The grid starts where you do."),
-    "fog": ToolSpec("Uncover", "N", Brush, "The Rectangle tool (X) uncovers a block at once.", "explored"),
+    "clear": ToolSpec(
+        "Knock down", "K", ClearTool, "Drag over floor, stamps and partitions to take them out."
+    ),
+    "scale": ToolSpec(
+        "Scale",
+        "K",
+        ScaleTool,
+        "Drag along something of a known length, such as the picture's scale bar or a few of "
+        "its own squares. The grid starts where you do.",
+    ),
+    "fog": ToolSpec(
+        "Uncover", "N", Brush, "The Rectangle tool (X) uncovers a block at once.", "explored"
+    ),
     "box": ToolSpec("Rectangle", "X", Rectangle, "Drag over what is to be painted."),
     "brush": ToolSpec("Brush", "B", Brush, "Shift-click paints a line. Alt-click picks."),
     "fill": ToolSpec("Fill", "F", Fill, "Fills all that is joined to a spot and like it."),
@@ -124,7 +155,8 @@ class Toolbox(QWidget):
             set_tip(made, f"{spec.name} ({spec.key})")
             self._keys[key] = action(page, spec.name, choose, spec.key, local=True)
         self._groups = {
-            group: holding(row(*map(self._buttons.__getitem__, group), spacing=0)) for group in GROUPS
+            group: holding(row(*map(self._buttons.__getitem__, group), spacing=0))
+            for group in GROUPS
         }
         self.setLayout(Flow(*self._groups.values(), spacing=10))
         editor.hand_changed.connect(self._follow)
