@@ -12,7 +12,7 @@ from rustbelt_desktop.maps.art.marks import REACH, Caption, Mark, Photo, Shape, 
 from rustbelt_desktop.model.faces import Face
 from rustbelt_desktop.model.hex_grid import Point
 from sheets.kit.pen import Box, Pen
-from sheets.kit.text import Style, runs, text_width
+from sheets.kit.text import Style, text_width
 
 _FORM_NAMES: dict[Symbol, str] = {}
 _FORM_NUMBERS = count()
@@ -109,8 +109,6 @@ def _caption(pen: Pen, caption: Caption, origin: Point, side: float) -> None:
         canvas.setFillColor(HexColor(caption.halo), alpha=0.8)
         wide = caption.width * side + size * 0.3
         canvas.roundRect(x - size * 0.15, y - size * 0.24, wide, size * 1.12, size / 3, 0, 1)
-    canvas.setFillColor(HexColor(caption.colour), alpha=1)
-    for font, part, width in runs(caption.text, caption.face):
-        canvas.setFont(font, size)
-        canvas.drawString(x, y, part)
-        x += width * size
+    canvas.setFillAlpha(1)
+    style = Style(caption.face, size, colour=HexColor(caption.colour).rgb())
+    pen.text(x, pen.page_height - y, caption.text, style)

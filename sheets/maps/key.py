@@ -15,15 +15,22 @@ from sheets.kit.layout import Block, Columns, Drawing, Newspaper, Stack, Togethe
 from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.prose import paragraphs
-from sheets.kit.text import BOLD, CAPTION, REMINDER, SMALL
+from sheets.kit.text import BOLD, CAPTION, REMINDER, SMALL, SMALL_BOLD
 from sheets.maps.ink import draw_marks
 
 SIGN = 6.5 * MM
 HEX_NUMBERS = "A hex's number is column, then row. Even columns lie half a hex lower."
 
 
-def _entry(campaign: Campaign, hex_map: HexMap, place: Place, number: int, colour: bool) -> Block:
+def _entry(
+    book: Book, campaign: Campaign, hex_map: HexMap, place: Place, number: int, colour: bool
+) -> Block:
     def draw_sign(pen: Pen, box: Box) -> None:
+        book.anchor_this_page(place.id)
+        if place.room:
+            pen.circle(box.x + SIGN / 2, box.y + SIGN / 2, SIGN / 2.1, 0.7)
+            pen.text(box.x + SIGN / 2, box.y + SIGN / 2 + 3, str(number), SMALL_BOLD, "center")
+            return
         sign = Stamps(place_symbol(place.kind, colour, place.secret), [(0, 0)])
         draw_marks(pen, [sign], (box.x + SIGN / 2, box.y + SIGN / 2), SIGN / 2.5)
 
@@ -32,7 +39,7 @@ def _entry(campaign: Campaign, hex_map: HexMap, place: Place, number: int, colou
     closer = find(campaign.maps, place.closer_map)
     words = Stack(
         [
-            Text(f"{number}. {place.title}", BOLD),
+            Text(place.title if place.room else f"{number}. {place.title}", BOLD),
             Text(" · ".join(facts), CAPTION),
             paragraphs(campaign, place.description) if place.description else None,
             labelled("Here:", listed(people), SMALL) if people else None,
@@ -43,14 +50,13 @@ def _entry(campaign: Campaign, hex_map: HexMap, place: Place, number: int, colou
         ],
         0.6 * MM,
     )
-    if place.room:
-        return Together(words)
     return Together(Columns([Drawing(SIGN, draw_sign), words], [SIGN], 2 * MM))
 
 
 def write_key(book: Book, campaign: Campaign, hex_map: HexMap, colour: bool) -> None:
     entries = [
-        _entry(campaign, hex_map, place, number, colour) for number, place in keyed_places(hex_map)
+        _entry(book, campaign, hex_map, place, number, colour)
+        for number, place in keyed_places(hex_map)
     ]
     if entries:
         title = page_title(
@@ -58,4 +64,6 @@ def write_key(book: Book, campaign: Campaign, hex_map: HexMap, colour: bool) -> 
             f"Key of places. {HEX_NUMBERS}" if hex_map.sort == "hexes" else "Key of places.",
         )
         body = Newspaper(Stack(entries, 3.5 * MM))
-        book.flow(f"{shorten(hex_map.title, NAME_LIMIT)}: key", Stack([title, body], 2 * MM))
+        book.flow(
+            f"{shorten(hex_map.title, NAME_LIMIT)}: key", Stack([title, body], 2 * MM), shares=True
+        )

@@ -132,4 +132,7 @@ def write_land(book: Book, hex_map: HexMap, party: Hex | None, options: MapOptio
     pen.box(area, 0.9)
     draw_rulers(pen, hex_map, hex_map.block, origin, side, area)
     layout.legend.draw(pen, layout.legend_box)
+    below = max(area.bottom, layout.legend_box.bottom) + 2 * GAP
+    if below < frame.bottom:
+        book.leave_room(pen, Box(frame.x, below, frame.width, frame.bottom - below))
     return plate

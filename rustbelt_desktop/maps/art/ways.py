@@ -66,8 +66,8 @@ def _pieces_by_chunk(
             points[end] = junctions.get((wet, hexes[end])) or _run_off(
                 points[end], hexes[end], whole
             )
-        for at, piece in zip(hexes, pieces_through(points), strict=True):
-            junctions.setdefault((wet, at), piece[2])
+        for at, point, piece in zip(hexes, points, pieces_through(points), strict=True):
+            junctions.setdefault((wet, at), piece[2] if on_hexes else point)
             found.setdefault((at[0] // SIDE, at[1] // SIDE), []).append((way, at, piece))
     return found
 
