@@ -180,7 +180,7 @@ def test_a_place_is_put_down_described_linked_moved_and_deleted(sample):
     place = sample.map.places[-1]
     assert (place.name, place.kind, place.at) == ("Bad Air", "mine", (5, 20))
     assert (place.secret_notes, place.characters) == ("It breathes", ("junie",))
-    sample.click("Open or make the closer map")
+    sample.menu("Blank Hex Map", of=sample.find("New closer map"))
     assert sample.map.name == "Bad Air" and sample.map.id == sample.campaign.maps[-1].id
     sample.window.desk.show_requested.emit(Spot("map", place.id))
     sample.key("Delete")
