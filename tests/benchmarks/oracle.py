@@ -1,4 +1,4 @@
-"""The Oracle page with a long history, and with a full conflict."""
+"""The oracle with a long history, and a full Hundred Lite fight."""
 
 from PySide6.QtWidgets import QApplication
 
@@ -7,6 +7,8 @@ from rustbelt_desktop.campaign.hundred_lite.oracle import Oracle, Question
 from rustbelt_desktop.campaign.hundred_lite.records import HundredLiteRecords
 from rustbelt_desktop.campaign.root import Campaign
 from tests.benchmarks.harness import Figure, medians, window_on
+from ui.interface.page import TABLE_PAGE
+from ui.state.document import Spot
 
 QUESTIONS = 9_000
 
@@ -30,7 +32,7 @@ def measure():
     )
     with window_on(Campaign(hundred_lite=records), "oracle") as user:
         yield Figure(f"Ask after {QUESTIONS:,} questions", clicking(user, "Ask"), 100, unit="ms")
-        user.page.show_entry("conflict")
+        user.window.desk.show(Spot(TABLE_PAGE, "fight", "hundred_lite"))
         user.click("Act now")
         turn = clicking(user, "End turn")
         yield Figure(f"End a turn among {MOST_COMBATANTS} combatants", turn, 100, unit="ms")

@@ -17,3 +17,15 @@ def take(camera):
     camera.print(
         "c2020-sheet", character_sheets(PAPER_REGISTRY, "Sheet", {"marlowe-9"}), player=True
     )
+
+    camera.window.document.stack.setClean()
+    camera.window.files.open_sample("c2020")
+    user.go("Table")
+    user.click("Next turn")
+    user.click("Set up")
+    user.click("Guided scalpel rig")
+    user.throws(9)
+    user.click("Roll", within=tray)
+    user.click("Keep as a task")
+    user.menu("10 minutes", of=user.find("Clock"))
+    camera.shoot("c2020-table")

@@ -68,7 +68,8 @@ class ScenePeople(CampaignView):
         self._players = button("The players", self._add_players, tip="Add every player character")
         cards = Scrolled(column(self._column, self._advice, STRETCH))
         adding = row((self._adding, 1), self._players, spacing=4)
-        self.setLayout(column(adding, *above, (cards, 1), spacing=4))
+        self.body = column(adding, *above, (cards, 1), spacing=4)
+        self.setLayout(self.body)
         self.campaign.watch(self, self._show)
 
     def _show(self, campaign: Campaign) -> None:

@@ -101,7 +101,7 @@ class _Sheet:
 
     def whole(self) -> Block:
         character = self.character
-        left = [self._section("skill", 2), self._other_perks(), self._gear(), self._life()]
+        left = [self._section("skill", 1), self._other_perks(), self._gear(), self._life()]
         right = [
             self._section(kind, 1)
             for kind in ("personality", "passion", "relationship", "reputation")
@@ -112,7 +112,7 @@ class _Sheet:
             self._header(),
             self._stats(),
             Columns([Stack(left, 3 * MM), Stack(right, 3 * MM)]),
-            tabbed("Notes", Written(character.notes), spare_lines(2)),
+            tabbed("Notes", Written(character.notes), spare_lines(1)),
             tabbed("Secret: for the GM only", gap(1), Text(secret)) if secret else None,
             Together(
                 Stack(

@@ -124,8 +124,8 @@ def _percentage(rating: int | None) -> Tail:
 
 def _skills(skills: Sequence[Skill]) -> Block:
     """In two columns, with lines to spare in each."""
-    rows = max(LEAST_SKILL_ROWS, (len(skills) + 1) // 2 + 1)
-    halves = (skills[: rows - 1], skills[rows - 1 :])
+    middle = (len(skills) + 1) // 2
+    rows, halves = max(LEAST_SKILL_ROWS, middle + 1), (skills[:middle], skills[middle:])
     columns = [
         Stack(
             [

@@ -50,7 +50,7 @@ def test_known_odds(case):
 
 
 def test_routine_stands_alone_and_careful_excludes_panicked():
-    combinations = [each.on for each in every_combination()]
+    combinations = [set(each.on) for each in every_combination()]
     assert [on for on in combinations if "routine" in on] == [{"routine"}]
     assert not any({"careful", "panicked"} <= on for on in combinations)
     assert len(combinations) == 1 + 3 * 2**3

@@ -32,7 +32,7 @@ from rustbelt_desktop.games.c2020.tasks import TASKS, chain_modifier, moves, tas
 from rustbelt_desktop.games.registry import REGISTRY
 from rustbelt_desktop.model.links import with_new_ids
 from rustbelt_desktop.sample import sample_campaign
-from rustbelt_desktop.search import findables
+from rustbelt_desktop.search import findables, ranked
 from rustbelt_desktop.storage.campaign_file import decode_campaign, encode_campaign
 from rustbelt_desktop.yarns.versions import add_version, new_version
 
@@ -189,7 +189,7 @@ def test_ready_made_characters_are_ordinary_adults_that_can_be_saved():
 
 @pytest.mark.parametrize("word", ["forgery", "postal", "wired"])
 def test_search_leads_from_a_trait_a_perk_or_a_reason_to_its_character(sample, word):
-    found = [each.entry_id for each in findables(REGISTRY, sample) if each.rank([word]) is not None]
+    found = [each.entry_id for _, each in ranked(findables(REGISTRY, sample), [word])]
     assert "vex" in found
 
 

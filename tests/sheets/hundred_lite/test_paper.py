@@ -22,7 +22,7 @@ forms = pytest.mark.parametrize("form", [character_sheets, character_cards])
 
 
 @papers
-def test_the_reference_and_the_blank_sheet_are_a_page_each(paper):
+def test_the_reference_and_the_two_blank_sheets_are_a_page_each(paper):
     (aid,) = aids_of(PAPER_REGISTRY.games["hundred_lite"])
     for printout, words in (
         (
@@ -38,12 +38,12 @@ def test_the_reference_and_the_blank_sheet_are_a_page_each(paper):
         ),
         (
             blank_sheet(PAPER_REGISTRY.games["hundred_lite"], "Blank"),
-            ("BODY", "WEAKNESSES", "EQUIPMENT"),
+            ("BODY", "SKILLS", "WEAKNESSES", "EQUIPMENT"),
         ),
     ):
         pdf = make_pdf(printout, Campaign(), PrintOptions(paper))
-        (page,) = page_texts(pdf)
-        assert [each for each in words if each not in page] == []
+        assert len(page_texts(pdf)) == (2 if "BODY" in words else 1)
+        assert [each for each in words if each not in all_text(pdf)] == []
         assert layout_faults(pdf) == []
 
 

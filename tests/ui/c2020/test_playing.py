@@ -280,7 +280,7 @@ def test_the_game_ends_from_the_table_or_the_form_in_one_step(gm, tray):
     gm.page.show_entry("vex")
     tray.show_tasks()
     with gm.answering("End the game"):
-        gm.click("End the evening's game…")
+        gm.click("Fade the Passions…")
     gm.go("Cast")
     assert vex(gm).passions[0].rating == 3
 
@@ -289,7 +289,7 @@ def test_the_game_ends_from_the_table_or_the_form_in_one_step(gm, tray):
         gm.click("End the game")
 
     with gm.answering(by_two):
-        gm.click("End the evening's game…", within=gm.page)
+        gm.click("Fade the Passions…", within=gm.page)
     assert "Who sends the letters? 3 → 1" in tray.logged.working
     gm.press("Ctrl+Z")
     assert gm.find("Passion rating").value() == 3

@@ -275,7 +275,7 @@ def test_every_tab_fits_a_small_window_and_names_its_controls(gm):
     for name in ("Scene", "Fight", "Odds", "Questions"):
         open_tab(gm, name)
         least = gm.page.minimumSizeHint()
-        assert least.width() <= 540 and least.height() <= 400
+        assert least.width() <= 540 and least.height() <= 400, name
         for each in tab_stops(gm.page):
             assert each.accessibleName() or (isinstance(each, QAbstractButton) and each.text())
     gm.click("Hundred Lite rules")

@@ -9,7 +9,9 @@ from ui.games.c2020.numbers import narrow, with_sign
 from ui.games.c2020.span_field import SpanField
 from ui.state.part import Part
 from ui.widgets.buttons import IconButton
+from ui.widgets.captioned_lines import captioned_lines
 from ui.widgets.fields import CheckField, NumberField, TextField
+from ui.widgets.folding_row import FoldingRow
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import label, quiet
 from ui.widgets.layouts import Panel, column, row
@@ -36,23 +38,24 @@ def _check(check: Part[SceneCheck], owner: QWidget) -> QLayout:
     menu = circumstance_menu(lambda reason: rows.add(PreparedCircumstance(reason=reason)))
     menu.setParent(owner, menu.windowFlags())
     tn = NumberField(check.field(lambda it: it.difficulty), "TN of the check", prefix="TN ")
-    return column(
-        TextField(check.field(lambda it: it.text), "Prepared check", "What is attempted?"),
-        row(
-            (TextField(check.field(lambda it: it.trait), "Trait to check", "Skill or Trait"), 1),
-            stat_field(check.field(lambda it: it.stat), "Stat to check"),
-            narrow(tn, "TN 00"),
-            IconButton("plus", "Prepare a circumstance", text="Circumstance ", menu=menu),
-            spacing=4,
-        ),
-        rows,
-        row(
-            (TextField(check.field(lambda it: it.tools), "Tools", "Tools that it needs"), 1),
-            label("Takes", "small", quiet=True),
-            SpanField(check.field(lambda it: it.seconds), "Takes"),
-            spacing=4,
-        ),
-        TextField(check.field(lambda it: it.success), "On a success", "On a success"),
-        TextField(check.field(lambda it: it.failure), "On a failure", "On a failure"),
-        spacing=2,
+    trait = FoldingRow(
+        TextField(check.field(lambda it: it.trait), "Trait to check", "Its name on the sheets"),
+        stat_field(check.field(lambda it: it.stat), "Stat to check"),
+        narrow(tn, "TN 00"),
+        IconButton("plus", "Prepare a circumstance", text="Circumstance ", menu=menu),
+        letters=12,
+    )
+    needs = FoldingRow(
+        TextField(check.field(lambda it: it.tools), "Tools", "For a task"),
+        label("Takes", "small", quiet=True),
+        SpanField(check.field(lambda it: it.seconds), "Takes"),
+        letters=12,
+    )
+    text = TextField(check.field(lambda it: it.text), "Prepared check", "What is attempted?")
+    return captioned_lines(
+        ("Check", text),
+        ("Trait", column(trait, rows, spacing=2)),
+        ("Tools", needs),
+        ("Success", TextField(check.field(lambda it: it.success), "On a success")),
+        ("Failure", TextField(check.field(lambda it: it.failure), "On a failure")),
     )

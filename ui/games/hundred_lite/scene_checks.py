@@ -6,11 +6,12 @@ from rustbelt_desktop.campaign.hundred_lite.degrees import DIFFICULTIES
 from rustbelt_desktop.campaign.hundred_lite.scene import PreparedCheck
 from ui.games.hundred_lite.rolling.hit_rows import ATTRIBUTES
 from ui.state.part import Part
+from ui.widgets.captioned_lines import captioned_lines
 from ui.widgets.fields import ChoiceField, NumberField, TextField
 from ui.widgets.folding_row import FoldingRow
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import quiet
-from ui.widgets.layouts import Panel, column
+from ui.widgets.layouts import Panel
 
 GUIDANCE = "Whoever lacks the skill rolls the attribute. Each is one click away on the Table."
 
@@ -26,16 +27,23 @@ def _check(check: Part[PreparedCheck], owner: QWidget) -> QLayout:
         check.field(lambda it: it.opposition), "Opposed at", prefix="GM ", suffix="%"
     )
     opposition.setSpecialValueText("Unopposed")
-    return column(
-        TextField(check.field(lambda it: it.text), "Prepared check", "What is attempted?"),
-        FoldingRow(
-            TextField(check.field(lambda it: it.skill), "Skill to check", "Skill"),
-            ChoiceField(check.field(lambda it: it.attribute), "Attribute to check", ATTRIBUTES),
-            ChoiceField(check.field(lambda it: it.difficulty), "Difficulty", difficulties),
-            opposition,
-            letters=12,
+    return captioned_lines(
+        (
+            "Check",
+            TextField(check.field(lambda it: it.text), "Prepared check", "What is attempted?"),
         ),
-        TextField(check.field(lambda it: it.success), "On a success", "On a success"),
-        TextField(check.field(lambda it: it.failure), "On a failure", "On a failure"),
-        spacing=2,
+        (
+            "Skill",
+            FoldingRow(
+                TextField(
+                    check.field(lambda it: it.skill), "Skill to check", "Its name on the sheets"
+                ),
+                ChoiceField(check.field(lambda it: it.attribute), "Attribute to check", ATTRIBUTES),
+                ChoiceField(check.field(lambda it: it.difficulty), "Difficulty", difficulties),
+                opposition,
+                letters=12,
+            ),
+        ),
+        ("Success", TextField(check.field(lambda it: it.success), "On a success")),
+        ("Failure", TextField(check.field(lambda it: it.failure), "On a failure")),
     )

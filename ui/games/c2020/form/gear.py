@@ -127,7 +127,7 @@ def _experience(subject: Subject, experience: Part[Experience], owner: QWidget) 
         _trait_field(subject.traits, experience, "Trait practised", "No Trait"),
         (TextField(experience.field(lambda it: it.reason), "Experience", "What taught it?"), 1),
         narrow(rating, "SR 00"),
-        IconButton("more", "Spend this Trait's Practical Experience", menu=menu),
+        IconButton("more", "Spend this Trait's Practical Experience", text="Spend ", menu=menu),
         spacing=4,
     )
 

@@ -123,7 +123,7 @@ def traits_panel(subject: Subject, kind: TraitKind) -> Panel:
     )
     panel = _panel(kind, rows, suggest, rows.add_button(TYPES[kind]))
     if kind == "passion":
-        ending = button("End the evening's game…", lambda: end_game(panel, desk))
+        ending = button("Fade the Passions…", lambda: end_game(panel, desk))
         panel.body.addLayout(row(ending, STRETCH))
     return panel
 

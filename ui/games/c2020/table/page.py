@@ -3,13 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.model.records import find
-from ui.games.c2020.end_game import end_game
 from ui.games.c2020.table.people import people
 from ui.games.c2020.table.scene import SceneView
 from ui.games.c2020.table.tasks import TasksView
 from ui.interface.scene_table import SceneTable, TableTab
 from ui.state.desk import Desk
-from ui.widgets.buttons import button
 
 TASKS_TAB = "tasks"
 TABS = (TableTab("scene", "Scene", SceneView), TableTab(TASKS_TAB, "Tasks", TasksView))
@@ -19,8 +17,7 @@ class C2020Table(SceneTable):
     """An entry here may also be a task."""
 
     def __init__(self, desk: Desk, game_choice: QWidget) -> None:
-        ending = button("End the evening's game…", lambda: end_game(self, desk))
-        super().__init__(desk, people(desk), TABS, ending, game_choice)
+        super().__init__(desk, people(desk), TABS, game_choice)
         self.campaign.field(lambda it: it.c2020.tasks).watch(
             self, lambda tasks: self.count_in_tab(TASKS_TAB, len(tasks))
         )

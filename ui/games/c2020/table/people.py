@@ -11,6 +11,7 @@ from rustbelt_desktop.games.c2020.turns import give_turn, next_turn, turn_status
 from rustbelt_desktop.model.limits import LABEL_LIMIT, LINE_LIMIT
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import clip, shorten
+from ui.games.c2020.end_game import end_game
 from ui.games.c2020.requests import SetUpCheck
 from ui.interface.scene_table import PersonCard, ScenePeople
 from ui.state.desk import Desk
@@ -18,7 +19,7 @@ from ui.state.requests import RollFor
 from ui.theme import GRID
 from ui.widgets.buttons import button
 from ui.widgets.labels import ElidedLabel, Hint, label
-from ui.widgets.layouts import add_to, row
+from ui.widgets.layouts import STRETCH, add_to, row
 from ui.widgets.roll_buttons import RollButtons
 
 
@@ -70,6 +71,8 @@ def people(desk: Desk) -> ScenePeople:
         button("Next turn", lambda: _pass_turn(desk, next_turn)),
     )
     view = ScenePeople(desk, _Card, row((words, 1), onward))
+
+    add_to(view.body, row(button("Fade the Passions…", lambda: end_game(view, desk)), STRETCH))
 
     def show(campaign: Campaign) -> None:
         turns = campaign.c2020.turns

@@ -174,7 +174,7 @@ class TasksView(EntryView):
             hint,
             self._buttons(task, owner),
             parts,
-            row((tools, 1), add_part),
+            row(label("Tools", "small", quiet=True), (tools, 1), add_part, spacing=4),
             Flow(*spans),
         )
         card.body.setSpacing(4)

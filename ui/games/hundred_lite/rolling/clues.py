@@ -2,7 +2,7 @@
 
 from operator import itemgetter
 
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from rustbelt_desktop.campaign.clue import DEGREES, Clue
 from rustbelt_desktop.campaign.hundred_lite.rolls import Finding
@@ -26,6 +26,7 @@ from ui.games.hundred_lite.rolling.check_picker import CheckPicker
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import button
+from ui.widgets.captioned_lines import captioned_lines
 from ui.widgets.fields import TextField
 from ui.widgets.inputs import LineInput, whole_text
 from ui.widgets.item_rows import ItemRows
@@ -37,16 +38,11 @@ MOST_LISTED = 30
 
 
 def _outcome_fields(clue: Part[Clue]) -> QWidget:
-    grid = QGridLayout()
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setVerticalSpacing(4)
-    for at, degree in enumerate(DEGREES):
-        outcome = TextArea(
-            clue.field(itemgetter(degree)), f"On a {degree}", usual_outcomes()[degree], lines=1
-        )
-        grid.addWidget(label(degree.title(), "small", quiet=True), at, 0)
-        grid.addWidget(outcome, at, 1)
-    return holding(grid)
+    lines = (
+        (it.title(), TextArea(clue.field(itemgetter(it)), f"On a {it}", usual_outcomes()[it], 1))
+        for it in DEGREES
+    )
+    return holding(captioned_lines(*lines))
 
 
 def clue_outcomes(clue: Part[Clue]) -> QWidget:

@@ -72,7 +72,7 @@ class SceneView(EntryView):
         self._who.setMinimumContentsLength(12)
         self._prepared = Panel("Prepared checks", self._rows, actions=(self._who,))
         self._investigation = InvestigationPanel(desk, self.campaign)
-        scene = ScenePanel(desk, self.campaign)
+        scene = ScenePanel(desk, self.campaign, clues=False)
         layout = column(scene, self._prepared, self._investigation, STRETCH)
         self.setLayout(column(FollowingScroll(layout)))
         self.campaign.watch(self, self._show)
