@@ -11,7 +11,7 @@ from rustbelt_desktop.edits import Edit, in_one_step
 from rustbelt_desktop.games.hundred_lite.combatants import as_it_stands
 from rustbelt_desktop.games.hundred_lite.opposition import Contest
 from rustbelt_desktop.games.hundred_lite.people import COMBATANTS, CONFLICT, Person, person
-from rustbelt_desktop.model.records import find
+from rustbelt_desktop.model.records import Filed, find
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +70,12 @@ def exchange_of(campaign: Campaign) -> Exchange | None:
     attack = find(attacker.attacks, actor.attack) or next(iter(attacker.attacks), None)
     target = person(campaign, chosen.id) if chosen else None
     return Exchange(attacker, target, attack or Attack(id=actor.id, dice=actor.dice))
+
+
+def possible_targets(campaign: Campaign) -> list[Filed]:
+    """For a picker: the combatants, but for whoever is acting."""
+    conflict = as_it_stands(campaign)
+    return [Filed(id=it.id, name=it.name) for it in conflict.order if it.id != conflict.acting]
 
 
 def aim(combatant_id: str, target_id: str | None, attack_id: str | None) -> Edit:

@@ -2,6 +2,7 @@
 
 from rustbelt_desktop.campaign.hundred_lite.attributes import ATTRIBUTE_KEYS
 from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
+from rustbelt_desktop.campaign.hundred_lite.oracle import Question
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.files.markdown import MarkdownFile, bold, joined
@@ -42,6 +43,13 @@ def write_scene(file: MarkdownFile, scene: Scene) -> None:
 
 def write_oracle(file: MarkdownFile, campaign: Campaign) -> None:
     questions = annotated(campaign).questions
+    own = {it.id: it.note for it in campaign.hundred_lite.oracle.questions}
+
+    def note(question: Question) -> str:
+        """One from the journal may have links."""
+        is_own = question.note == own[question.id]
+        return question.note if is_own else plain_text(campaign, question.note)
+
     file.table(
         ("Question", "Answer", "Working", "Note"),
         (
@@ -49,7 +57,7 @@ def write_oracle(file: MarkdownFile, campaign: Campaign) -> None:
                 it.text,
                 joined(it.answer, prompt_words(campaign, it), between=". "),
                 question_working(it),
-                plain_text(campaign, it.note),
+                note(it),
             )
             for it in questions
         ),

@@ -37,7 +37,6 @@ def test_from_a_new_character_through_a_restart_in_mid_task_to_a_packet(user, st
     user.menu("Improvised tools", of=user.find("Prepare a circumstance"))
     user.type("Takes", 90)
     user.click("Play this scene")
-    user.click("The players")
     user.click("Next turn")
     assert "Round 1: Doc" in user.reads()
     user.click("Set up")
@@ -84,5 +83,16 @@ def test_the_welcome_screen_opens_a_sample_that_is_ready_to_play(start):
     user = start()
     user.click("C2020 Redux sample")
     user.go("Table")
+    user.click("Leave the scene")
+    user.choose("Add to the scene", "Bouncer")
+    user.click("The players")
+    cast = {each.id: each.name for each in user.campaign.characters}
+    assert [cast[it] for it in user.campaign.stage.present] == [
+        "Dial",
+        "Parcel",
+        "Bouncer",
+        "Suture",
+    ]
+    user.click("Act", -1)
     user.click("Set up")
     assert "Surgery 6 + d10 against TN 15" in user.reads()

@@ -34,7 +34,6 @@ def test_from_a_new_hero_through_a_restart_in_mid_fight_to_a_packet(user, start,
     user.type("On a failure", "It gives way")
     user.click("Play this scene")
     user.click("Start session")
-    user.click("The players")
     user.throws(85, 12)
     user.click("Roll it")
     assert "It gives way" in user.reads(user.window.tray)

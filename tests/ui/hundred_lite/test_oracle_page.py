@@ -274,7 +274,8 @@ def test_an_npc_is_generated_and_edited_on_the_cast_page(user):
 def test_every_tab_fits_a_small_window_and_names_its_controls(gm):
     for name in ("Scene", "Fight", "Odds", "Questions"):
         open_tab(gm, name)
-        least = gm.page.minimumSizeHint()
+        view = gm.page if name == "Questions" else gm.page.table.show_current()
+        least = view.minimumSizeHint()
         assert least.width() <= 540 and least.height() <= 400, name
         for each in tab_stops(gm.page):
             assert each.accessibleName() or (isinstance(each, QAbstractButton) and each.text())

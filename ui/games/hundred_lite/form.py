@@ -28,7 +28,7 @@ from ui.widgets.buttons import IconButton, button
 from ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
 from ui.widgets.item_rows import ItemRows, MakeRow
 from ui.widgets.labels import Hint, label, quiet, set_tip, show_if
-from ui.widgets.layouts import STRETCH, Panel, Scrolled, add_to, captioned, column, holding, row
+from ui.widgets.layouts import STRETCH, Panel, Scrolled, add_to, column, row
 
 NAMES_A_PLAYER = "This NPC has a player. Make it a player character, to give it skills to roll."
 
@@ -38,12 +38,11 @@ def character_form(desk: Desk, character: Part[HundredLiteCharacter]) -> QWidget
     level = ChoiceField(
         character.field(lambda it: it.level), "Level", ((key, key.title()) for key in levels())
     )
-    levelled = holding(captioned("Level", level))
     identity = identity_panel(
         desk,
         character,
-        (captioned("Kind", kind), 1),
-        levelled,
+        kind,
+        level,
         unused_name=unused_name,
         concept_idea=lambda: idea(
             ideas(lambda it: it.concepts), desk.rng, [character.value.concept]
@@ -81,7 +80,7 @@ def character_form(desk: Desk, character: Part[HundredLiteCharacter]) -> QWidget
     def show(value: HundredLiteCharacter) -> None:
         hero = value.is_player_character
         skills.setVisible(hero)
-        for widget in (levelled, guidance, formula, stances):
+        for widget in (level, guidance, formula, stances):
             widget.setVisible(not hero)
         guidance.setText(levels()[value.level].guidance)
         has_player.say(

@@ -16,7 +16,7 @@ from ui.state.part import Part
 from ui.state.subset import Subset
 from ui.widgets.campaign_view import CampaignView
 from ui.widgets.fields import ChoiceField
-from ui.widgets.layouts import STRETCH, Scrolled, captioned, column
+from ui.widgets.layouts import STRETCH, Scrolled, column
 
 
 class C2020Form(CampaignView):
@@ -31,12 +31,7 @@ class C2020Form(CampaignView):
         identity = identity_panel(
             desk,
             character,
-            (
-                captioned(
-                    "Kind", ChoiceField(character.field(lambda it: it.kind), "Kind", KINDS.items())
-                ),
-                1,
-            ),
+            ChoiceField(character.field(lambda it: it.kind), "Kind", KINDS.items()),
             unused_name=unused_handle,
             concept_idea=lambda: idea(ideas("concepts"), desk.rng, [character.value.concept]),
         )

@@ -10,7 +10,12 @@ from rustbelt_desktop.campaign.hundred_lite.conflict import Conflict, Lingering,
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.edits import in_one_step
 from rustbelt_desktop.games.hundred_lite.combatants import as_it_stands
-from rustbelt_desktop.games.hundred_lite.exchange import Exchange, aim, exchange_of
+from rustbelt_desktop.games.hundred_lite.exchange import (
+    Exchange,
+    aim,
+    exchange_of,
+    possible_targets,
+)
 from rustbelt_desktop.games.hundred_lite.hits import (
     end_lingering,
     hit_by,
@@ -33,6 +38,7 @@ from ui.widgets.buttons import button
 from ui.widgets.inputs import ChoiceInput, NumberInput
 from ui.widgets.labels import ElidedLabel, Hint
 from ui.widgets.layouts import Panel, add_to, captioned, clear, column, holding, row
+from ui.widgets.picker import Picker
 
 STRIKES: dict[Strike | None, str] = {
     "misses": "The attack misses.",
@@ -48,7 +54,8 @@ class TurnPanel(Panel):
         self._exchange: Exchange | None = None
         self._offered: object = None
         self._who, self._strike, self._due = ElidedLabel("", "bold"), Hint(), column(spacing=4)
-        self._target, self._attack = ChoiceInput("Target of the attack"), ChoiceInput("Attack")
+        self._target = Picker(desk, "Target of the attack", possible_targets, "Nobody")
+        self._attack = ChoiceInput("Attack")
         self._dice = NumberInput("Damage dice", 1, MOST_DAMAGE_DICE, suffix="d10")
         self._damage = button("Roll damage", self._roll_damage)
         self._aim = holding(
@@ -92,9 +99,7 @@ class TurnPanel(Panel):
             return
         defends = f", and {exchange.roller.name} rolls to defend" if exchange.defended else ""
         self._who.setText(f"{exchange.attacker.name} acts{defends}")
-        others = ((it.id, it.title) for it in conflict.order if it.id != conflict.acting)
         target = exchange.target.combatant if exchange.target else None
-        self._target.offer([*([] if target else [(None, "Nobody")]), *others])
         self._target.choose(target.id if target else None)
         attacks = [(it.id, it.summary) for it in exchange.attacker.attacks]
         self._attack.offer(attacks or [(None, "Whatever is to hand")])
