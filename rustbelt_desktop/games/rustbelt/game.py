@@ -132,6 +132,11 @@ class _Rustbelt(Game[RustbeltCharacter]):
 
         return teach_spells(old.id, version.id)
 
+    def place_idea(self, campaign: Campaign, rng: Random) -> tuple[str, str]:
+        from rustbelt_desktop.games.rustbelt.place_ideas import place_idea
+
+        return place_idea(campaign, rng)
+
     def situation_idea(self, campaign: Campaign, rng: Random) -> Yarn:
         from rustbelt_desktop.games.rustbelt.generators.generating import generate
         from rustbelt_desktop.games.rustbelt.generators.into_play import as_yarn
