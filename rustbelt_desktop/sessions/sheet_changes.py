@@ -43,10 +43,11 @@ class SheetChange(Struct, frozen=True):
 
 
 def _from_to(old: str, new: str) -> str:
-    if not (old and new):
-        return new or f"no longer {old}"
+    """Such as "Grip 3 → 4". Where they are not of a kind, the new one says it all."""
     (old_noun, _, _), (new_noun, _, number) = old.rpartition(" "), new.rpartition(" ")
-    return f"{old} → {number if old_noun == new_noun else new}"
+    if old and number and old_noun == new_noun:
+        return f"{old} → {number}"
+    return new or f"no longer {old}"
 
 
 def compared(before: Sequence[SheetFact], after: Sequence[SheetFact]) -> list[SheetChange]:

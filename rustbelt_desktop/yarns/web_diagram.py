@@ -13,7 +13,9 @@ from rustbelt_desktop.edits import CAMPAIGN, Edit, in_one_step
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.yarns.cast import cast_of
 
+Place = tuple[int, int]
 MOST_DRAWN = 40
+ELBOW_ROOM = SPAN // 5
 PINS = CAMPAIGN.field(lambda it: it.web.pins)
 
 
@@ -113,14 +115,29 @@ def web_of(campaign: Campaign, yarn_id: str | None = None) -> Diagram:
     kept = set(sorted(shown, key=lambda person: -degree[person])[:MOST_DRAWN])
     drawn = [figure for person, figure in shown.items() if person in kept]
     pins = {persons.get(pin.character): (pin.x, pin.y) for pin in campaign.web.pins}
-    nodes = (
-        Node(each, *pins.get(each.person, _on_ring(at / len(drawn))))
-        for at, each in enumerate(drawn)
-    )
+    people = [it for it in drawn if not it.is_faction]
+    places = {it.person: _on_ring(at / len(people)) for at, it in enumerate(people)}
+    places |= {it.person: pins[it.person] for it in drawn if it.person in pins}
+    for faction in (it for it in drawn if it.person not in places):
+        members = [places[m.person] for f, m in memberships if f is faction and m.person in places]
+        places[faction.person] = _room_near(members, list(places.values()))
+    nodes = (Node(each, *places[each.person]) for each in drawn)
     return Diagram(tuple(nodes), tuple(ties), tuple(shown.values()), tuple(memberships))
 
 
-def _on_ring(turn: float) -> tuple[int, int]:
+def _room_near(members: list[Place], taken: list[Place]) -> Place:
+    """For a faction that has no pin: the free place that is nearest to its members."""
+    steps = range(0, SPAN + 1, SPAN // 8)
+    grid = [(x, y) for x in steps for y in steps]
+
+    def crowding(place: Place) -> tuple[int, float]:
+        too_near = sum(math.dist(place, it) < ELBOW_ROOM for it in taken)
+        return too_near, sum(math.dist(place, it) for it in members)
+
+    return min(grid, key=crowding)
+
+
+def _on_ring(turn: float) -> Place:
     angle = math.tau * turn
     return round(SPAN / 2 * (1 + math.sin(angle))), round(SPAN / 2 * (1 - math.cos(angle)))
 

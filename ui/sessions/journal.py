@@ -42,6 +42,7 @@ class Journal(CampaignView):
         self._scrolled = Scrolled(
             column(self._earlier, self._empty, self._column, self._later, STRETCH, spacing=4)
         )
+        self._scrolled.viewport().setAutoFillBackground(False)
         self._pen = LineInput("Write in the journal", "Write what happens…")
         self._pen.textEdited.connect(self._begin_paragraph)
         self.setLayout(column((self._scrolled, 1), self._pen, spacing=4))

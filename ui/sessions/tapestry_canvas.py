@@ -143,6 +143,8 @@ class TapestryCanvas(QWidget):
     def _paint_strand(self, painter: QPainter, strand: Strand, top: int) -> None:
         """Dotted where it passes behind a Yarn that it is not in."""
         y = top + self._line / 2
+        painter.setPen(QPen(colours().line, 1, Qt.PenStyle.DotLine))
+        painter.drawLine(QPointF(0, y), QPointF(self.band(min(strand.knots)).center().x(), y))
         for first, second in pairwise(strand.knots):
             style = Qt.PenStyle.SolidLine if second == first + 1 else Qt.PenStyle.DotLine
             painter.setPen(QPen(_ink(strand), 3 if strand.is_player else 1.8, style))

@@ -16,7 +16,7 @@ from ui.theme import GRID
 from ui.widgets.buttons import button
 from ui.widgets.empty_state import EmptyState
 from ui.widgets.fields import TextField
-from ui.widgets.labels import quiet, show_if
+from ui.widgets.labels import label, quiet, show_if
 from ui.widgets.layouts import column, holding, row, slim_scroll_bar
 
 ADVICE = "The tapestry is woven from your Yarns, and there are none yet."
@@ -45,7 +45,7 @@ class TapestryTab(PrintingTab):
         self._everything.toggled.connect(self._show)
         self._earlier = button("Earlier", lambda: self._step(-1), tip="In the story's own time")
         self._later = button("Later", lambda: self._step(1), tip="In the story's own time")
-        self._bar = row(self._earlier, self._later, self._everything)
+        self._bar = row(label("Set", quiet=True), self._earlier, self._later, self._everything)
         self._body = holding(column(self._bar, (self._scrolled, 1), quiet(HOW)))
         self._empty = EmptyState(ADVICE, {})
         self.setLayout(column(self._empty, self._body))
@@ -88,7 +88,7 @@ class TapestryTab(PrintingTab):
                 self._yarn = self._yarns.item(self, self._yarn_id)
                 prompt = "When the chosen Yarn is set: “Six years before”, “The second winter”…"
                 when = TextField(self._yarn.field(lambda it: it.when), "When it is set", prompt)
-                self._bar.insertWidget(0, when, 1)
+                self._bar.insertWidget(1, when, 1)
             self._yarn.follow(self._yarn_id)
 
     def _step(self, by: int) -> None:

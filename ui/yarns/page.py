@@ -1,12 +1,13 @@
 """The Yarns page: a tab for each side of the chosen Yarn, and those that take in them all."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import counted
+from rustbelt_desktop.prose.syntax import parser
 from rustbelt_desktop.yarns.plot import structures
 from sheets.interface.printout import Printout
 from sheets.packet.packet import packet_printouts
@@ -26,6 +27,7 @@ from ui.widgets.tabs import PageTabs
 from ui.yarns.editor import YarnEditor
 from ui.yarns.tabs import SESSIONS, STORY_TAB, WEB, WIDE_TABS, web_tab, yarn_tab_specs
 
+IDLE_MS = 200
 SEPARATOR = "\0"
 ADVICE = (
     "No Yarns yet.\nA Yarn is one story, of an evening or two. "
@@ -57,6 +59,7 @@ class YarnsPage(ListPage[Yarn]):
         self.build("Yarns", ADVICE, {"New Yarn": self._new}, widths=(180, 520, 0))
         self.tabs.currentChanged.connect(self._show_tab)
         self.campaign.field(lambda it: it.rulesets).watch(self, self._offer_tabs)
+        QTimer.singleShot(IDLE_MS, self, parser)  # loading it would stall the first scene to open
 
     @property
     def tab(self) -> str:

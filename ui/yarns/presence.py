@@ -10,7 +10,7 @@ from ui.state.part import Part
 from ui.widgets.buttons import IconButton
 from ui.widgets.character_ticks import pick_characters
 from ui.widgets.labels import label, show_if
-from ui.widgets.layouts import STRETCH, Flow, column, row
+from ui.widgets.layouts import STRETCH, Flow, column, holding, row
 from ui.widgets.tick_list import ElidedCheckBox
 
 MOST_TICKS = 300
@@ -29,7 +29,8 @@ class PresenceField(QWidget):
             "plus", "Bring someone else in", self._bring_in, text="Someone else…"
         )
         caption = row(label("Who is there", "small", quiet=True), STRETCH, self._other)
-        self.setLayout(column(caption, self._flow, spacing=0))
+        self._ticks = holding(self._flow)
+        self.setLayout(column(caption, self._ticks, spacing=0))
         for source in (tab.yarn, tab.campaign.field(lambda it: it.characters), part):
             source.watch(self, lambda _: self._show())
 
@@ -38,6 +39,8 @@ class PresenceField(QWidget):
         people = enumerate(everyone_in(campaign, self._tab.yarn.value))
         offered = [(it.id, it.title) for at, it in people if at < MOST_ABSENT or it.id in present]
         offered = offered[:MOST_TICKS]
+        if abs(len(offered) - len(self._offered)) > 1:
+            self._ticks.hide()  # or the whole form would be laid out again for each box
         for at in range(len(self._boxes), len(offered)):
             self._boxes.append(ElidedCheckBox(offered[at][1]))
             self._boxes[at].clicked.connect(partial(self._tick, at))
@@ -49,6 +52,7 @@ class PresenceField(QWidget):
         for at, box in enumerate(self._boxes):
             show_if(box, at < len(offered))
         self._offered = offered
+        show_if(self._ticks, True)
         self._other.setEnabled(len(offered) < len(campaign.characters))
 
     def _tick(self, at: int, _checked: bool = False) -> None:

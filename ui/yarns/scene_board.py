@@ -36,6 +36,8 @@ class SceneBoard(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._cards: list[SceneCard] = []
+        self._made: list[SceneCard] = []
+        """Those in use, and then any that are kept for the next long Yarn."""
         self._current: SceneCard | None = None
         self._press = DragStart()
         self._carried = ""
@@ -55,11 +57,10 @@ class SceneBoard(QWidget):
         """Each with its number and its place, in running order."""
         for card in self._cards[len(scenes) :]:
             card.hide()
-            card.deleteLater()
-        self._cards[len(scenes) :] = [SceneCard(self) for _ in scenes[len(self._cards) :]]
+        self._made += (SceneCard(self) for _ in scenes[len(self._made) :])
+        self._cards = self._made[: len(scenes)]
         for card, (number, scene, place) in zip(self._cards, scenes, strict=True):
             card.show_scene(number, scene, place, scene.id == current_id)
-            card.show()
         self._current = next((it for it in self._cards if it.scene.id == current_id), None)
         self.setAccessibleDescription(self._current.accessibleName() if self._current else "")
         self._arrange()
@@ -83,7 +84,8 @@ class SceneBoard(QWidget):
 
     def _slot(self, column: int, row: int) -> QRect:
         lane, top = self.lane(column), self.fontMetrics().height() + GRID + 2
-        return QRect(lane.x() + 2, top + row * card_height(), lane.width() - 4, card_height())
+        height = card_height()
+        return QRect(lane.x() + 2, top + row * height, lane.width() - 4, height)
 
     def _arrange(self) -> None:
         """While a card is dragged, the others make room for it."""
@@ -92,8 +94,9 @@ class SceneBoard(QWidget):
             card.setVisible(not (target and card.scene.id == self._carried))
         for column, cards in enumerate(self._columns(self._carried if target else "")):
             gap = target[1] if target and target[0] == column else len(cards) + 1
+            first = self._slot(column, 0)
             for row, card in enumerate(cards):
-                card.setGeometry(self._slot(column, row + (row >= gap)))
+                card.setGeometry(first.translated(0, (row + (row >= gap)) * first.height()))
             foot = self._slot(column, len(cards) + (gap <= len(cards)))
             foot.setHeight(self._add[column].sizeHint().height())
             self._add[column].setGeometry(foot)

@@ -29,9 +29,13 @@ class SceneCard(QWidget):
         self.scene = Scene()
         self._title = self._place = ""
         self._chosen = False
+        self._shown: tuple[int, Scene, str, bool] | None = None
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
     def show_scene(self, number: int, scene: Scene, place: str, chosen: bool) -> None:
+        if (number, scene, place, chosen) == self._shown:
+            return
+        self._shown = number, scene, place, chosen
         self.scene, self._chosen = scene, chosen
         self._title = f"{'✓ ' if scene.played else ''}{number}. {shorten(scene.title, NAME_LIMIT)}"
         self._place = last_part(place, NAME_LIMIT)

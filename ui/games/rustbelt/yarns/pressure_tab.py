@@ -1,8 +1,12 @@
 """The pressure board, and the hard choices drafted from it."""
 
+from collections.abc import Iterator
+from operator import is_
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.yarn import HardChoice
 from rustbelt_desktop.games.rustbelt.pressure import (
     PressurePoint,
@@ -13,6 +17,7 @@ from rustbelt_desktop.games.rustbelt.pressure import (
     set_pressure,
 )
 from rustbelt_desktop.model.limits import BUTTON_LIMIT
+from rustbelt_desktop.model.records import Filed
 from rustbelt_desktop.model.wording import shorten
 from rustbelt_desktop.yarns.plot import running_order
 from ui.games.rustbelt.yarns.pressure_table import PressureTable
@@ -20,10 +25,10 @@ from ui.interface.yarn_tab import YarnTab
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import button
-from ui.widgets.inputs import ChoiceInput
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import label, quiet, show_if
 from ui.widgets.layouts import STRETCH, Panel, captioned, column, holding, row
+from ui.widgets.picker import Picker
 from ui.widgets.text_area import TextArea
 
 LAYOUT_MS = 50
@@ -41,11 +46,14 @@ class PressureTab(YarnTab):
     def __init__(self, desk: Desk, yarn_id: str) -> None:
         super().__init__(desk, yarn_id)
         self._points: dict[str, PressurePoint] = {}
+        self._drawn_from: tuple[object, ...] = ()
         self._summary, self._advice, self._key = label("", "bold", wrap=True), quiet(), quiet()
         self.table = PressureTable()
         self.table.toggled.connect(self._press)
         self.table.picked.connect(self._pick)
-        self._chance, self._cost = ChoiceInput("A chance for"), ChoiceInput("At the cost of")
+        self._chance, self._cost = (
+            Picker(desk, name, self._offered) for name in ("A chance for", "At the cost of")
+        )
         self._next_pick = self._chance
         self._drafting = holding(
             row(
@@ -76,8 +84,16 @@ class PressureTab(YarnTab):
     def _start_picking(self) -> None:
         self._next_pick = self._chance
 
+    def _offered(self, campaign: Campaign) -> Iterator[Filed]:
+        return (Filed(id=key, name=point.title) for key, point in self._points.items())
+
     def _show(self) -> None:
-        rows = pressure_board(self.campaign.value, self.yarn.value)
+        campaign, yarn = self.campaign.value, self.yarn.value
+        sources = (campaign.characters, campaign.log, yarn.cast, yarn.secret_scenes)
+        if self._drawn_from and all(map(is_, sources, self._drawn_from)):
+            return  # turning to another Yarn tells two of its watchers
+        self._drawn_from = sources
+        rows = pressure_board(campaign, yarn)
         order = running_order(self.yarn.value)
         self.table.show_board(rows, [scene for _, scene in order])
         self._summary.setText(board_summary(rows))
@@ -93,9 +109,7 @@ class PressureTab(YarnTab):
         self._points = {row.point.entry.id: row.point for row in rows}
         neglected = most_neglected(rows)
         for at, box in enumerate((self._chance, self._cost)):
-            gone = box.chosen not in self._points
-            box.offer((key, point.title) for key, point in self._points.items())
-            if gone and len(neglected) > at:
+            if box.chosen not in self._points and len(neglected) > at:
                 box.choose(neglected[at].point.entry.id)
 
     def _press(self, scene_id: str, entry_id: str, on: bool) -> None:

@@ -11,9 +11,6 @@ from rustbelt_desktop.campaign.rustbelt.abilities import ABILITY_KEYS
 from rustbelt_desktop.campaign.rustbelt.stakes import Obstacle, Pressure, ReservedPrice
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.games.rustbelt.checks import checks
-from rustbelt_desktop.games.rustbelt.generators.generating import generate
-from rustbelt_desktop.games.rustbelt.generators.into_play import as_price
-from rustbelt_desktop.games.rustbelt.generators.library import Library
 from rustbelt_desktop.games.rustbelt.pressure import next_pressure, pressure_board, pressure_points
 from rustbelt_desktop.games.rustbelt.price import SPECIAL_FORMS, form_guides
 from rustbelt_desktop.model.records import Filed
@@ -112,6 +109,10 @@ def prices_panel(tab: YarnTab, scene: Part[Scene]) -> Panel:
     rows = ItemRows(scene.field(lambda it: it.prices), "special Price", _price, spacing=12)
 
     def suggest() -> None:
+        from rustbelt_desktop.games.rustbelt.generators.generating import generate
+        from rustbelt_desktop.games.rustbelt.generators.into_play import as_price
+        from rustbelt_desktop.games.rustbelt.generators.library import Library
+
         library = Library(tab.campaign.value.tables)
         rows.add(as_price(generate(library, "price", 0, tab.desk.rng)))
 
