@@ -1,33 +1,41 @@
 """The log on paper."""
 
+from functools import partial
+
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.log.lines import log_entries
+from rustbelt_desktop.log.lines import by_session
 from sheets.interface.printout import Printout
 from sheets.kit.blocks import Text, labelled, page_title, table
 from sheets.kit.book import Book
-from sheets.kit.layout import Block, Stack
+from sheets.kit.layout import Block, Headed, Lazily, Stack
 from sheets.kit.options import MM
-from sheets.kit.text import BODY, CAPTION, SMALL
+from sheets.kit.prose import paragraphs
+from sheets.kit.text import BODY, CAPTION, HEADING, SMALL
 
 
 def log_printout(label: str, words: str = "") -> Printout:
-    """The entries that mention the words, oldest first."""
-
-    def write(book: Book, campaign: Campaign) -> None:
-        entries = (entry for entry in log_entries(campaign.log) if entry.mentions(words))
-        if rows := [(Text(entry.when, CAPTION), _account(entry)) for entry in entries]:
-            book.flow("Log", Stack([page_title("Log", campaign.title), table((), rows, [27 * MM])]))
-
-    return Printout(label, write, "Log")
+    return Printout(label, partial(write_log, words=words), "Log")
 
 
-def _account(entry: LogEntry) -> Block:
-    return Stack(
-        [
-            Text(entry.text, BODY),
-            Text(entry.working, CAPTION) if entry.working else None,
-            labelled("Secret", entry.secret_working, CAPTION) if entry.secret_working else None,
-            labelled("Note", entry.note, SMALL) if entry.note else None,
-        ]
-    )
+def write_log(book: Book, campaign: Campaign, words: str = "") -> None:
+    """The entries that mention the words, oldest first and by session."""
+    stretches = []
+    for title, entries in by_session(campaign):
+        if found := [entry for entry in entries if entry.mentions(words)]:
+            rows = table((), Lazily(partial(_row, campaign), found), [27 * MM])
+            stretches.append(Headed(Text(title, HEADING), rows) if title else rows)
+    if stretches:
+        book.flow("Log", Stack([page_title("Log", campaign.title), *stretches], 3 * MM))
+
+
+def _row(campaign: Campaign, entry: LogEntry) -> tuple[Block, Block]:
+    account = [
+        Text(entry.text, BODY) if entry.text else None,
+        Text(entry.working, CAPTION) if entry.working else None,
+        labelled("Secret", entry.secret_working, CAPTION) if entry.secret_working else None,
+        paragraphs(campaign, entry.note, SMALL, "Note" if entry.text else "")
+        if entry.note
+        else None,
+    ]
+    return Text(entry.when, CAPTION), Stack(account)

@@ -1,6 +1,7 @@
 """Reading the log, and adding to it."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -12,6 +13,7 @@ from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.wording import shorten
 
 SCENE_PREFIX = "Scene: "
+OUTSIDE_SESSIONS = "Outside any session"
 NEARLY_FULL = 0.9
 
 
@@ -84,6 +86,14 @@ def log_entries(log: Log) -> Iterator[LogEntry]:
     """Oldest first."""
     for page in log:
         yield from page.entries
+
+
+def by_session(campaign: Campaign) -> Iterator[tuple[str, list[LogEntry]]]:
+    """Each stretch of the log, oldest first, under its session's title if it has one."""
+    titles: dict[str | None, str] = {it.id: it.title for it in campaign.sessions}
+    between = OUTSIDE_SESSIONS if titles else ""
+    for session_id, pages in groupby(campaign.log, lambda page: page.session):
+        yield titles.get(session_id, between), list(log_entries(tuple(pages)))
 
 
 def newest_first(log: Log) -> Iterator[LogEntry]:

@@ -1,12 +1,15 @@
 """A session on paper: its recap, and then its journal, scene by scene."""
 
+from functools import partial
+
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.session import Session
+from rustbelt_desktop.log.lines import OUTSIDE_SESSIONS
 from rustbelt_desktop.sessions.journal import JournalScene, by_scene, journal_of, scene_title
 from sheets.kit.blocks import Text, gap, labelled, page_title, section
 from sheets.kit.book import Book
-from sheets.kit.layout import Block, Columns, Headed, Stack
+from sheets.kit.layout import Block, Columns, Headed, Lazily, Stack
 from sheets.kit.options import MM
 from sheets.kit.prose import paragraphs
 from sheets.kit.text import CAPTION, HEADING, SMALL, SMALL_BOLD
@@ -17,7 +20,7 @@ def write_session(book: Book, campaign: Campaign, session: Session | None) -> No
     """With None, what was logged outside any session."""
     lines = journal_of(campaign.log, session.id if session else None)
     scenes = [_scene(campaign, scene) for scene in by_scene(lines)]
-    title = session.title if session else "Outside any session"
+    title = session.title if session else OUTSIDE_SESSIONS
     blocks = [
         page_title(title, when_played(campaign, session) if session else campaign.title),
         *(recap_blocks(campaign, session) if session else ()),
@@ -28,11 +31,11 @@ def write_session(book: Book, campaign: Campaign, session: Session | None) -> No
 
 
 def _scene(campaign: Campaign, scene: JournalScene) -> Block:
-    lines = [_line(campaign, it) for it in scene.lines]
+    lines = Stack(Lazily(partial(_line, campaign), scene.lines), 1.5 * MM)
     if scene.heading is None:
-        return Stack(lines, 1.5 * MM)
+        return lines
     opening = paragraphs(campaign, scene.heading.note) if scene.heading.note else gap(0)
-    return Headed(Text(scene_title(scene.heading), HEADING), Stack([opening, *lines], 1.5 * MM))
+    return Headed(Text(scene_title(scene.heading), HEADING), Stack([opening, lines], 1.5 * MM))
 
 
 def _line(campaign: Campaign, line: LogEntry) -> Block:

@@ -36,13 +36,13 @@ def write_previously(book: Book, campaign: Campaign, session: Session) -> None:
     book.flow("Previously", Stack(blocks, 4 * MM))
 
 
-def write_story_so_far(book: Book, campaign: Campaign) -> None:
+def write_story_so_far(book: Book, campaign: Campaign, sessions: Iterable[Session]) -> None:
     recaps = [
         Headed(
             Stack([Text(session.title, HEADING), Text(when_played(campaign, session), CAPTION)]),
             Stack(blocks, 3 * MM),
         )
-        for session in campaign.sessions
+        for session in sessions
         if (blocks := recap_blocks(campaign, session))
     ]
     if recaps:

@@ -8,21 +8,23 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.session import Session
 from rustbelt_desktop.interface.game import Games
 from rustbelt_desktop.model.records import find
+from rustbelt_desktop.sessions.kinds import SESSION_KIND
 from rustbelt_desktop.sessions.sheet_changes import previous_session
 from rustbelt_desktop.yarns.packet_contents import PacketContents
-from sheets.interface.pieces import Handout, PacketPart
+from sheets.interface.pieces import Chapter, Handout, PacketPart
 from sheets.interface.printout import Printout
 
 if TYPE_CHECKING:
     from sheets.kit.book import Book
 
 
-def write_sessions(book: "Book", campaign: Campaign, sessions: Sequence[Session]) -> None:
-    """Each with its recap and its journal."""
-    from sheets.sessions.journal import write_session
+def _write_recaps(book: "Book", campaign: Campaign, sessions: Sequence[Session]) -> None:
+    from sheets.sessions.previously import write_story_so_far
 
-    for session in sessions:
-        write_session(book, campaign, session)
+    write_story_so_far(book, campaign, sessions)
+
+
+SESSIONS_CHAPTER = Chapter(SESSION_KIND, "Sessions", _write_recaps)
 
 
 def session_printouts(campaign: Campaign, chosen: Session | None) -> list[Printout]:
@@ -34,12 +36,13 @@ def session_printouts(campaign: Campaign, chosen: Session | None) -> list[Printo
         write_session(book, campaign, find(campaign.sessions, chosen.id) if chosen else None)
 
     def write_recaps(book: "Book", campaign: Campaign) -> None:
-        from sheets.sessions.previously import write_story_so_far
-
-        write_story_so_far(book, campaign)
+        _write_recaps(book, campaign, campaign.sessions)
 
     def write_all(book: "Book", campaign: Campaign) -> None:
-        write_sessions(book, campaign, campaign.sessions)
+        from sheets.sessions.journal import write_session
+
+        for session in campaign.sessions:
+            write_session(book, campaign, session)
 
     first = Printout("This journal", write_chosen, chosen.title if chosen else "Journal")
     others = [

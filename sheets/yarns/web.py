@@ -13,7 +13,7 @@ from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.text import BOLD, SMALL, SMALL_BOLD, Line, Style, elided, text_width, wrap
 
-HEIGHT = 165 * MM
+HEIGHT, LEAST_HEIGHT, HEIGHT_EACH = 165 * MM, 45 * MM, 15 * MM
 NAME_BOX = (30 * MM, 10.5 * MM)
 CAPTION_WIDTH = 26 * MM
 PADDING = 1.5
@@ -37,7 +37,10 @@ def write_web(book: Book, campaign: Campaign, yarn: Yarn | None) -> None:
     key = Newspaper(Stack(list(map(_key_line, diagram.ties)), 0.8 * MM))
     parts = [
         page_title("Relationships", " ".join([f"{whose}.", *filter(None, notes)])),
-        Drawing(HEIGHT, lambda pen, box: _draw(pen, box.inset(1), diagram)),
+        Drawing(
+            min(HEIGHT, max(LEAST_HEIGHT, len(diagram.nodes) * HEIGHT_EACH)),
+            lambda pen, box: _draw(pen, box.inset(1), diagram),
+        ),
         section("Every tie", key) if diagram.ties else None,
     ]
     book.flow(f"{whose}: relationships", Stack(parts, 4 * MM))

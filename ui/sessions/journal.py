@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.edits import LOG
-from rustbelt_desktop.log.lines import delete_line, paragraph, running_session
+from rustbelt_desktop.log.lines import OUTSIDE_SESSIONS, delete_line, paragraph, running_session
 from rustbelt_desktop.sessions.journal import pages_of, write_in_journal
 from ui.sessions.journal_line import JournalLine
 from ui.sessions.session_button import SessionButton
@@ -22,7 +22,6 @@ from ui.widgets.text_area import TextArea
 
 AT_A_TIME = 30
 EMPTY = "Scenes, rolls and answers are written here as you play. Write your own words below."
-OUTSIDE = "Outside any session"
 
 
 class Journal(CampaignView):
@@ -204,5 +203,5 @@ class JournalView(CampaignView):
 
     def _show(self) -> None:
         session = running_session(self.campaign.value)
-        self._title.setText(session.title if session else OUTSIDE)
+        self._title.setText(session.title if session else OUTSIDE_SESSIONS)
         self.journal.turn_to(session.id if session else None, from_end=True)

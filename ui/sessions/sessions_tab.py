@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from rustbelt_desktop.campaign.session import Session
-from rustbelt_desktop.log.lines import fullness_warning, running_session
+from rustbelt_desktop.log.lines import OUTSIDE_SESSIONS, fullness_warning, running_session
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import counted
 from rustbelt_desktop.sessions.journal import drop_rolls
@@ -14,7 +14,7 @@ from rustbelt_desktop.sessions.playing import delete_session, resume_session
 from sheets.interface.printout import Printout
 from sheets.sessions.printouts import session_printouts
 from ui.sessions.commands import start
-from ui.sessions.journal import OUTSIDE, Journal
+from ui.sessions.journal import Journal
 from ui.sessions.printing_tab import PrintingTab
 from ui.sessions.recap_panel import RecapPanel
 from ui.sessions.session_button import START, SessionButton
@@ -89,7 +89,7 @@ class SessionsTab(PrintingTab):
             for it in reversed(campaign.sessions)
         ]
         if lengths[None]:
-            rows.append((OUTSIDE_ID, OUTSIDE, counted(lengths[None], "line")))
+            rows.append((OUTSIDE_ID, OUTSIDE_SESSIONS, counted(lengths[None], "line")))
         self.list.show_rows(rows, follow_first=True)
         running = running_session(campaign)
         has_begun = running is not None and running.id != self._running_id

@@ -24,13 +24,20 @@ class LazyStack(QStackedWidget):
         self, make: Callable[Arguments, Built], *given: Arguments.args, **named: Arguments.kwargs
     ) -> Built:
         """Show the view, up to date. The arguments are used only the first time, to make it."""
+        view = self.prepare(make, *given, **named)
+        if isinstance(view, CampaignView):
+            view.catch_up()
+        self.setCurrentWidget(view)
+        return view
+
+    def prepare(
+        self, make: Callable[Arguments, Built], *given: Arguments.args, **named: Arguments.kwargs
+    ) -> Built:
+        """Make the view, if that has not been done, without turning to it."""
         if make not in self._views:
             self._views[make] = make(*given, **named)
             self.addWidget(self._views[make])
         view: Built = self._views[make]
-        if isinstance(view, CampaignView):
-            view.catch_up()
-        self.setCurrentWidget(view)
         return view
 
     def built(self, make: Callable[..., Built]) -> Built | None:

@@ -59,7 +59,9 @@ class CastPanel(Panel):
             for it in (cast if hidden else ())
         )
         self._public.setText("\n".join(lines))
-        self.list.show_rows([(it.member.id, it.character.title, _part(it)) for it in cast], True)
+        members = [(it.member.id, it.character.title, _part(it)) for it in cast]
+        if members != self.list.rows:
+            self.list.show_rows(members, follow_first=True)
         rows = min(MOST_ROWS_IN_VIEW, len(cast))
         self.list.setMinimumHeight(rows * max(0, self.list.sizeHintForRow(0)) + 4)
         show_if(self._public, hidden)

@@ -1,6 +1,8 @@
 """The Yarns page: a tab for each side of the chosen Yarn, and those that take in them all."""
 
-from PySide6.QtCore import Qt, QTimer
+from functools import partial
+
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -10,7 +12,6 @@ from rustbelt_desktop.model.wording import counted
 from rustbelt_desktop.prose.syntax import parser
 from rustbelt_desktop.yarns.plot import structures
 from sheets.interface.printout import Printout
-from sheets.packet.packet import packet_printouts
 from ui.interface.game import GameUis
 from ui.interface.list_page import ListPage
 from ui.interface.page import YARNS_PAGE, EntryView
@@ -25,9 +26,9 @@ from ui.widgets.lazy import LazyStack
 from ui.widgets.panes import LEFT
 from ui.widgets.tabs import PageTabs
 from ui.yarns.editor import YarnEditor
-from ui.yarns.tabs import SESSIONS, STORY_TAB, WEB, WIDE_TABS, web_tab, yarn_tab_specs
+from ui.yarns.idle_jobs import IdleJobs
+from ui.yarns.tabs import SCENES, SESSIONS, STORY_TAB, WEB, WIDE_TABS, web_tab, yarn_tab_specs
 
-IDLE_MS = 200
 SEPARATOR = "\0"
 ADVICE = (
     "No Yarns yet.\nA Yarn is one story, of an evening or two. "
@@ -59,7 +60,6 @@ class YarnsPage(ListPage[Yarn]):
         self.build("Yarns", ADVICE, {"New Yarn": self._new}, widths=(180, 520, 0))
         self.tabs.currentChanged.connect(self._show_tab)
         self.campaign.field(lambda it: it.rulesets).watch(self, self._offer_tabs)
-        QTimer.singleShot(IDLE_MS, self, parser)  # loading it would stall the first scene to open
 
     @property
     def tab(self) -> str:
@@ -99,6 +99,7 @@ class YarnsPage(ListPage[Yarn]):
 
     def make_editor(self, part: Part[Yarn]) -> QWidget:
         self._editor = YarnEditor(self.desk, part, self._specs.get(self.tab, STORY_TAB))
+        IdleJobs(self).add(parser, partial(self._editor.prepare_tab, self._specs[SCENES]))
         return self._editor
 
     def entry_opened(self) -> None:
@@ -128,6 +129,8 @@ class YarnsPage(ListPage[Yarn]):
             self.turn_to(key)
 
     def printouts(self) -> list[Printout]:
+        from sheets.packet.packet import packet_printouts
+
         view = self._view
         if isinstance(view, PrintingTab):
             return view.printouts()

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.scene import Scene
@@ -21,6 +22,7 @@ from ui.widgets.layouts import STRETCH, Panel, captioned, column, holding, row
 from ui.widgets.picker import PickerField, places
 from ui.widgets.show_to_players import show_button
 from ui.widgets.text_area import TextArea
+from ui.yarns.idle_jobs import IdleJobs
 from ui.yarns.presence import PresenceField
 
 NOTES = 'What people want here, and what they do about it. Start a line with "- " for a list.'
@@ -28,36 +30,60 @@ HAPPENED = "What came of it at the table. It goes into your part of the recap."
 
 
 class SceneForm(QWidget):
+    """Its panels are built one by one while it is out of sight, or all at once as it is shown."""
+
     def __init__(self, tab: YarnTab, scene: Part[Scene], games: GameUis) -> None:
         super().__init__()
-        self._tab, self.scene = tab, scene
-        self._panels = {
-            key: panel for key, game in games.items() if (panel := game.scene_panel(tab, scene))
-        }
-        show = show_button(tab.desk, lambda: Exhibit(aspect="read_aloud", entry=scene.value.id))
-        opening = TextArea(scene.field(lambda it: it.opening), "Read aloud", "How it opens", 2)
-        happened = TextArea(scene.field(lambda it: it.happened), "What happened", HAPPENED, 2)
-        self._happened = holding(captioned("What happened", happened))
-        words = Panel(
-            "What happens",
-            column(
-                row(label("Read aloud", "small", quiet=True), STRETCH, show), opening, spacing=0
-            ),
-            captioned("Notes", TextArea(scene.field(lambda it: it.notes), "Scene notes", NOTES)),
-            self._happened,
-        )
-        controls = {key: partial(game.clue_controls, tab.desk) for key, game in games.items()}
-        clues = clues_panel(tab, scene.field(lambda it: it.secret_clues), controls)
-        filing = Panel("", FilingPanel(tab.desk, scene))
-        self.setLayout(column(self._head(), words, clues, *self._panels.values(), filing))
-        scene.field(lambda it: it.opening).watch(self, lambda it: show.setEnabled(bool(it.strip())))
-        scene.watch(self, lambda it: show_if(self._happened, it.played or bool(it.happened)))
+        self._tab, self.scene, self._games = tab, scene, games
+        self._panels: dict[str, QWidget | None] = {}
+        self._shared, self._own = column(self._head()), column()
+        self._jobs = IdleJobs(self)
+        self._jobs.add(self._add_words, self._add_clues)
+        self.setLayout(column(self._shared, self._own, Panel("", FilingPanel(tab.desk, scene))))
         tab.campaign.field(lambda it: it.rulesets).watch(self, self._show_for)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._jobs.finish()
+
     def _show_for(self, rulesets: tuple[str, ...]) -> None:
+        self._jobs.add(*(partial(self._add_panel, key) for key in rulesets))
+        if self.isVisible():
+            self._jobs.finish()
         for key, panel in self._panels.items():
-            panel.setVisible(key in rulesets)
-        self._where.setVisible(has_rust(self._tab.desk.games, self._tab.campaign.value))
+            if panel:
+                panel.setVisible(key in rulesets)
+        show_if(self._where, has_rust(self._tab.desk.games, self._tab.campaign.value))
+
+    def _add_panel(self, key: str) -> None:
+        if key not in self._panels and key in self._tab.campaign.value.rulesets:
+            self._panels[key] = panel = self._games[key].scene_panel(self._tab, self.scene)
+            if panel:
+                self._own.addWidget(panel)
+                panel.show()
+
+    def _add_shared(self, panel: Panel) -> None:
+        self._shared.addWidget(panel)
+        panel.show()
+
+    def _add_words(self) -> None:
+        scene = self.scene
+        show = show_button(
+            self._tab.desk, lambda: Exhibit(aspect="read_aloud", entry=scene.value.id)
+        )
+        opening = TextArea(scene.field(lambda it: it.opening), "Read aloud", "How it opens", 2)
+        notes = TextArea(scene.field(lambda it: it.notes), "Scene notes", NOTES)
+        outcome = TextArea(scene.field(lambda it: it.happened), "What happened", HAPPENED, 2)
+        happened = holding(captioned("What happened", outcome))
+        caption = row(label("Read aloud", "small", quiet=True), STRETCH, show)
+        read_aloud = column(caption, opening, spacing=0)
+        self._add_shared(Panel("What happens", read_aloud, captioned("Notes", notes), happened))
+        scene.field(lambda it: it.opening).watch(self, lambda it: show.setEnabled(bool(it.strip())))
+        scene.watch(self, lambda it: show_if(happened, it.played or bool(it.happened)))
+
+    def _add_clues(self) -> None:
+        tab, clues = self._tab, self.scene.field(lambda it: it.secret_clues)
+        controls = {key: partial(game.clue_controls, tab.desk) for key, game in self._games.items()}
+        self._add_shared(clues_panel(tab, clues, controls))
 
     def _head(self) -> Panel:
         scene, tab = self.scene, self._tab

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from rustbelt_desktop.campaign.yarn import ToughQuestion, Yarn
@@ -18,7 +19,6 @@ from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import label, quiet, show_if
 from ui.widgets.layouts import STRETCH, Panel, captioned, column, row
 from ui.widgets.text_area import TextArea
-from ui.yarns.cast_panel import CastPanel
 
 SITUATION = "Who wants what, and what is about to go wrong? Build it with the players."
 TRUTH = "What is really going on, and anything else that you will want on the first page."
@@ -38,12 +38,21 @@ class StoryTab(YarnTab):
         self._ideas = QMenu(self)
         self._ask = IconButton("idea", "Tough Question ideas", text="Ideas", menu=self._ideas)
         self._asked = self._questions()
-        self.lay_out(self._situation(), self._asked, CastPanel(self), desk.gm_only(truth))
+        self._cast_place = column()
+        self.lay_out(self._situation(), self._asked, self._cast_place, desk.gm_only(truth))
+        QTimer.singleShot(0, self, self._add_cast)  # a turn later, so that no one turn is long
         for part in (
             self.yarn.field(lambda it: it.situation),
             self.campaign.field(lambda it: it.rulesets),
         ):
             part.watch(self, lambda _: self._offer_ideas())
+
+    def _add_cast(self) -> None:
+        from ui.yarns.cast_panel import CastPanel
+
+        cast = CastPanel(self)
+        self._cast_place.addWidget(cast)
+        cast.show()
 
     @property
     def _ideas_game(self) -> Game[Any] | None:

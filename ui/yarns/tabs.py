@@ -34,6 +34,7 @@ def _scenes(games: GameUis, desk: Desk, yarn_id: str) -> YarnTab:
     return ScenesTab(desk, yarn_id, games)
 
 
+SCENES = "scenes"
 STORY_TAB = YarnTabSpec("story", "Story", 10, _story, gm_only=False)
 
 
@@ -41,7 +42,7 @@ def yarn_tab_specs(games: GameUis) -> list[tuple[YarnTabSpec, str | None]]:
     """In order, each with the key of its game if it is only one game's."""
     shared = (
         STORY_TAB,
-        YarnTabSpec("scenes", "Scenes", 20, partial(_scenes, games), lambda it: it.secret_scenes),
+        YarnTabSpec(SCENES, "Scenes", 20, partial(_scenes, games), lambda it: it.secret_scenes),
         YarnTabSpec("props", "Props", 50, _props, lambda it: it.secret_props),
     )
     every: list[tuple[YarnTabSpec, str | None]] = [(spec, None) for spec in shared]

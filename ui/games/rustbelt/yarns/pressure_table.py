@@ -116,7 +116,8 @@ class _Cells(QStyledItemDelegate):
         look, box = colours(), option.rect
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.fillRect(box, look.wash)
-        super().paint(painter, option, index)
+        if index.column() < FIRST_SCENE:
+            super().paint(painter, option, index)
         painter.save()
         if index.row() and self._board.starts_character(index.row()):
             painter.setPen(look.line)
