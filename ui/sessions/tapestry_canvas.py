@@ -2,7 +2,7 @@
 
 from itertools import accumulate, pairwise
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFontMetrics,
@@ -19,6 +19,7 @@ from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.wording import one_line
 from rustbelt_desktop.sessions.tapestry import Strand, Tapestry
 from ui.theme import GRID, FontRole, colours, font
+from ui.widgets.carrying_keys import claims_alt_arrow
 from ui.widgets.drag import Drag, Dragged, DragStart, is_over
 
 WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
@@ -205,6 +206,9 @@ class TapestryCanvas(QWidget):
     def end_drag(self) -> None:
         self._landing = None
         self.update()
+
+    def event(self, event: QEvent) -> bool:
+        return claims_alt_arrow(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         bands = self.tapestry.bands

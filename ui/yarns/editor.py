@@ -44,4 +44,6 @@ class YarnEditor(LazyStack):
         if gone or (self._desk.secrets_hidden and self._spec.gm_only):
             self.setCurrentWidget(self._curtain)
         else:
-            self.turn_to(self._spec.make, self._desk, yarn_id).open(yarn_id)
+            tab = self.prepare(self._spec.make, self._desk, yarn_id)
+            tab.open(yarn_id)
+            self.setCurrentWidget(tab)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -18,6 +18,7 @@ from rustbelt_desktop.campaign.scene import ACT_KEYS, Scene
 from rustbelt_desktop.yarns.plot import acts
 from ui.theme import GRID, colours, font
 from ui.widgets.buttons import IconButton
+from ui.widgets.carrying_keys import claims_alt_arrow
 from ui.widgets.drag import Drag, Dragged, DragStart, is_over
 from ui.yarns.cards import ARROWS
 from ui.yarns.scene_card import SceneCard, card_height
@@ -186,6 +187,9 @@ class SceneBoard(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.update()
+
+    def event(self, event: QEvent) -> bool:
+        return claims_alt_arrow(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._current:

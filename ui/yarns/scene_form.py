@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.scene import Scene
@@ -30,7 +29,7 @@ HAPPENED = "What came of it at the table. It goes into your part of the recap."
 
 
 class SceneForm(QWidget):
-    """Its panels are built one by one while it is out of sight, or all at once as it is shown."""
+    """Its panels are built one by one while it is out of sight, unless `finish` is called."""
 
     def __init__(self, tab: YarnTab, scene: Part[Scene], games: GameUis) -> None:
         super().__init__()
@@ -42,7 +41,7 @@ class SceneForm(QWidget):
         self.setLayout(column(self._shared, self._own, Panel("", FilingPanel(tab.desk, scene))))
         tab.campaign.field(lambda it: it.rulesets).watch(self, self._show_for)
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def finish(self) -> None:
         self._jobs.finish()
 
     def _show_for(self, rulesets: tuple[str, ...]) -> None:

@@ -70,6 +70,11 @@ class ScenesTab(YarnTab):
     def _current(self) -> Scene | None:
         return find(self.yarn.value.secret_scenes, self._current_id)
 
+    def open(self, yarn_id: str) -> None:
+        super().open(yarn_id)
+        if self._form:
+            self._form.finish()
+
     def current_entry(self) -> str | None:
         return self._current_id
 
@@ -101,6 +106,8 @@ class ScenesTab(YarnTab):
         if self._current_id and self._form is None:
             self._form = SceneForm(self, self._scenes.item(self, self._current_id), self._games)
             self._form_place.addWidget(self._form)
+            if self.isVisible():
+                self._form.finish()
         if self._form:
             if self._current_id:
                 self._form.scene.follow(self._current_id)
