@@ -11,6 +11,7 @@ from rustbelt_desktop.model.records import Record
 from rustbelt_desktop.model.shape import (
     AnyRecord,
     fields_of,
+    fields_toward,
     nested_fields,
     per_type,
     records_at,
@@ -30,6 +31,9 @@ def prose_fields(kind: type[Record]) -> tuple[str, ...]:
     return tuple(it.name for it in fields if it.is_prose and it.longest == limits.TEXT_LENGTH)
 
 
+_toward_prose = fields_toward(prose_fields)
+
+
 def own_targets(record: Record) -> Iterator[str]:
     """What the links in its own texts lead to: `#id`, or a name."""
     for name in prose_fields(type(record)):
@@ -38,7 +42,9 @@ def own_targets(record: Record) -> Iterator[str]:
 
 
 def _targets(record: Record) -> tuple[frozenset[str], frozenset[str]]:
-    found = frozenset(target for inner in records_in(record) for target in own_targets(inner))
+    found = frozenset(
+        target for inner in records_in(record, _toward_prose) for target in own_targets(inner)
+    )
     return found, frozenset(it for it in found if not it.startswith(BOUND))
 
 
@@ -72,7 +78,7 @@ def with_links_changed(record: AnyRecord, change: LinkChange) -> AnyRecord:
         }
         return replace(inner, **updates) if updates else inner
 
-    return rewrite(record, in_own_texts) or record
+    return rewrite(record, in_own_texts, _toward_prose) or record
 
 
 def change_links(campaign: Campaign, targets: Collection[str], change: LinkChange) -> Campaign:

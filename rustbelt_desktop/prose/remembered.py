@@ -19,6 +19,9 @@ class Remembered(Generic[Given, Result]):
         self._recent: dict[int, tuple[Given, Result]] = {}
         self._older: dict[int, tuple[Given, Result]] = {}
 
+    def __contains__(self, given: Given) -> bool:
+        return id(given) in self._recent or id(given) in self._older
+
     def __call__(self, given: Given) -> Result:
         known = self._recent.get(id(given))
         if known is None:

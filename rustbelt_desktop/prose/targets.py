@@ -13,6 +13,7 @@ from rustbelt_desktop.model.shape import nested_fields, records_at
 from rustbelt_desktop.prose.remembered import Remembered
 from rustbelt_desktop.prose.syntax import BOUND, linkable
 
+KEPT_LISTS = 40
 UNKNOWN = "[unknown]"
 """Stands for a bound link whose entry is gone, or is not in the players' campaign."""
 
@@ -41,23 +42,43 @@ def link_key(name: str) -> str:
     return name_key(linkable(name))
 
 
+@lru_cache(maxsize=KEPT_LISTS)
+def _places_of_ids(ids: tuple[str, ...]) -> dict[str, int]:
+    return {entry_id: at for at, entry_id in enumerate(ids)}
+
+
+@lru_cache(maxsize=KEPT_LISTS)
+def _places_of_names(
+    names: tuple[str, ...], aliases: tuple[tuple[str, ...], ...]
+) -> dict[str, int]:
+    """A name comes before an alias, and of two namesakes the first."""
+    places = {link_key(alias): at for at, some in enumerate(aliases) for alias in some}
+    return places | {link_key(name): at for at, name in reversed(list(enumerate(names))) if name}
+
+
 class _Shelf:
-    """The targets in one of the campaign's lists."""
+    """The targets in one of the campaign's lists.
+
+    Its tables of places outlive any edit that changes no name, such as each key in a text.
+    """
 
     def __init__(self, records: Sequence[Record]) -> None:
-        self.by_id = {entry.id: entry for entry in filed_in(records)}
+        self.entries = filed_in(records)
+        self._by_id = _places_of_ids(tuple([entry.id for entry in self.entries]))
 
     @cached_property
-    def by_name(self) -> dict[str, Filed]:
-        return {link_key(it.name): it for it in reversed(self.by_id.values()) if it.name}
+    def _by_name(self) -> dict[str, int]:
+        aliases = tuple([entry.aliases for entry in self.entries if isinstance(entry, Note)])
+        return _places_of_names(tuple([entry.name for entry in self.entries]), aliases)
 
-    @cached_property
-    def by_alias(self) -> dict[str, Filed]:
-        notes = (it for it in self.by_id.values() if isinstance(it, Note))
-        return {link_key(alias): note for note in notes for alias in note.aliases}
+    def with_id(self, entry_id: str) -> Filed | None:
+        return self.entries[self._by_id[entry_id]] if entry_id in self._by_id else None
+
+    def named(self, key: str) -> Filed | None:
+        return self.entries[self._by_name[key]] if key in self._by_name else None
 
 
-_shelf_of = Remembered(_Shelf, 40)
+_shelf_of = Remembered(_Shelf, KEPT_LISTS)
 
 
 class LinkTargets:
@@ -68,18 +89,17 @@ class LinkTargets:
         self._shelves = [_shelf_of(it) for it in lists if it and isinstance(it[0], Filed)]
 
     def __iter__(self) -> Iterator[Filed]:
-        return (entry for shelf in self._shelves for entry in shelf.by_id.values())
+        return (entry for shelf in self._shelves for entry in shelf.entries)
 
     def with_id(self, entry_id: str) -> Filed | None:
-        return _first(shelf.by_id.get(entry_id) for shelf in self._shelves)
+        return _first(shelf.with_id(entry_id) for shelf in self._shelves)
 
     def find(self, target: str) -> Filed | None:
         """By what stands in a link: `#id`, a name or an alias."""
         if target.startswith(BOUND):
             return self.with_id(target.removeprefix(BOUND))
         key = link_key(target)
-        named = _first(shelf.by_name.get(key) for shelf in self._shelves)
-        return named or _first(shelf.by_alias.get(key) for shelf in self._shelves)
+        return _first(shelf.named(key) for shelf in self._shelves)
 
 
 def _first(entries: Iterable[Filed | None]) -> Filed | None:

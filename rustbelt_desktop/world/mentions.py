@@ -1,5 +1,6 @@
 """Everywhere that an entry is mentioned, cast, placed or tied."""
 
+import time
 from collections.abc import Iterator
 
 from rustbelt_desktop.campaign.character import Character
@@ -13,8 +14,14 @@ from rustbelt_desktop.campaign.yarn import CastMember
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.links import link_fields, links_in
 from rustbelt_desktop.model.records import Filed, Record
-from rustbelt_desktop.model.shape import nested_fields, records_at
-from rustbelt_desktop.prose.references import outer_records, own_targets, unbound_names
+from rustbelt_desktop.model.shape import fields_toward, records_at
+from rustbelt_desktop.prose.references import (
+    outer_records,
+    own_targets,
+    prose_fields,
+    targets_in,
+    unbound_names,
+)
 from rustbelt_desktop.prose.remembered import Remembered
 from rustbelt_desktop.prose.syntax import BOUND
 from rustbelt_desktop.prose.targets import link_targets
@@ -34,6 +41,8 @@ ORDER = (*HEADINGS.values(), TIED, LINKED, MENTIONED)
 _Reference = tuple[str, str]
 """A heading, and the id of the entry that refers."""
 
+_toward_links = fields_toward(lambda kind: link_fields(kind) or prose_fields(kind))
+
 
 def _references(record: Record, holder: str | None) -> Iterator[tuple[str, _Reference]]:
     """Each after its target: `#id`, or a name."""
@@ -47,7 +56,7 @@ def _references(record: Record, holder: str | None) -> Iterator[tuple[str, _Refe
         for field in link_fields(type(record)):
             for link in links_in(record, field):
                 yield BOUND + link, (_heading(record), holder)
-    for name in nested_fields(type(record)):
+    for name in _toward_links(type(record)):
         for inner in records_at(record, name):
             yield from _references(inner, holder)
 
@@ -64,6 +73,18 @@ def _by_target(record: Record) -> dict[str, list[_Reference]]:
 
 
 _references_in = Remembered(_by_target, 2 * limits.ENTRIES)
+
+
+def index_for(campaign: Campaign, seconds: float) -> bool:
+    """Go on reading the campaign's links for this long. True once `mentions_of` will be quick."""
+    until = time.monotonic() + seconds
+    for record in outer_records(campaign):
+        if record not in _references_in:
+            _references_in(record)
+            targets_in(record)
+            if time.monotonic() > until:
+                return False
+    return True
 
 
 def mentions_of(campaign: Campaign, entry_id: str) -> dict[str, list[Filed]]:

@@ -97,7 +97,7 @@ def test_a_campaign_of_one_game_shows_only_that_games_controls(start):
     assert user.campaign.characters[0].ruleset == "c2020"
     assert [
         key for key, each in user.window.workspace.sidebar.buttons.items() if each.isVisible()
-    ] == ["cast", "yarns", "print", "rules"]
+    ] == ["cast", "world", "yarns", "print", "rules"]
 
     def tick_the_rustbelt(dialog):
         user.click("The Rustbelt")

@@ -49,7 +49,7 @@ def test_a_game_is_prepared_with_the_keyboard_alone(start, qtbot, tmp_path):
         push(user, "Generate a region…")
     qtbot.waitUntil(lambda: bool(user.campaign.maps), timeout=30_000)
 
-    user.press("Ctrl+4")
+    user.press("Ctrl+5")
     user.press("Ctrl+Shift+N")
     user.write("Friday")
     tab_to(user, "Parts of the Yarn")
@@ -58,7 +58,7 @@ def test_a_game_is_prepared_with_the_keyboard_alone(start, qtbot, tmp_path):
         push(user, f"Add a scene to {act}")
         user.write(f"Our {act.lower()}")
 
-    user.press("Ctrl+7")
+    user.press("Ctrl+8")
     with user.answering(tmp_path / "packet.pdf"):
         push(user, "Save PDF…")
 
@@ -71,7 +71,7 @@ def test_a_game_is_prepared_with_the_keyboard_alone(start, qtbot, tmp_path):
 
 
 def test_tab_comes_round_through_the_sidebar_the_page_and_the_tray(gm):
-    gm.press("Ctrl+4")
+    gm.press("Ctrl+5")
     first, passed = gm.window.focusWidget(), []
     while not passed or gm.window.focusWidget() is not first:
         gm.press("Tab")

@@ -6,7 +6,7 @@ from typing import Generic
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QWidget
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.edits import Edit, in_one_step
@@ -91,7 +91,9 @@ class ListPage(Page, Generic[AnyFiled]):
         """
         if self.mentions.parentWidget() is None:
             under = Scrolled(self.mentions)
-            under.setFixedHeight(MENTIONS_HEIGHT)
+            under.setMinimumHeight(2 * GRID)
+            under.setMaximumHeight(MENTIONS_HEIGHT)
+            under.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
             self._under_list.addWidget(under)
         self._advice = advice
         self._empty = EmptyState(advice, ways_to_add)
@@ -202,10 +204,10 @@ class ListPage(Page, Generic[AnyFiled]):
                     spacing=0,
                 ),
                 self._shelves.caption,
-                (self.list, 1),
+                (self.list, 2),
                 self.more_buttons,
                 row(add, STRETCH, *self._need_an_entry, spacing=0),
-                self._filing,
+                (self._filing, 0 if self.editor_has_tags else 1),
                 spacing=4,
             )
         )

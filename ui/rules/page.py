@@ -48,6 +48,11 @@ class RulesPage(Page):
         self._contents.setItemsExpandable(False)
         self.text = QTextBrowser(openLinks=False)
         self.text.setAccessibleName("The rules")
+        flags = Qt.TextInteractionFlag  # not links by keyboard, or Tab would stop at every one
+        self.text.setTextInteractionFlags(
+            flags.TextSelectableByMouse | flags.LinksAccessibleByMouse
+        )
+        self.text.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.text.document().setDocumentMargin(2 * GRID)
         for area in (self._contents, self.text):
             slim_scroll_bar(area)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Generic
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.model import limits
@@ -21,6 +21,7 @@ from ui.widgets.layouts import column, row
 from ui.widgets.prose_view import ProseView
 
 SETTLE_MS = 300
+TURN_SECONDS = 0.02
 MOST_LISTED = 100
 NOWHERE = "Not mentioned anywhere yet. Type [[ in any long text to link here."
 
@@ -72,23 +73,35 @@ class MentionsView(ProseView):
             Qt.TextInteractionFlag.LinksAccessibleByMouse
             | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
         )
-        self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
+        self._settle = QTimer(self, singleShot=True)
         self._settle.timeout.connect(self.refresh)
-        desk.document.changed.connect(self._settle.start)
+        desk.document.changed.connect(self._wait_for_a_pause)
         desk.secrets_toggled.connect(self.refresh)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.clear()  # or secrets might be hidden by the time that it is next painted
+
+    def _wait_for_a_pause(self) -> None:
+        self._settle.start(SETTLE_MS)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self.refresh()
+        self._settle.start(1)
 
     def refresh(self) -> None:
-        if not self.isVisible() or not self._desk.start_up.over:
+        """A campaign that has just been opened is read a little at a time."""
+        if not self.isVisible():
             self.clear()
-            if self.isVisible():
-                self._settle.start()
             return
-        from rustbelt_desktop.world.mentions import mentions_of
+        if not self._desk.start_up.over:
+            self._settle.start(SETTLE_MS)
+            return
+        from rustbelt_desktop.world.mentions import index_for, mentions_of
 
+        if not index_for(self._desk.document.shown, TURN_SECONDS):
+            self.clear()
+            self._settle.start(1)
+            return
         entry_id = self._entry_id()
         found = mentions_of(self._desk.document.shown, entry_id) if entry_id else {}
         lines = [Paragraph(tuple(_listed(heading, them))) for heading, them in found.items()]

@@ -20,7 +20,7 @@ from ui.state.part import Part
 from ui.widgets.buttons import IconButton, button
 from ui.widgets.inputs import LineInput, whole_text
 from ui.widgets.labels import quiet, set_tip, show_if
-from ui.widgets.layouts import STRETCH, Panel, Scrolled, column, holding, row
+from ui.widgets.layouts import STRETCH, Flow, Panel, Scrolled, column, holding, row
 from ui.widgets.prose_view import ProseView
 from ui.widgets.text_area import TextArea
 
@@ -100,7 +100,7 @@ class _Card(QWidget):
         super().__init__()
         self._desk, self._idea = desk, board.item(self, idea_id)
         self._made = ProseView(desk, "What it became", "small")
-        self._ways = holding(row(*map(self._way, WAYS), STRETCH, spacing=2))
+        self._ways = holding(Flow(*map(self._way, WAYS), spacing=2))
         label = "Take off the board"
         remove = IconButton("close", label, lambda: board.remove(label, idea_id))
         text = TextArea(self._idea.field(lambda it: it.text), "On the board", lines=1)

@@ -79,6 +79,8 @@ class _Members(QWidget):
         self.part.update("Remove member", lambda ids: tuple(it for it in ids if it != member))
 
     def _show(self) -> None:
+        if not self.part.value and not self._listed:
+            return
         targets = link_targets(self._desk.document.shown)
         members = filter(None, map(targets.with_id, self.part.value))
         listed = [(it.id, shorten(it.title, LABEL_LIMIT)) for it in members]

@@ -1,5 +1,6 @@
 """The players' characters side by side, to be filled in together."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget, QWidget
 
 from rustbelt_desktop.campaign.root import AnyCharacter, Cast
@@ -29,6 +30,7 @@ class PartyTab(EntryView):
         self._chosen: set[str] = set()
         self._row = row()
         self._area = QScrollArea(widgetResizable=True)
+        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._area.setFrameShape(QFrame.Shape.NoFrame)
         self._area.setWidget(holding(self._row))
         self._count = quiet()

@@ -39,7 +39,7 @@ def listed(user):
     return [rows.index(at, 0).data() for at in range(rows.rowCount())]
 
 
-def test_a_link_is_completed_survives_a_rename_and_opens_with_back_and_forward(gm):
+def test_a_link_is_completed_survives_a_rename_and_opens_with_back_and_forward(gm, qtbot):
     gm.go("World").show_entry("odalies-night")
     gm.type("Text", "Ask [[quee")
     assert offered()[0].startswith("Queenie Marlow")
@@ -57,7 +57,7 @@ def test_a_link_is_completed_survives_a_rename_and_opens_with_back_and_forward(g
     assert "Runs the Last Light Motel" in QToolTip.text()
     click_on(area, "Queenie")
     assert gm.page.current_entry() == "queenie"
-    assert "What did Odalie see" in gm.find("Mentions").text()
+    qtbot.waitUntil(lambda: "What did Odalie see" in gm.find("Mentions").text())
     gm.type("Name", "Mrs Marlow")
     gm.click("Go back")
     assert gm.find("Text").toPlainText() == "Ask Mrs Marlow first."
