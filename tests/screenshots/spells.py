@@ -1,6 +1,7 @@
 from rustbelt_desktop.dice.source import RandomDice
 from sheets.games.rustbelt.magic.printouts import spell_printout
 from tests.support.dragging import Pointer, middle_of, row_of
+from ui.games.rustbelt.spells.casting.manaburn_builder import ManaburnBuilder
 
 
 def take(camera):
@@ -17,10 +18,21 @@ def take(camera):
     camera.shoot("spells")
     pointer.release()
 
-    def pay(dialog):
-        for words in ("Roll", "Push", "Pay the Price…"):
+    def browse(dialog):
+        dialog.list.select("call-the-rain-shift")
+        camera.shoot("spell-library", dialog)
+        dialog.reject()
+
+    with user.answering(browse):
+        user.click("Library…")
+
+    def push(dialog):
+        for words in ("Roll", "Push", "Pay the Manaburn…", "Close"):
             user.click(words)
-        table, trays, hand = dialog.builder.table, dialog.builder.board.trays, Pointer(dialog)
+
+    def pay(dialog):
+        builder = dialog.findChild(ManaburnBuilder)
+        table, trays, hand = builder.table, builder.board.trays, Pointer(dialog)
         user.menu("Solder", of=user.find("Add a vessel"))
         for entry in ("A hideous scar", "Wounds open"):
             hand.drag(row_of(table, entry), middle_of(trays["hollis"]))
@@ -32,9 +44,10 @@ def take(camera):
         dialog.reject()
 
     page.show_entry("exact-change")
+    user.choose("Caster", "Hollis")
     user.type("Power", 58)
     camera.window.desk.dice = RandomDice(1)
-    with user.answering(pay):
+    with user.answering(push, pay):
         user.click("Cast…")
     everything = {spell.id for spell in user.campaign.spells}
     camera.print("spell-cards", spell_printout("Cards", "poker", everything), dpi=90)

@@ -12,6 +12,8 @@ from functools import lru_cache
 from random import Random
 from zlib import crc32
 
+from msgspec.structs import replace
+
 from rustbelt_desktop.campaign.rustbelt.components import CATEGORIES, AnyComponent
 from rustbelt_desktop.campaign.rustbelt.spell import EFFECT_TYPES, EffectType, Spell
 from rustbelt_desktop.games.rustbelt.magic.complexity import subtotal
@@ -84,7 +86,8 @@ def sigil(spell: Spell, rust: int | None = None, inks: Inks = IN_COLOUR) -> list
 
 def sigil_layers(spell: Spell, rust: int | None, inks: Inks) -> list[Symbol]:
     """The same shapes in groups. A group that an edit left alone is the same object as before."""
-    held = [tuple(it for it in spell.components if it.category == key) for key in CATEGORIES]
+    drawn = [replace(it, id="-", label="", brought_by=None) for it in spell.components]
+    held = [tuple(it for it in drawn if it.category == key) for key in CATEGORIES]
     reaches = tuple(map(_reach, held))
     letters = "".join(one_line(spell.name).split()) if inks.has_room else ""
     return [
