@@ -1,5 +1,7 @@
 """Riggs and Caldwell, from the rulebook's example, and a table set for them."""
 
+from PySide6.QtWidgets import QApplication
+from ui.games.rustbelt.table.round.cells import HEADINGS
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.root import Campaign
@@ -56,3 +58,29 @@ class Table(User):
     def undo(self, steps=1):
         for _ in range(steps):
             self.press("Ctrl+Z")
+
+    def cell(self, name, heading):
+        """The middle of a cell of the round's grid."""
+        grid = self.find("The round")
+        row = [each.cells[0] for each in grid.rows].index(name)
+        return grid.visualRect(grid.model().index(row, HEADINGS.index(heading))).center()
+
+    def says(self, name, heading):
+        grid = self.find("The round")
+        return grid.indexAt(self.cell(name, heading)).data()
+
+    def pick(self, name, heading, *path):
+        """Click a cell of the grid, and then each item of its menu, by the start of its text."""
+        self.click(self.find("The round").viewport(), at=self.cell(name, heading))
+        menu = QApplication.activePopupWidget()
+        for text in path:
+            item = next(it for it in menu.actions() if it.text().startswith(text))
+            self.click(menu, at=menu.actionGeometry(item).center())
+            menu = item.menu()
+        self.window.activateWindow()
+
+    def enter(self, name, heading, text):
+        """Type into a cell of the grid."""
+        self.click(self.find("The round").viewport(), at=self.cell(name, heading))
+        self.write(f"{text}\n")
+        QApplication.processEvents()

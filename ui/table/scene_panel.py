@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
 from rustbelt_desktop.campaign.clue import Clue
@@ -13,6 +14,7 @@ from rustbelt_desktop.campaign.screen import Exhibit
 from rustbelt_desktop.model.limits import NAME_LIMIT, PARAGRAPH_LIMIT
 from rustbelt_desktop.model.wording import clip, shorten
 from rustbelt_desktop.sessions.knowledge import is_known, learn, unlearn
+from rustbelt_desktop.yarns.cast import YARNS
 from rustbelt_desktop.yarns.playing import NumberedScene, scene_in_play, scene_to_come
 from ui.state.desk import Desk
 from ui.state.part import Part
@@ -53,14 +55,21 @@ class ScenePanel(Panel):
         self._scene_id: str | None = None
         self._prepared, self._happened = column(spacing=6), column()
         self._content = holding(column(self._prepared, self._happened))
-        self._coming = ElidedLabel("", "small")
-        add_to(self.body, self._content, row((self._coming, 1), NextSceneButton(desk)))
+        self._title, self._coming = ElidedLabel("", "heading"), ElidedLabel("", "small")
+        self._open = IconButton("magic-edit", "Open in the Yarn", self._open_scene)
+        way_on = row(
+            (self._title, 1), self._open, (self._coming, 1), NextSceneButton(desk), spacing=4
+        )
+        self._coming.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        add_to(self.body, way_on, self._content)
         campaign.watch(self, self._show)
 
     def _show(self, campaign: Campaign) -> None:
         now, coming = scene_in_play(campaign), scene_to_come(campaign)
         self._coming.setText(f"To come: {coming.title}" if coming else "")
-        show_if(self._content, now is not None)
+        self._title.setText(now.title if now else "")
+        for widget in (self._title, self._open, self._content):
+            show_if(widget, now is not None)
         if (scene_id := now.scene.id if now else None) != self._scene_id:
             self._scene_id = scene_id
             clear(self._happened)
@@ -84,8 +93,6 @@ class ScenePanel(Panel):
         self, now: NumberedScene, props: list[Prop], lines: list[tuple[str, list[str]]]
     ) -> None:
         scene, desk = now.scene, self._desk
-        edit = IconButton("magic-edit", "Open in the Yarn", partial(desk.open_entry, scene.id))
-        add_to(self._prepared, row((ElidedLabel(now.title, "heading"), 1), edit))
         if scene.opening.strip():
             show = show_button(desk, lambda: Exhibit(aspect="read_aloud", entry=scene.id))
             words = self._prose("Read aloud", scene.opening)
@@ -97,7 +104,11 @@ class ScenePanel(Panel):
             self._section(caption, *map(_line, texts[:MOST_LISTED]))
         if self._lists_clues:
             self._section("Clues", *map(self._clue, scene.secret_clues[:MOST_LISTED]))
-        self._section("Props", *map(self._prop, props[:MOST_LISTED]))
+        self._section("Props", *(self._prop(now, prop) for prop in props[:MOST_LISTED]))
+
+    def _open_scene(self) -> None:
+        if self._scene_id:
+            self._desk.open_entry(self._scene_id)
 
     def _section(self, caption: str, *children: Child) -> None:
         if children:
@@ -120,9 +131,14 @@ class ScenePanel(Panel):
         edit = learn(clue.text, clue.id) if found else unlearn(clue.id)
         self._desk.document.apply("Change what the players know", edit)
 
-    def _prop(self, prop: Prop) -> QBoxLayout:
+    def _prop(self, now: NumberedScene, prop: Prop) -> QBoxLayout:
         show = show_button(self._desk, lambda: Exhibit(aspect="prop", entry=prop.id))
-        return row((ElidedLabel(prop.title), 1), show)
+        stored = YARNS.item(now.yarn.id).field(lambda it: it.secret_props).item(prop.id)
+        handed, state = QCheckBox("Handed over"), stored.field(lambda it: it.handed_over)
+        handed.setAccessibleName(f"Handed over: {shorten(prop.title, NAME_LIMIT)}")
+        handed.setChecked(prop.handed_over)
+        handed.clicked.connect(lambda on: self._desk.document.apply("Hand over", state.set(on)))
+        return row((ElidedLabel(prop.title), 1), show, handed)
 
     def _what_happened(self, now: NumberedScene) -> QWidget:
         owner = QWidget()

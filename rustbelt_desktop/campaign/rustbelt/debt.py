@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from rustbelt_desktop.campaign.rustbelt.condition import Tracks
-from rustbelt_desktop.campaign.rustbelt.play import Faces, Links, Total
+from rustbelt_desktop.campaign.rustbelt.play import Faces, Ids, Total
 from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
 from rustbelt_desktop.model.records import MANY, Amount, Id, Item, Link, OwnerLink, Record, Text
 
@@ -25,7 +25,7 @@ class Debt(Item, frozen=True, kw_only=True):
     secret_reason: Text = ""
     check: CheckKey = "task"
     """It sets the terms on which a Price is paid."""
-    cause: Link | None = None
+    cause: Id | None = None
     """The spell behind Manaburn, or the Vice or the wound that takes a toll."""
     times: Amount = 1
     """How often a toll has fallen due."""
@@ -38,7 +38,7 @@ class Mark(Record, frozen=True, kw_only=True):
 
     who: OwnerLink
     tracks: Tracks = Tracks()
-    effects: Links = ()
+    effects: Ids = ()
 
 
 class Settlement(Item, frozen=True, kw_only=True):

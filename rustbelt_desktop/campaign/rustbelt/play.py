@@ -8,6 +8,7 @@ from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
 from rustbelt_desktop.model.records import (
     MANY,
     Amount,
+    Id,
     Item,
     Link,
     OwnerLink,
@@ -22,6 +23,8 @@ HIGHEST_TOTAL = 999_999
 Total = Annotated[int, Meta(ge=0, le=HIGHEST_TOTAL)]
 Faces = Annotated[tuple[Annotated[int, Meta(ge=1, le=9999)], ...], MANY]
 Links = Annotated[tuple[Link, ...], MANY]
+Ids = Annotated[tuple[Id, ...], MANY]
+"""For what may include Effects. They run out by themselves, so nothing links to them."""
 Verb = Literal[
     "attacks",
     "dodges",
@@ -77,7 +80,7 @@ class Act(Item, frozen=True, kw_only=True):
     bare_handed: bool = False
     ability: Text = ""
     """Empty for the one that the deed or the weapon proposes."""
-    called_on: Links = ()
+    called_on: Ids = ()
     """The Traits, Psyche entries, gear and Effects that help, and the Injuries that hinder."""
     held_back: Links = ()
     """The Traits whose dice go to the malfunction roll."""
@@ -91,10 +94,10 @@ class Act(Item, frozen=True, kw_only=True):
     danger: Text = ""
     secret_goal: Text = ""
     secret_danger: Text = ""
-    overcomes: Link | None = None
+    overcomes: Id | None = None
     """The Effect that success ends."""
-    sustains: Link | None = None
-    """The Effect that Giving ends."""
+    sustains: Id | None = None
+    """The Effect, or the lingering magic, that failure ends."""
     with_players: bool = True
     always_gives: bool = False
     """The GM's standing order for an NPC, who then also takes damage as Blood."""

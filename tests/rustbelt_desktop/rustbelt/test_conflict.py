@@ -90,3 +90,23 @@ def test_only_a_side_that_attains_its_goal_pays(kind, a, b, data):
 def test_a_last_push_beats_any_roll_and_any_task_and_costs_only_a_life(kind, answers, attains):
     conflict = Conflict(kind, (2, 19), 30, answers=answers, last_push=(True, False))
     assert conflict.state == Outcome((True, attains), deaths=(True, False))
+
+
+def test_an_injury_gives_each_side_a_gap_of_its_own():
+    hurt = Conflict(1, (24, 24), hindrances=(10, 0))
+    assert (hurt.state, hurt.first) == (GiveOrPush(0, 10, "side"), None)
+    assert hurt.answered("push").state == GiveOrPush(1, 0, "push")
+    assert Conflict(3, (20, 15), hindrances=(3, 0)).state == GiveOrPush(1, 5, "side")
+
+
+@pytest.mark.parametrize(
+    ("answers", "outcome"),
+    [
+        (("push", "give"), Outcome((True, False), (8, 0))),
+        (("give", "push"), Outcome((False, True), (0, 2))),
+        (("give", "give"), Outcome((False, False))),
+        (("push", "push", (1, 3)), Outcome((False, True), (0, 5), (1, 3))),
+    ],
+)
+def test_when_both_are_short_a_lone_push_wins_and_two_are_a_deadlock(answers, outcome):
+    assert Conflict(1, (14, 12), hindrances=(10, 0), answers=answers).state == outcome

@@ -7,7 +7,6 @@ from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Tracks
 from rustbelt_desktop.campaign.rustbelt.psyche import Faith, Hunger, Limit, Vice, Woe
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
-from rustbelt_desktop.games.rustbelt.combat.attack import bill_for_hit
 from rustbelt_desktop.games.rustbelt.combat.damage import gamble_at, roll_damage
 from rustbelt_desktop.games.rustbelt.magic.casting import Caster, Casting
 from rustbelt_desktop.games.rustbelt.performance import pool_of
@@ -24,20 +23,6 @@ def test_a_struck_out_psyche_entry_gives_no_dice():
         limits=(Limit(id="limit", lost=True),),
     )
     assert pool_of(character, "tough", {"hunger", "vice", "faith", "woe", "limit"}).dice == 6
-
-
-def test_a_casters_rust_check_rolls_uncanny_whatever_the_art_rolls(loaded_dice):
-    witch = RustbeltCharacter(abilities=Abilities(savvy=Ability(score=2), uncanny=Ability(score=9)))
-    casting = Casting(Spell(), (Caster(pool_of(witch, "savvy"), witch),))
-    check = casting.check_rust(10, loaded_dice(3, 4)).rust_check
-    assert (check.total, check.challenge) == (12, 14)
-
-
-def test_hard_damage_is_a_price_to_its_buyer_and_damage_to_the_target(loaded_dice):
-    bill = bill_for_hit(roll_damage(loaded_dice(6), gamble_at(2)), hard_bought=4)
-    assert (bill.damage, bill.price) == (10, 4)
-    assert bill.price_terms.most("tears") > 0 == bill.damage_terms.most("tears")
-    assert bill.price_terms.most("sweat") == bill.damage_terms.most("sweat") == 5
 
 
 @pytest.mark.parametrize(("owed", "payers", "bid"), [(0, 1, 13), (4, 1, 9), (4, 2, 22), (20, 1, 0)])

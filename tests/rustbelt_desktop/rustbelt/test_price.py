@@ -9,7 +9,7 @@ from rustbelt_desktop.campaign.rustbelt.gear import Gear
 from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
 from rustbelt_desktop.games.rustbelt.checks import checks, mandated_checks
 from rustbelt_desktop.games.rustbelt.combat.attack import weapons_of
-from rustbelt_desktop.games.rustbelt.combat.malfunction import roll_malfunction
+from rustbelt_desktop.games.rustbelt.combat.malfunction import faults_for, roll_malfunction
 from rustbelt_desktop.games.rustbelt.price import (
     ANY_FORM,
     IN_A_FIGHT,
@@ -68,7 +68,8 @@ def test_freakish_strength_makes_fists_level_2():
     ],
 )
 def test_the_difference_picks_the_bracket(face, mildest, loaded_dice):
-    choices = [each.name for each in roll_malfunction(loaded_dice(face), rate=10).choices]
+    difference = roll_malfunction(loaded_dice(face), rate=10).difference
+    choices = [each.name for each in faults_for(difference).values()]
     assert choices[:1] == [mildest] * bool(mildest)
     assert not choices or choices[-1] == "Explosion"
 

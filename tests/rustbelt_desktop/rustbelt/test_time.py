@@ -5,15 +5,16 @@ from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Effect, Tracks
 from rustbelt_desktop.campaign.rustbelt.psyche import Vice
 from rustbelt_desktop.games.rustbelt.time.recovery import DAY, HOUR, WEEK, after_time, treated
-from rustbelt_desktop.games.rustbelt.time.tolls import after_scene, tolls_of
+from rustbelt_desktop.games.rustbelt.time.tolls import after_toll, tolls_of, with_tolls_due
 
 HURT = RustbeltCharacter(tracks=Tracks(blood=10, sweat=18, tears=5))
 
 
 def next_scene(character):
-    tolls = [toll for toll in tolls_of(character) if not toll.paid]
-    worsened = [toll.id for toll in tolls if toll.can_worsen]
-    return after_scene(character, {toll.id: toll.amount for toll in tolls}, worsened)
+    for toll in tolls_of(character):
+        if not toll.paid:
+            character = after_toll(character, toll.id, toll.track, toll.amount)
+    return with_tolls_due(character)
 
 
 def test_sweat_heals_one_an_hour_two_asleep_and_none_at_work():

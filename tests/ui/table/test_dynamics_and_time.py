@@ -109,13 +109,17 @@ def test_gangrene_written_on_the_form_worsens_scene_by_scene(gm):
     gm.write("Bad foot")
     gm.click("Injury", within=gm.page)
     gm.choose("Wound", "Gangrene")
-    turn_to(gm, "Time")
-    gm.click("Next scene", within=gm.page)
-    gm.click("Withdrawal: Cough syrup")
-    gm.click("Next scene", within=gm.page)
+    turn_to(gm, "Scene")
+    for _ in range(2):
+        gm.menu("An Unprepared Scene", of=gm.find("Next scene"))
+        gm.click("Take it", within=gm.find("Odalie Crane", within=gm.page))
     assert (who(gm).tracks.blood, who(gm).effects[0].blood_loss) == (3, 3)
-    assert who(gm, "hollis").tracks.sweat == 3
-    assert "hollis-vice-2" in logged(gm)[-2].about and "hollis-vice-2" not in logged(gm)[-1].about
+    hollis = gm.find("Hollis Teague", within=gm.page)
+    assert gm.find("Times that the toll is taken", within=hollis).value() == 2
+    gm.type("Times that the toll is taken", 1, within=hollis)
+    gm.click("Take it", within=hollis)
+    assert who(gm, "hollis").tracks.sweat == 3 and "hollis-vice-2" in logged(gm)[-1].about
+    turn_to(gm, "Time")
     gm.choose("Who is healed", "Odalie")
     gm.click("Stop the gangrene: Bad foot")
     gm.type("Blood healed", 2)
@@ -127,12 +131,14 @@ def test_a_nights_sleep_heals_runs_effects_down_and_can_be_overruled(gm):
     arrange(gm, "tracks", Tracks(sweat=20))
     arrange(gm, "effects", (Effect(text="Trance", minutes_left=120),))
     turn_to(gm, "Time")
+    before = gm.campaign.clock.seconds
     gm.click("A night's sleep")
     assert "Sweat 20 → 4" in gm.reads()
     gm.type("Sweat healed for Odalie Crane", 10)
     gm.click("Let the time pass")
     assert (who(gm).tracks.sweat, who(gm).effects) == (10, ())
     assert logged(gm)[-1].text == "Time passes: 8 hours, asleep"
+    assert gm.campaign.clock.seconds == before + 8 * 3600
 
 
 def test_shock_heals_only_when_ticked_as_under_treatment(gm):
@@ -189,7 +195,7 @@ def test_the_grid_strikes_a_limit_for_good(gm):
 def test_an_empty_campaign_says_what_to_do_on_each_tab(user):
     for tab, advice in (
         ("Psyche", "Cast page"),
-        ("Time", "Nothing falls due"),
+        ("Time", "Nobody has anything to heal"),
         ("Paper", "no sheets"),
     ):
         turn_to(user, tab)
@@ -217,7 +223,7 @@ def test_escape_leaves_the_grid_at_once(gm):
     gm.find("Pencilled numbers").setFocus()
     pencil(gm, 4)
     gm.press("Escape")
-    assert gm.find("Table tabs").hasFocus() and who(gm).tracks.blood == 4
+    assert not gm.find("Pencilled numbers").hasFocus() and who(gm).tracks.blood == 4
 
 
 def test_the_form_has_room_for_an_entry_and_shows_a_faiths_link_once_there_is_one(gm):
@@ -233,12 +239,8 @@ def test_the_form_has_room_for_an_entry_and_shows_a_faiths_link_once_there_is_on
 def test_the_gms_own_figures_outlast_an_edit_to_someone_else(table):
     cut = Effect(text="Cut", wound="bleeding")
     table.set(tab="time", riggs={"effects": (cut,), "tracks": Tracks(sweat=9)})
-    table.type("Blood for Bleeding: Cut", 4)
     table.type("Sweat healed for Riggs", 7)
     table.window.document.apply(
         "Rename", CHARACTERS.item("caldwell").field(lambda it: it.name).set("Cal")
     )
     assert table.find("Sweat healed for Riggs").value() == 7
-    table.click("Next scene")
-    assert table.tracks("riggs") == (4, 9, 0)
-    assert table.find("Blood for Bleeding: Cut").value() == 1

@@ -19,7 +19,7 @@ def test_a_roll_with_a_trait_and_its_push_take_five_clicks_from_the_form(gm):
     table.throws(1, 2, 1, 2, 1)
     for name in ("Roll Slick", "Driving", "Roll Performance", "Pay in Sweat", "Push"):
         table.click(name)
-    assert table.log[1].working.startswith("Slick 7 + 2 (best of 1, 2, 1, 2, 1) = 9, with Driving")
+    assert table.log[2].working.startswith("Slick 7 + 2 (best of 1, 2, 1, 2, 1) = 9, with Driving")
     assert table.tracks("odalie") == (0, 4, 2)
 
 
@@ -45,23 +45,21 @@ def test_a_price_is_split_until_it_adds_up_and_is_undone_in_one_step(table):
     table.type("Paid in Sweat", 5)
     assert "4 left to place" in table.reads()
     assert "Blood 17 → 20 (3 by overflow), Sweat 18 → 20. In shock and exhausted." in table.reads()
-    assert not table.find("Push").isEnabled()
+    assert not table.find("Push", within=table.window.tray).isEnabled()
     table.click("Pay in Injury")
     table.write("Gashed arm")
     table.choose("Open wound", "Bleeding")
     table.type("Injury is worth", 3)
     table.click("Pay in Loss")
     table.choose("Which Loss", "Wood ax")
-    table.click("Push")
+    table.click("Push", within=table.window.tray)
     riggs = table.who("riggs")
     assert (table.tracks("riggs"), riggs.gear) == ((20, 20, 0), ())
     assert [(each.text, each.wound) for each in riggs.effects] == [("Gashed arm", "bleeding")]
     table.undo()
     assert (table.tracks("riggs"), table.effects("riggs")) == ((17, 18, 0), [])
-    assert [entry.text for entry in table.log] == [
-        "Riggs (Tough): Performance 9 against 18, short by 9"
-    ]
-    assert table.find("Push").isEnabled()
+    assert [entry.text for entry in table.log] == ["Riggs's 9 against 18. Riggs is short by 9."]
+    assert table.find("Push", within=table.window.tray).isEnabled()
     table.undo()
     assert table.find("Roll Performance")
 
@@ -69,11 +67,11 @@ def test_a_price_is_split_until_it_adds_up_and_is_undone_in_one_step(table):
 def test_giving_costs_nothing_and_brings_the_danger(table):
     table.set().type("Danger of Giving", "The guard wakes")
     roll_short(table)
-    table.click("Give")
-    assert (table.log[0].text, table.log[0].working) == (
-        "Riggs Gives (Tough)",
-        "Danger: The guard wakes",
-    )
+    table.click("Give", within=table.window.tray)
+    assert table.log[0].text == "Riggs Gives"
+    assert "Owes a Danger (The guard wakes)." in table.reads(table.page)
+    table.click("It has happened")
+    assert table.campaign.rustbelt.debts == ()
     assert table.tracks("riggs") == (0, 0, 0) and "Short by" not in table.reads()
     table.click("Next roll")
     assert table.find("Danger of Giving").text() == ""
@@ -86,7 +84,7 @@ def test_a_roll_that_is_set_aside_can_be_gone_back_to(table):
     table.click("Back to the open roll")
     table.type("Price to pay", 2)
     table.click("Pay in Tears")
-    table.click("Push")
+    table.click("Push", within=table.window.tray)
     assert table.tracks("riggs") == (0, 0, 2)
 
 
@@ -103,14 +101,13 @@ def test_a_lasting_effect_carries_its_performance_and_is_overcome_later(table):
     table.throws(9)
     table.click("Roll Performance")
     assert "13 vs 13" in table.reads()
-    table.click("Be rid of the Effect")
     assert table.effects("caldwell") == []
 
 
 def test_an_injury_adds_to_a_challenge_or_has_its_own_check(table):
     table.set(riggs={"effects": (RIB,)}).click("Broken rib")
     roll_short(table, 10)
-    assert "Challenge 10 + 5 (Broken rib) = 15" in table.log[0].working
+    assert "against 15" in table.log[0].text and "Broken rib adds 5" in table.log[0].working
     table.click("Roll against Broken rib")
     assert table.find("Kind of roll").currentText() == "Injury check"
     assert table.find("Challenge to meet").value() == 5
@@ -118,7 +115,7 @@ def test_an_injury_adds_to_a_challenge_or_has_its_own_check(table):
     assert not table.find("Pay in Sweat").isEnabled()
     table.click("Pay in Injury")
     table.choose("Which Injury", "Worsen: Broken rib")
-    table.click("Push")
+    table.click("Push", within=table.window.tray)
     assert table.effects("riggs") == [("Broken rib", 10)]
 
 
@@ -130,7 +127,7 @@ def test_a_check_brings_its_ability_and_its_form_of_price_which_the_gm_may_lift(
     assert usable == [False, False, True]
     table.click("Allow any")
     table.click("Pay in Blood")
-    table.click("Push")
+    table.click("Push", within=table.window.tray)
     assert table.tracks("riggs") == (4, 0, 0)
 
 
@@ -140,7 +137,7 @@ def test_the_rust_check_meets_the_scenes_rust_and_a_die(table):
     table.type("Rust in this scene", 12)
     table.throws(3, 6)
     table.click("Roll Performance")
-    assert "Challenge Rust 12 + 6 = 18" in table.log[0].working
+    assert "against 18" in table.log[0].text and "Rust 12 + 6" in table.log[0].working
     table.click("Use the map's")
     assert (table.campaign.stage.rust, table.find("Rust in this scene").value()) == (None, 5)
 
@@ -186,7 +183,7 @@ def test_obstacles_and_reserved_prices_reach_the_tray_and_stay_secret(table):
     assert "6 vs 15" in on_screen() and "Secret " not in on_screen()
     table.press("Ctrl+Shift+H")
     assert "Secret guard" in table.reads() and "Secret debt" in table.reads()
-    table.click("Push")
+    table.click("Push", within=table.window.tray)
     assert table.campaign.stage.secret_prices == ()
     assert table.log[0].secret_working == "Secret debt"
     assert "Secret " not in repr(players_campaign(table.campaign))

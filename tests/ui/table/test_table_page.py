@@ -1,4 +1,5 @@
 from msgspec.structs import replace
+from rustbelt_desktop.yarns.playing import scene_in_play
 from PySide6.QtCore import Qt
 
 from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
@@ -13,7 +14,7 @@ from ui.games.rustbelt.tray import RustbeltTray
 
 def test_people_come_into_the_scene_and_leave_it(table):
     def tick_caldwell(dialog):
-        table.find("The cast").item(1).setCheckState(Qt.CheckState.Checked)
+        table.find("Characters").item(1).setCheckState(Qt.CheckState.Checked)
         table.click("Set the scene")
 
     table.set().menu("Send everyone out", of=table.find("Who is present"))
@@ -40,8 +41,10 @@ def test_a_card_edits_tracks_ends_effects_and_leads_to_the_other_tabs(table):
     assert table.effects("riggs") == []
     table.menu("Check", "Concentration", of=table.find("More for Caldwell"))
     assert table.find("Roll Performance").text() == "Roll Thorough 4 + d10"
-    table.menu("Take Damage", of=table.find("More for Riggs"))
-    assert table.find("Target").currentText() == "Riggs"
+    table.menu("Take Damage", "Crash", of=table.find("More for Riggs"))
+    table.throws(1, 2, 3)
+    table.click("Roll damage")
+    assert "Owes 6 damage." in table.reads(table.find("Riggs", within=table.page))
     table.menu("Psyche", of=table.find("More for Riggs"))
     assert table.page.current_entry() == "dynamics"
 
@@ -81,14 +84,14 @@ def test_the_tray_works_at_280_pixels_before_and_after_a_roll(table):
     table.throws(1)
     for name in ("Roll Performance", "Pay in Injury", "Pay in Loss", "Give"):
         assert table.find(name) and tray.minimumSizeHint().width() <= 280
-        table.click(name)
+        table.click(name, within=tray)
 
 
 def test_every_tab_fits_a_small_screen_with_nobody_or_with_long_names(table):
     long = replace(RIGGS, id="long", name="Wide " * 4000, effects=(Effect(text="x" * 9000),))
     for prepare in (lambda: table.go("Table"), lambda: table.set(long)):
         prepare()
-        for key in ("scene", "conflict", "combat", "dynamics", "time", "paper"):
+        for key in ("scene", "round", "dynamics", "time", "paper"):
             table.page.show_entry(key)
             table.reads()
             size = table.page.minimumSizeHint()
@@ -116,3 +119,39 @@ def test_a_card_leads_to_the_spells_that_its_character_knows(gm):
         "Ask the road",
         "Hollis Teague",
     )
+
+
+def test_the_scene_is_read_from_the_table_and_leads_on_to_the_next(gm):
+    gm.go("Table")
+    gm.menu("4. Road Closed", of=gm.find("Next scene"))
+    scene = scene_in_play(gm.campaign).scene
+    assert scene.opening[:30] in gm.find("Read aloud").text()
+    assert "Sheriff Amos Tarr, Woe" in gm.reads(gm.page)
+    gm.click("Show to players", within=gm.find("The scene in play"))
+    assert gm.campaign.screen.exhibit.entry == scene.id
+    gm.type("What happened", "Tarr stood down")
+    assert scene_in_play(gm.campaign).scene.happened == "Tarr stood down"
+    gm.press("Ctrl+Shift+H")
+    assert scene.opening[:30] not in gm.reads(gm.page) and not gm.find_all("What happened")
+    gm.press("Ctrl+Shift+H")
+    before = gm.campaign.clock.seconds
+    gm.click("Next scene")
+    assert scene_in_play(gm.campaign).number == 5 and gm.campaign.clock.seconds == before + 600
+    assert gm.find("What happened").toPlainText() == ""
+
+
+def test_a_group_check_is_rolled_for_everyone_ticked_on_its_own_terms(table):
+    table.set(replace(RIGGS, id="ann", name="Ann", traits=(), hungers=(), gear=()))
+    table.window.desk.settings.change(real_dice=True)
+    table.click("Check Ann")
+    table.click("Check Caldwell")
+    table.type("Die of Riggs", 2)
+    table.throws(9)
+    table.click("Roll for all ticked")
+    results = table.find("The group's results")
+    assert "Caldwell's 13 (Carnage check) against 10" in table.reads(results)
+    assert "Ann" not in table.reads(results)
+    table.click("Push", within=results)
+    assert not table.find_all("Pay it in Blood", results)
+    table.click("Pay it in Tears", within=results)
+    assert table.tracks("riggs") == (0, 0, 4)

@@ -1,5 +1,6 @@
 """Owing, paying and waiving. A debt leaves the list in these ways and no other."""
 
+from rustbelt_desktop.model.links import without_broken_links
 from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
@@ -150,6 +151,8 @@ def _settle(
             (rustbelt_character(before, it), rustbelt_character(campaign, it)) for it in people
         )
         changes = [Change(old, new) for old, new in sheets if old and new and old is not new]
+        if any(len(it.after.gear) < len(it.before.gear) for it in changes):
+            campaign = without_broken_links(campaign)
         names, verb = debtor_names(before, debt), "pay" if len(debt.debtors) > 1 else "pays"
         told = f"{names} {verb} {debt_words(debt)}" + (f": {words}" if words else "")
         entry = LogEntry(

@@ -11,17 +11,20 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.play import MOST_IN_A_ROUND, Act, Play, Verb
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
-from rustbelt_desktop.edits import Edit, in_one_step
+from rustbelt_desktop.edits import Edit, in_one_step, no_change
 from rustbelt_desktop.games.rustbelt.cast import can_roll
 from rustbelt_desktop.games.rustbelt.magic.arts import art_of, lacks_a_piece
 from rustbelt_desktop.games.rustbelt.play.acts import DEEDS, stopped_gear
 from rustbelt_desktop.games.rustbelt.play.correcting import clashes_with, rework
+from rustbelt_desktop.games.rustbelt.play.pairing import concerns
 from rustbelt_desktop.games.rustbelt.play.rolling import store
 from rustbelt_desktop.games.rustbelt.play.state import members, open_clashes
 from rustbelt_desktop.games.rustbelt.play.telling import name_of
 from rustbelt_desktop.log.lines import add_to_log
 
 ROUND_ID = "the round"
+EXTRA = "extra"
+"""The tag of those who are brought in only to fight."""
 
 
 def in_the_round(campaign: Campaign) -> dict[str, RustbeltCharacter]:
@@ -48,13 +51,15 @@ def castable(campaign: Campaign, character_id: str) -> list[Spell]:
 
 
 def first_act(who: RustbeltCharacter) -> Act:
-    """A player's character or an armed NPC attacks. Anyone else stands by."""
-    fights = who.is_player_character or any(gear.arms_level for gear in who.gear)
+    """A player's character, an extra or an armed NPC attacks. Anyone else stands by."""
+    is_extra = EXTRA in who.tags and not who.is_player_character
+    fights = who.is_player_character or is_extra or any(gear.arms_level for gear in who.gear)
     return Act(
         id=blake2s(who.id.encode(), digest_size=8).hexdigest(),
         who=who.id,
         does="attacks" if fights else "waits",
         with_players=who.is_player_character or who.kind == "familiar",
+        always_gives=is_extra,
     )
 
 
@@ -69,7 +74,8 @@ def the_round(campaign: Campaign) -> Play:
     standing = [act for act in acts if is_standing(people[act.who or ""], act)]
     aimed = _aimed(standing, unsettled)
     # Those who have left the scene keep their place in this round's conflicts.
-    gone = (act for act in play.acts if act.who not in people and clashes_with(play, [act.id]))
+    placed = {each for clash in play.clashes for side in clash.sides for each in side.acts}
+    gone = (act for act in play.acts if act.who not in people and act.id in placed)
     return replace(play, acts=(*(aimed.get(act.id, act) for act in acts), *gone))
 
 
@@ -113,13 +119,23 @@ def declare(character_id: str, change: Callable[[Act], Act]) -> Edit:
         # A proposal is not stored for anyone else, so that it can still follow this choice.
         said = stored.acts if (stored := campaign.rustbelt.round) else ()
         acts = [*(act for act in said if act.id != old.id), new]
-        unsettled = [it.id for it in clashes_with(play, [old.id]) if not it.closed]
-        stored_anew = store(replace(play, acts=tuple(acts)))
-        matters = replace(new, goal=old.goal, with_players=old.with_players) != old
-        again = [rework(play.id, unsettled)] if unsettled and matters else []
-        return in_one_step(stored_anew, *again)(campaign)
+        return in_one_step(store(replace(play, acts=tuple(acts))), _follow_up(play, old, new))(
+            campaign
+        )
 
     return edit
+
+
+def _follow_up(play: Play, old: Act, new: Act) -> Edit:
+    def stance(act: Act) -> object:
+        return act.does, act.targets, act.challenge, act.always_gives, act.last_push, act.out
+
+    own = clashes_with(play, [old.id])
+    if not old.roll or stance(old) == stance(new) or (own and all(it.closed for it in own)):
+        return no_change
+    aimed_at = [act.id for act in play.acts if act.who in new.targets and concerns(act, new)]
+    affected = [it.id for it in clashes_with(play, [old.id, *aimed_at]) if not it.closed]
+    return rework(play.id, affected, [old.id]) if affected else no_change
 
 
 def choose_deed(campaign: Campaign, act: Act, does: Verb) -> Act:

@@ -10,17 +10,16 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.gear import Gear
 from rustbelt_desktop.campaign.rustbelt.play import MOST_IN_A_ROUND
-from rustbelt_desktop.edits import CHARACTERS, STAGE, Edit, in_one_step
+from rustbelt_desktop.edits import CHARACTERS, STAGE, Edit, in_one_step, no_change
 from rustbelt_desktop.games.rustbelt.cast import can_roll
 from rustbelt_desktop.games.rustbelt.guides import gear_catalogue
 from rustbelt_desktop.games.rustbelt.ideas import quick_npc
-from rustbelt_desktop.games.rustbelt.play.declaring import declare, in_the_round
+from rustbelt_desktop.games.rustbelt.play.declaring import EXTRA, declare, in_the_round
 from rustbelt_desktop.model.errors import InputError, quoted
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.links import with_new_ids
 from rustbelt_desktop.model.wording import capitalised, shorten
 
-TAG = "extra"
 PRESENT = STAGE.field(lambda it: it.present)
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 COUNTS = {
@@ -98,7 +97,7 @@ def read_extras(campaign: Campaign, text: str, rng: Random) -> list[RustbeltChar
         RustbeltCharacter(
             name=each,
             kind="npc",
-            tags=(TAG,),
+            tags=(EXTRA,),
             abilities=abilities,
             gear=tuple(map(with_new_ids, gear)),
         )
@@ -108,17 +107,13 @@ def read_extras(campaign: Campaign, text: str, rng: Random) -> list[RustbeltChar
 
 def bring_in_extras(extras: list[RustbeltCharacter]) -> Edit:
     """They attack, always Give and take damage as Blood, until the GM says otherwise."""
-    orders = (
-        declare(each.id, lambda act: replace(act, does="attacks", always_gives=True, targets=()))
-        for each in extras
-    )
-    return in_one_step(CHARACTERS.add(*extras), PRESENT.add(*(it.id for it in extras)), *orders)
+    return in_one_step(CHARACTERS.add(*extras), PRESENT.add(*(it.id for it in extras)))
 
 
 def clear_away_extras(campaign: Campaign) -> Campaign:
     """Delete those in the scene who still have the tag."""
     here = in_the_round(campaign).values()
-    return CHARACTERS.remove(*(each.id for each in here if TAG in each.tags))(campaign)
+    return CHARACTERS.remove(*(each.id for each in here if EXTRA in each.tags))(campaign)
 
 
 def give_quick_stats(other: Character, rng: Random) -> Edit:
@@ -140,7 +135,10 @@ def give_quick_stats(other: Character, rng: Random) -> Edit:
         versions = (it for it in campaign.characters if it.person == other.person and can_roll(it))
         version = next(versions, made)
         present = (version.id if each == other.id else each for each in campaign.stage.present)
-        placed: Edit = PRESENT.set(tuple(dict.fromkeys(present)))
-        return placed(CHARACTERS.add(made)(campaign) if version is made else campaign)
+        return in_one_step(
+            CHARACTERS.add(made) if version is made else no_change,
+            PRESENT.set(tuple(dict.fromkeys(present))),
+            declare(version.id, lambda act: replace(act, does="attacks")),
+        )(campaign)
 
     return edit

@@ -94,6 +94,8 @@ def rolled(campaign: Campaign, act: Act, check: CheckKey, dice: Dice) -> Act:
     roll = replace(roll, hindrance=min(HIGHEST_TOTAL, actor.hindrance), working=words)
     if actor.spell:
         act = replace(act, power=min(MOST_POWER, cost_as_cast(actor.spell, 0).power))
+    elif who and gear and gear in who.gear:
+        act = replace(act, using=gear.id)
     return replace(act, roll=roll, typed="")
 
 

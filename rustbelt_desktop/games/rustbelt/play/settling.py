@@ -271,7 +271,9 @@ def _hits(campaign: Campaign, play: Play, clash: Clash, act: Act) -> Iterator[Hi
         if act.id in own.acts
         for opponent in play.acts_of(other)
     }
-    for target in filter(None, (rustbelt_character(campaign, it) for it in act.targets)):
+    out = {it.who for it in play.acts if it.out}
+    targets = (rustbelt_character(campaign, it) for it in act.targets if it not in out)
+    for target in filter(None, targets):
         here = (
             faced[target.id] == clash.id if target.id in faced else _is_first_for(act, play, clash)
         )

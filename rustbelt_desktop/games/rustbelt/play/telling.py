@@ -61,12 +61,12 @@ def purpose(campaign: Campaign, act: Act, check: CheckKey) -> str:
 
 
 def scores(campaign: Campaign, play: Play, clash: Clash) -> str:
-    """Such as "Riggs 15 against Caldwell 6"."""
+    """Such as "Riggs's 15 against Caldwell's 6"."""
 
     def score(side: Side) -> str:
         acts = play.acts_of(side)
         what = purpose(campaign, acts[0], clash.check) if acts else ""
-        return f"{side_name(campaign, play, side)}{f' ({what})' if what else ''} {side.total}"
+        return f"{side_name(campaign, play, side)}'s {side.total}" + (f" ({what})" if what else "")
 
     if clash.type != UNOPPOSED:
         return f"{score(clash.first)} against {score(clash.second)}"

@@ -1,6 +1,12 @@
 import pytest
 from rustbelt_desktop.games.rustbelt.magic.counter import Duel, Duelist
 
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.play import Act
+from rustbelt_desktop.edits import in_one_step
+from rustbelt_desktop.games.rustbelt.play.rolling import put_in_play
+from rustbelt_desktop.games.rustbelt.play.settling import answer
+from rustbelt_desktop.games.rustbelt.play.spellwork import counter_magic
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.components import Drug, Passes
 from rustbelt_desktop.campaign.rustbelt.condition import Tracks
@@ -48,17 +54,25 @@ def test_manaburn_overflows_and_lasts_and_touches_only_its_bearer():
     assert [it.summary for it in burnt.effects] == ["Speech or a sense fails: sight, 2 days left"]
 
 
-def test_the_advance_takes_in_drugs_and_willpower_but_not_what_is_switched_off():
+def test_the_advance_takes_in_drugs_but_not_what_is_switched_off():
     mara = RustbeltCharacter(id="mara", tracks=Tracks(sweat=20))
     spell = Spell(components=(Drug(blood=2, days=1), Passes(sweat=5, off=True)))
     paid = after(mara, advance_consequences(spell, [Caster(Pool(4), mara)]))
-    assert (paid.tracks.blood, paid.effects[0].minutes_left) == (3, 24 * 60)
+    assert (paid.tracks.blood, paid.effects[0].minutes_left) == (2, 24 * 60)
 
 
-def test_a_push_against_the_rust_is_owed_even_if_the_spell_is_given_up(loaded_dice):
-    dice, casting = loaded_dice(1, 5, 1), Casting(Spell(), (Caster(Pool(4)),))
-    casting = casting.check_rust(5, dice).choose(True).with_rolls(20, dice).choose(False)
-    assert (casting.stage, casting.price) == ("gave", 5)
+@pytest.mark.parametrize(
+    ("key", "tracks", "amount"),
+    [
+        ("sweat", Tracks(), 38),
+        ("sweat", Tracks(blood=15, sweat=18), 6),
+        ("blood", Tracks(blood=4), 15),
+        ("tears", Tracks(blood=19, sweat=20, tears=19), 0),
+        ("coma", Tracks(blood=19), 7),
+    ],
+)
+def test_what_is_offered_for_a_price_of_20_stops_short_of_shock(key, tracks, amount):
+    assert amount_to_pay(burn_kinds()[key], 20, tracks) == amount
 
 
 @pytest.mark.parametrize(
@@ -76,6 +90,11 @@ def test_a_push_against_the_rust_is_owed_even_if_the_spell_is_given_up(loaded_di
     ],
 )
 def test_counter_magic_falls_on_the_loser_alone(powers, casting, answers, loser, manaburn):
-    sides = zip((MARA, PIKE), powers, casting, strict=True)
-    duel = Duel(tuple(Duelist(who, Spell(), *rest) for who, *rest in sides), tuple(answers))
-    assert (duel.loser and duel.loser.magician, duel.manaburn) == (loser, manaburn)
+    cast = tuple(RustbeltCharacter(id=it.id) for it in (MARA, PIKE))
+    acts = (Act(who=who.id, does="casts", power=it) for who, it in zip(cast, powers, strict=True))
+    play, clash = counter_magic(tuple(acts), casting)
+    steps = (answer(play.id, clash.id, each) for each in answers)
+    records = in_one_step(put_in_play(play, [clash]), *steps)(Campaign(characters=cast)).rustbelt
+    assert records.plays[0].clashes[0].closed
+    owed = [(debt.debtors, debt.kind, debt.amount) for debt in records.debts]
+    assert owed == ([((loser.id,), "manaburn", manaburn)] if manaburn else [])

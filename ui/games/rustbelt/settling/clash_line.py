@@ -40,7 +40,7 @@ from ui.games.rustbelt.settling.line import Line, Wanted, small_button
 from ui.state.desk import Desk
 from ui.widgets.buttons import action
 from ui.widgets.labels import as_caption, set_tip
-from ui.widgets.layouts import Flow, add_to, holding
+from ui.widgets.layouts import Flow, holding
 
 TYPE_NAMES: dict[ConflictType, str] = {
     1: "Type 1: only one goal can happen",
@@ -86,14 +86,14 @@ class ClashLine(Line):
             )
             self.offer(small_button("Go on without them", self.doing("Go on", edit)))
         elif faulty and not clash.closed:
-            add_to(self.body, holding(Flow(*self._faults(faulty[0]), spacing=3)))
+            self.offer_below(holding(Flow(*self._faults(faulty[0]), spacing=3)))
         elif isinstance(state, GiveOrPush):
             self.offer(
                 small_button("Give", self.doing("Give", answer(play.id, clash.id, "give"))),
                 small_button("Push", self.doing("Push", answer(play.id, clash.id, "push"))),
             )
         elif isinstance(state, Deadlock):
-            add_to(self.body, self._bids(state))
+            self.offer_below(self._bids(state))
         self.offer_menu("More for this conflict", self._fill_menu)
 
     def _faults(self, act: Act) -> list[QWidget]:

@@ -42,10 +42,10 @@ ADVICE = (
 )
 
 
-def hit_wanted(desk: Desk, campaign: Campaign, hit: Hit, narrow: bool) -> Wanted:
+def hit_wanted(desk: Desk, campaign: Campaign, hit: Hit, narrow: bool, figure: str = "") -> Wanted:
     words = hit_line(campaign, hit)
-    shown = hit, words, desk.settings.value.real_dice
-    return hit.id, shown, partial(HitLine, desk, hit, words, narrow)
+    shown = hit, words, figure, desk.settings.value.real_dice
+    return hit.id, shown, partial(HitLine, desk, hit, figure, words, narrow)
 
 
 def _sum(hit: Hit) -> str:
@@ -63,9 +63,9 @@ def _sum(hit: Hit) -> str:
 
 
 class HitLine(Line):
-    def __init__(self, desk: Desk, hit: Hit, words: str, narrow: bool) -> None:
+    def __init__(self, desk: Desk, hit: Hit, figure: str, words: str, narrow: bool) -> None:
         super().__init__(
-            desk, "", f"{words}. {_sum(hit)}.", waits=hit.damage is None, narrow=narrow
+            desk, figure, f"{words}. {_sum(hit)}.", waits=hit.damage is None, narrow=narrow
         )
         self._hit, self._stored = hit, HITS.item(hit.id)
         self._typed: LineInput | None = None

@@ -52,9 +52,13 @@ class Line(QWidget):
 
     def offer(self, *controls: QWidget) -> None:
         if self._narrow and controls:
-            add_to(self.body, holding(Flow(*controls, spacing=3)))
+            self.offer_below(holding(Flow(*controls, spacing=3)))
         else:
             add_to(self._top, *controls)
+
+    def offer_below(self, widget: QWidget) -> None:
+        widget.setContentsMargins(0 if self._narrow else FIGURE_WIDTH + 4, 0, 0, 0)
+        add_to(self.body, widget)
 
     def offer_menu(self, name: str, fill: Callable[[QMenu], object]) -> None:
         menu = QMenu(self)

@@ -27,11 +27,17 @@ def steps_of(desk: Desk, campaign: Campaign, play: Play, narrow: bool = False) -
         if not members(play, clash):
             continue
         hits = [hit for hit in campaign.rustbelt.hits if hit.source == clash.id]
-        if clash.type or clash.first.challenge or not (hits and clash.closed):
+        # Of a blow that nobody opposed, there is nothing to say but that it hit.
+        is_plain = (
+            hits and clash.closed and not (clash.type or clash.choices or clash.first.challenge)
+        )
+        if not is_plain:
             yield clash_wanted(desk, campaign, play, clash, narrow)
         yield from _debts_from(desk, campaign, clash.id, narrow)
         for hit in hits:
-            yield hit_wanted(desk, campaign, hit, narrow)
+            yield hit_wanted(
+                desk, campaign, hit, narrow, str(clash.first.total) if is_plain else ""
+            )
             yield from _debts_from(desk, campaign, hit.id, narrow)
     yield from _spell_to_roll(desk, campaign, play, narrow)
 

@@ -6,7 +6,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.abilities import ABILITY_KEYS
 from rustbelt_desktop.campaign.rustbelt.play import Act
 from rustbelt_desktop.games.rustbelt.checks import checks, mandated_checks
-from rustbelt_desktop.games.rustbelt.play.declaring import in_the_round
+from rustbelt_desktop.games.rustbelt.play.declaring import in_the_round, the_round
 from rustbelt_desktop.games.rustbelt.play.rolling import roll_checks
 from rustbelt_desktop.games.rustbelt.scene import scene_rust
 from rustbelt_desktop.model.errors import InputError
@@ -91,11 +91,7 @@ class GroupCheck(Panel):
     def _roll_all(self) -> None:
         campaign, key = self._desk.document.campaign, self._kind.chosen
         check = checks()[key]
-        told = (
-            {it.who for it in fight.acts if it.always_gives}
-            if (fight := campaign.rustbelt.round)
-            else set()
-        )
+        told = {act.who for act in the_round(campaign).acts if act.always_gives}
         acts = [
             Act(
                 who=each,

@@ -22,7 +22,7 @@ from ui.games.rustbelt.table.group_check import GroupCheck
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.table.scene_panel import ScenePanel
-from ui.theme import font
+from ui.theme import GRID, font
 from ui.widgets.buttons import IconButton, button
 from ui.widgets.campaign_view import CampaignView
 from ui.widgets.fields import ChoiceField, NumberField, TextField
@@ -98,6 +98,7 @@ class SceneView(CampaignView):
         source.setMinimumWidth(0)
         reset = button("Use the map's", lambda: own.set("Use the map's Rust", None))
         panel = Panel("", row((title, 1), rust, source, reset))
+        panel.body.setContentsMargins(GRID + 4, 6, GRID + 4, 6)
 
         def show(campaign: Any) -> None:
             rust.show_value(scene_rust(campaign))

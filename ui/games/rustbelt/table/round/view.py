@@ -20,6 +20,7 @@ from rustbelt_desktop.games.rustbelt.play.rounds import (
     to_roll,
 )
 from rustbelt_desktop.games.rustbelt.play.telling import name_of
+from rustbelt_desktop.games.rustbelt.scene import scene_rust
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.wording import counted, listed, shorten
@@ -31,6 +32,7 @@ from ui.games.rustbelt.table.presence import PresenceButton
 from ui.games.rustbelt.table.round.cells import rows_of
 from ui.games.rustbelt.table.round.grid import RoundGrid
 from ui.state.desk import Desk
+from ui.table.next_scene import NextSceneButton
 from ui.widgets.buttons import action, button
 from ui.widgets.campaign_view import CampaignView
 from ui.widgets.following_scroll import FollowingScroll
@@ -56,7 +58,7 @@ class RoundView(CampaignView):
             self.fontMetrics().horizontalAdvance("Roll for the newcomers") + 24
         )
         action(self, "Roll the round", self._roll.click, ROLL_KEYS)
-        self._hint = Hint()
+        self._scene, self._hint = ElidedLabel("", "bold"), Hint()
         self._strangers, self._offered = Flow(spacing=4), list[tuple[str, str]]()
         self._order, self._owed = Lines("In order", offer_manaburn), Lines("Owed", offer_manaburn)
         self._owed_heading = label("ALSO OWED", "heading")
@@ -78,7 +80,13 @@ class RoundView(CampaignView):
         )
         self.setLayout(
             column(
-                row((self._extras, 1), PresenceButton(desk), spacing=4),
+                row(
+                    (self._scene, 2),
+                    (self._extras, 3),
+                    PresenceButton(desk),
+                    NextSceneButton(desk),
+                    spacing=4,
+                ),
                 holding(self._strangers),
                 self.grid,
                 row(self._heading, (self._progress, 1), self._roll),
@@ -98,6 +106,9 @@ class RoundView(CampaignView):
     def _show(self, campaign: Campaign) -> None:
         play = the_round(campaign)
         self.grid.show_rows(list(rows_of(campaign, play)))
+        self._scene.setText(
+            " · ".join(filter(None, (campaign.stage.title, f"Rust {scene_rust(campaign)}")))
+        )
         self._hint.say("")
         self._offer_stats(campaign)
         steps = list(steps_of(self.desk, campaign, play))
