@@ -144,7 +144,7 @@ def put_in_play(play: Play, clashes: Sequence[Clash]) -> Edit:
     play = replace(play, clashes=tuple(order))
 
     def edit(campaign: Campaign) -> Campaign:
-        entries = (log_roll(_entry(campaign, play, it), _dice(play, it)) for it in fresh)
+        entries = (log_roll(_entry(campaign, play, it), _dice(play, it), it.id) for it in fresh)
         return in_one_step(store(play), *entries, advance(play.id))(campaign)
 
     return edit
