@@ -1,8 +1,7 @@
 """Riggs and Caldwell, from the rulebook's example, and a table set for them."""
 
-from PySide6.QtWidgets import QApplication
-from ui.games.rustbelt.table.round.cells import HEADINGS
 from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.abilities import Abilities, Ability, Trait
@@ -13,6 +12,7 @@ from rustbelt_desktop.campaign.stage import Stage
 from rustbelt_desktop.log.lines import newest_first
 from rustbelt_desktop.model.records import find
 from tests.support.user import User
+from ui.games.rustbelt.table.round.cells import HEADINGS
 
 RIGGS = RustbeltCharacter(
     id="riggs",
@@ -75,8 +75,11 @@ class Table(User):
         menu = QApplication.activePopupWidget()
         for text in path:
             item = next(it for it in menu.actions() if it.text().startswith(text))
+            inner = item.menu()
             self.click(menu, at=menu.actionGeometry(item).center())
-            menu = item.menu()
+            if inner and not inner.isVisible():
+                menu.setActiveAction(item)
+            menu = inner
         self.window.activateWindow()
 
     def enter(self, name, heading, text):

@@ -2,13 +2,9 @@
 
 import pytest
 
-from rustbelt_desktop.campaign.rustbelt.abilities import Abilities, Ability
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Tracks
 from rustbelt_desktop.campaign.rustbelt.psyche import Faith, Hunger, Limit, Vice, Woe
-from rustbelt_desktop.campaign.rustbelt.spell import Spell
-from rustbelt_desktop.games.rustbelt.combat.damage import gamble_at, roll_damage
-from rustbelt_desktop.games.rustbelt.magic.casting import Caster, Casting
 from rustbelt_desktop.games.rustbelt.performance import pool_of
 from rustbelt_desktop.games.rustbelt.price import IN_A_FIGHT, as_a_bid, bid_of_shock
 from rustbelt_desktop.games.rustbelt.time.tolls import is_in_play

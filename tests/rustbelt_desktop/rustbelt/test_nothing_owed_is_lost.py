@@ -15,11 +15,8 @@ from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.campaign.stage import Stage
 from rustbelt_desktop.clock.passing import change_scene
 from rustbelt_desktop.dice.source import RandomDice
-from rustbelt_desktop.edits import CHARACTERS, LOG, no_change
+from rustbelt_desktop.edits import CHARACTERS, no_change
 from rustbelt_desktop.games.registry import REGISTRY
-from rustbelt_desktop.log.lines import log_entries
-from rustbelt_desktop.model.records import find
-from rustbelt_desktop.model.links import without_broken_links
 from rustbelt_desktop.games.rustbelt.conflict.give_or_push import Deadlock
 from rustbelt_desktop.games.rustbelt.magic.consequences import Bearer
 from rustbelt_desktop.games.rustbelt.magic.manaburn import Burn
@@ -38,6 +35,9 @@ from rustbelt_desktop.games.rustbelt.play.settling import answer
 from rustbelt_desktop.games.rustbelt.play.state import has_lost_someone, open_clashes, state_of
 from rustbelt_desktop.games.rustbelt.play.telling import everything_owed
 from rustbelt_desktop.games.rustbelt.price import Payment
+from rustbelt_desktop.log.lines import log_entries
+from rustbelt_desktop.model.links import without_broken_links
+from rustbelt_desktop.model.records import find
 
 VERBS = ("attacks", "attacks", "dodges", "stops", "argues", "casts", "attempts", "helps")
 CAST = tuple(

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from rustbelt_desktop.games.rustbelt.odds import lead_odds, rust_check_odds, task_odds
+from rustbelt_desktop.games.rustbelt.odds import chance_of_no_price, rust_check_odds, task_odds
 from rustbelt_desktop.games.rustbelt.performance import Aid, Pool
 from tests.support.stored import known_answers
 
@@ -46,5 +46,5 @@ def test_odds_match_counting_every_throw(dice, challenge):
     pairs = list(product(totals, every_total(2, 1)))
     together = chances(max(0, challenge - a - b - 3) for a, b in pairs)
     assert task_odds([pool(4, dice), pool(2, 1)], challenge, fixed=3).chances == together
-    leads = chances((a - 3 < b) - (a - 3 > b) for a, b in pairs)
-    assert lead_odds([pool(4, dice)], [pool(2, 1)], -3) == (leads[-1], leads[0], leads[1])
+    clear = chances(a >= b + 3 and a >= challenge + 3 for a, b in pairs).get(True, 0)
+    assert chance_of_no_price([pool(4, dice)], [pool(2, 1)], challenge, hindrance=3) == clear

@@ -16,9 +16,6 @@ from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.campaign.stage import Stage
 from rustbelt_desktop.clock.passing import change_scene, pass_time
 from rustbelt_desktop.games.registry import REGISTRY
-from rustbelt_desktop.model.errors import InputError
-from rustbelt_desktop.model.records import find
-from rustbelt_desktop.secrecy.players import players_campaign
 from rustbelt_desktop.games.rustbelt.play.acts import actor_of
 from rustbelt_desktop.games.rustbelt.play.correcting import change_type, correct_total
 from rustbelt_desktop.games.rustbelt.play.debts import pay, take_toll, terms_of
@@ -32,6 +29,9 @@ from rustbelt_desktop.games.rustbelt.play.settling import answer, choose_malfunc
 from rustbelt_desktop.games.rustbelt.play.state import state_of
 from rustbelt_desktop.games.rustbelt.play.telling import everything_owed
 from rustbelt_desktop.games.rustbelt.price import Payment, Special
+from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.records import find
+from rustbelt_desktop.secrecy.players import players_campaign
 from tests.support.dice import LoadedDice
 
 GAMES, DAY = REGISTRY.games, 86_400

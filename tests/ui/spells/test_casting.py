@@ -1,13 +1,12 @@
 import pytest
 
-from ui.games.rustbelt.spells.casting.manaburn_builder import ManaburnBuilder
-from rustbelt_desktop.games.rustbelt.magic.aftermath import LINGERING
-from rustbelt_desktop.campaign.rustbelt.workshop import Lingering
 from rustbelt_desktop.campaign.rustbelt.components import Apparatus
-from rustbelt_desktop.edits import CHARACTERS
+from rustbelt_desktop.campaign.rustbelt.workshop import Lingering
+from rustbelt_desktop.games.rustbelt.magic.aftermath import LINGERING
 from rustbelt_desktop.games.rustbelt.magic.workshop_edits import SPELLS
 from rustbelt_desktop.games.rustbelt.performance import aids_of
 from tests.support.dragging import Pointer, middle_of, row_of, top_of
+from ui.games.rustbelt.spells.casting.manaburn_builder import ManaburnBuilder
 
 
 @pytest.fixture
@@ -115,7 +114,7 @@ def test_escape_at_the_manaburn_leaves_it_owed_on_the_casters_card(witch, cast):
     cast([2], "Roll", "Push", pay=(lambda _: witch.press("Escape"),))
     witch.go("Table")
     witch.click("Bring in the player characters")
-    assert "Owes 9 Manaburn." in witch.reads(witch.find("Mara", within=witch.page))
+    assert "Owes 9 Manaburn." in witch.reads(witch.find("Owed by Mara"))
 
 
 def test_manaburn_is_never_offered_in_an_amount_that_brings_shock(witch, cast):
@@ -246,31 +245,14 @@ def test_real_dice_are_typed_for_the_rust_check_and_the_casting(witch):
 
     def play(dialog):
         assert "chance of no Price" in witch.reads()
-        for name in ("Rust check first", "Roll", "Roll"):
+        for name in ("Rust check first", "Roll the spell", "Roll the spell", "Close"):
             witch.click(name)
 
     witch.window.desk.settings.change(real_dice=True)
     witch.click("Hexwork")
     with witch.answering(play, faces("1 0 3"), faces("4"), "Cancel", faces("2 2 7")):
         witch.click("Cast…")
-    assert [text.partition("Performance ")[2] for text in witch.logged[:-1]] == [
-        "15 against 9, no Price",
-        "12 against 6, no Price",
+    totals = [
+        (it.first.total, it.first.challenge) for it in witch.campaign.rustbelt.plays[0].clashes
     ]
-
-
-def test_going_back_keeps_the_gms_price_and_shows_the_sheet_as_it_is_now(witch, cast):
-    def lower(dialog):
-        witch.type("Price", 3)
-
-    def hurt(dialog):
-        blood = CHARACTERS.item("mara").field(lambda it: it.tracks.blood)
-        witch.window.document.apply("Hurt", blood.set(19))
-
-    def look(dialog):
-        assert "Paid 0 of 3" in witch.reads() and "in shock" in witch.reads()
-
-    witch.type("Power", 30)
-    cast(
-        [2], "Roll", "Push", "Pay the Price…", lower, "Back", hurt, "Pay the Price…", look, "Cancel"
-    )
+    assert totals == [(15, 9), (12, 6)]

@@ -64,7 +64,7 @@ def test_swearing_off_a_vice_by_keyboard_links_the_faith_and_the_form_shows_it(p
     assert 'in withdrawal · kept down by "Sleep is honest"' in gm.reads()
     gm.go("Cast")
     assert gm.find("Withdrawal").isChecked()
-    assert gm.find("Faith against", -1).currentText() == 'Vice "Pills to stay awake"'
+    assert gm.find("Faith against", -1).text() == "Vice "
 
 
 def test_a_half_made_choice_survives_a_change_to_the_character_and_escape_drops_it(psyche):
@@ -112,9 +112,9 @@ def test_gangrene_written_on_the_form_worsens_scene_by_scene(gm):
     turn_to(gm, "Scene")
     for _ in range(2):
         gm.menu("An Unprepared Scene", of=gm.find("Next scene"))
-        gm.click("Take it", within=gm.find("Odalie Crane", within=gm.page))
+        gm.click("Take it", within=gm.find("Owed by Odalie Crane"))
     assert (who(gm).tracks.blood, who(gm).effects[0].blood_loss) == (3, 3)
-    hollis = gm.find("Hollis Teague", within=gm.page)
+    hollis = gm.find("Owed by Hollis Teague")
     assert gm.find("Times that the toll is taken", within=hollis).value() == 2
     gm.type("Times that the toll is taken", 1, within=hollis)
     gm.click("Take it", within=hollis)
@@ -226,14 +226,13 @@ def test_escape_leaves_the_grid_at_once(gm):
     assert not gm.find("Pencilled numbers").hasFocus() and who(gm).tracks.blood == 4
 
 
-def test_the_form_has_room_for_an_entry_and_shows_a_faiths_link_once_there_is_one(gm):
+def test_the_form_has_room_for_an_entry_and_sets_a_faiths_link(gm):
     woe = gm.find("Woe")
     assert woe.width() > woe.fontMetrics().horizontalAdvance(woe.text()) > 200
-    assert not gm.find_all("Faith against")
-    gm.menu("Against Vice", of=gm.find("Set this Faith against a Hunger, Vice or Woe"))
+    gm.menu("Against Vice", of=gm.find("Faith against"))
     assert who(gm).faiths[0].against == "odalie-vice-1"
-    gm.choose("Faith against", "nothing")
-    assert who(gm).faiths[0].against is None and not gm.find_all("Faith against")
+    gm.menu("Against nothing", of=gm.find("Faith against"))
+    assert who(gm).faiths[0].against is None
 
 
 def test_the_gms_own_figures_outlast_an_edit_to_someone_else(table):

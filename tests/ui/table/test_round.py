@@ -1,5 +1,3 @@
-from msgspec.structs import replace
-
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.abilities import Abilities, Ability, Trait
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
@@ -7,7 +5,7 @@ from rustbelt_desktop.campaign.rustbelt.gear import Gear
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.edits import CAMPAIGN, CHARACTERS, LOG
 from rustbelt_desktop.games.rustbelt.play.telling import everything_owed
-from tests.support.table import CALDWELL, RIGGS, Table
+from tests.support.table import Table
 
 
 class Counting(Table):
@@ -76,7 +74,7 @@ def test_three_against_four_takes_few_clicks(user, record_property):
             gm.click("Pay it in Blood")
         counts.append(gm.lap())
         assert hits >= 3 and everything_owed(gm.campaign) == [] and "All settled." in gm.reads()
-    assert gm.who(grid.rows[3].who.id).tracks.blood == 6
+    assert gm.who(grid.rows[3].who.id).tracks.blood == 10
     record_property("counts", counts)
     assert counts[0] <= 20 and counts[1] <= 25 and counts[2] <= 15, counts
 

@@ -1,5 +1,4 @@
 from msgspec.structs import replace
-from rustbelt_desktop.yarns.playing import scene_in_play
 from PySide6.QtCore import Qt
 
 from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
@@ -8,6 +7,7 @@ from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Effect, Tracks
 from rustbelt_desktop.campaign.stage import Stage
 from rustbelt_desktop.edits import CHARACTERS
+from rustbelt_desktop.yarns.playing import scene_in_play
 from tests.support.table import RIGGS
 from ui.games.rustbelt.tray import RustbeltTray
 
@@ -44,7 +44,7 @@ def test_a_card_edits_tracks_ends_effects_and_leads_to_the_other_tabs(table):
     table.menu("Take Damage", "Crash", of=table.find("More for Riggs"))
     table.throws(1, 2, 3)
     table.click("Roll damage")
-    assert "Owes 6 damage." in table.reads(table.find("Riggs", within=table.page))
+    assert "Owes 6 damage." in table.reads(table.find("Owed by Riggs"))
     table.menu("Psyche", of=table.find("More for Riggs"))
     assert table.page.current_entry() == "dynamics"
 

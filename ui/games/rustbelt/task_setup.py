@@ -44,9 +44,7 @@ class TaskSetup(QWidget):
         self._secret = False
         self._check: CheckKey = "task"
         self._scene_rust = 0
-        self.picker = EffortPicker(
-            campaign.field(lambda it: it.characters), "Who rolls", tiles=True
-        )
+        self.picker = EffortPicker(desk, campaign.field(lambda it: it.characters), "Who rolls")
         self._kind = ChoiceInput("Kind of roll", ((key, it.title) for key, it in checks().items()))
         self._kind.setMinimumContentsLength(4)
         self._challenge = challenge_input("Challenge to meet")

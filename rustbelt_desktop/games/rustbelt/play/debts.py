@@ -1,6 +1,5 @@
 """Owing, paying and waiving. A debt leaves the list in these ways and no other."""
 
-from rustbelt_desktop.model.links import without_broken_links
 from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
@@ -24,6 +23,7 @@ from rustbelt_desktop.games.rustbelt.price import AS_DAMAGE, Payment, Special, T
 from rustbelt_desktop.games.rustbelt.time.tolls import after_toll
 from rustbelt_desktop.interface.game import Games
 from rustbelt_desktop.log.lines import add_to_log
+from rustbelt_desktop.model.links import without_broken_links
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import listed
 

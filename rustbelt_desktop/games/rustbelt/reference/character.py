@@ -102,6 +102,8 @@ def _time() -> Topic:
             Ruling("The first bout", "is taken on resisting, and counts for that scene."),
             Rule("Bleeding", "costs 1 Blood a scene, or 1 an action in a fight."),
             Rule("Gangrene", "costs 1 Blood a scene, then 2, then 3."),
+            Ruling("Tolls", "fall due at each change of scene, or once a day if that is more."),
+            Ruling("Time as a Price", "passes on the clock, but heals nothing."),
             Ruling(
                 "Recovery.",
                 "Blood and Tears heal however the time is spent, and part days and weeks carry "

@@ -93,9 +93,16 @@ def _conflicts() -> Topic:
         ),
         Ruling("Shares.", "The players place any remainder. One who Pushes alone pays it all."),
         Ruling("A Last Push", "that is stopped kills both, and neither has the goal."),
+        Ruling("More sides.", "Settle each pair with the same rolls."),
         Ruling(
-            "More sides.",
-            "Settle each pair with the same rolls. A hindering Injury comes off Performance.",
+            "An Injury",
+            "adds to its bearer's Challenge alone, so each side has its own gap. If both are "
+            "short, a lone Push wins, two are a Deadlock, and two Gives meet neither goal.",
+        ),
+        Ruling(
+            "A round.",
+            "All declare and roll once; the highest acts first, and no damage stops an act of the "
+            "same round. A spell's Performance meets both its Challenge and the opponent.",
         ),
     )
     return Topic("conflicts", "Conflicts", parts)
@@ -162,7 +169,7 @@ def _gear() -> Topic:
         Ruling(
             "Trait dice.",
             "Those held back from Performance join that roll; keep the highest. A jam stops the "
-            "shot, and an explosion ends the gun.",
+            "gun until an act clears it, and an explosion ends the gun.",
         ),
         Rule(
             "Explosives and vehicles.",

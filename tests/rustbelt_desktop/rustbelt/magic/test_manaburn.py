@@ -1,20 +1,19 @@
 import pytest
-from rustbelt_desktop.games.rustbelt.magic.counter import Duel, Duelist
 
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.campaign.rustbelt.play import Act
-from rustbelt_desktop.edits import in_one_step
-from rustbelt_desktop.games.rustbelt.play.rolling import put_in_play
-from rustbelt_desktop.games.rustbelt.play.settling import answer
-from rustbelt_desktop.games.rustbelt.play.spellwork import counter_magic
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.components import Drug, Passes
 from rustbelt_desktop.campaign.rustbelt.condition import Tracks
+from rustbelt_desktop.campaign.rustbelt.play import Act
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
-from rustbelt_desktop.games.rustbelt.magic.casting import Caster, Casting, advance_consequences
+from rustbelt_desktop.edits import in_one_step
+from rustbelt_desktop.games.rustbelt.magic.casting import Caster, advance_consequences
 from rustbelt_desktop.games.rustbelt.magic.consequences import Bearer, after
 from rustbelt_desktop.games.rustbelt.magic.manaburn import Burn, amount_to_pay, burn_kinds
 from rustbelt_desktop.games.rustbelt.performance import Pool
+from rustbelt_desktop.games.rustbelt.play.rolling import put_in_play
+from rustbelt_desktop.games.rustbelt.play.settling import answer
+from rustbelt_desktop.games.rustbelt.play.spellwork import counter_magic
 
 MARA, PIKE = Bearer("mara", "Mara"), Bearer("pike", "Pike")
 

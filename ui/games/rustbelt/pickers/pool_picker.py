@@ -11,9 +11,9 @@ from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.games.rustbelt.performance import Pool, abilities_of, aids_of, pool_of
 from ui.games.rustbelt.pickers.ability_tiles import AbilityTiles
 from ui.games.rustbelt.pickers.character_choice import CharacterChoice
+from ui.state.desk import Desk
 from ui.state.part import Part
-from ui.widgets.inputs import ChoiceInput
-from ui.widgets.layouts import column, row
+from ui.widgets.layouts import column
 from ui.widgets.tick_list import TickList
 
 MOST_OFFERED = 100
@@ -23,18 +23,12 @@ class PoolPicker(QWidget):
     changed = Signal()
     """The pool is different, whether by the user's picking or by an edit to the character."""
 
-    def __init__(
-        self, characters: Part[Cast], role: str = "Character", *, tiles: bool = False
-    ) -> None:
-        """`tiles` lays the Abilities out to be clicked, where there is room for that."""
+    def __init__(self, desk: Desk, characters: Part[Cast], role: str) -> None:
         super().__init__()
-        self.who = CharacterChoice(characters, role)
-        self.ability = AbilityTiles() if tiles else ChoiceInput("Ability")
+        self.who, self.ability = CharacterChoice(desk, characters, role), AbilityTiles()
         self.aids = TickList()
-        self.top = row((self.who, 1), spacing=4)
-        self.body = column(self.top, self.aids, spacing=4)
+        self.body = column(self.who, self.ability, self.aids, spacing=4)
         self.setLayout(self.body)
-        (self.body if tiles else self.top).insertWidget(1, self.ability)
         self._show_character()
         self.who.changed.connect(self._show_character)
         self.ability.activated.connect(self.changed)
@@ -67,10 +61,7 @@ class PoolPicker(QWidget):
     def _show_character(self) -> None:
         who = self.character
         abilities = dict(islice(abilities_of(who).items(), MOST_OFFERED)) if who else {}
-        if isinstance(self.ability, AbilityTiles):
-            self.ability.offer(abilities)
-        else:
-            self.ability.offer((key, f"{name} {score}") for key, (name, score) in abilities.items())
+        self.ability.offer(abilities)
         self.aids.offer(
             [
                 (aid.id, aid.name, f"{aid.kind} +{f'{aid.dice}d' if aid.dice else aid.bonus}")

@@ -52,6 +52,7 @@ class CharacterCard(Panel):
         self._desk, self._id = desk, character_id
         self._character = cast.item(self, character_id)
         self._name, self._kind, self._state = ElidedLabel("", "bold"), quiet(), Hint()
+        self.owed = Lines("Owed", offer_manaburn)
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill_menu)
         self._roll = IconButton("dice", "Roll", lambda: desk.ask_tray(RollFor(self._who)))
@@ -63,7 +64,6 @@ class CharacterCard(Panel):
         self._character.watch(self, self._show_name)
         if isinstance(self._character.value, RustbeltCharacter):
             self._add_condition()
-        self.owed = Lines("Owed", offer_manaburn)
         add_to(self.body, self.owed, STRETCH)
 
     def _add_condition(self) -> None:
@@ -117,6 +117,7 @@ class CharacterCard(Panel):
         self._kind.setText(who.kind_name)
         show_if(self._kind, not (who.is_player_character and isinstance(who, RustbeltCharacter)))
         self.setAccessibleName(shorten(who.title, NAME_LIMIT))
+        self.owed.setAccessibleName(f"Owed by {shorten(who.title, NAME_LIMIT)}")
         self._roll.setAccessibleName(f"Roll for {shorten(who.title, NAME_LIMIT)}")
         self._more.setAccessibleName(f"More for {shorten(who.title, NAME_LIMIT)}")
 

@@ -31,7 +31,7 @@ from ui.games.rustbelt.spells.casting.play_dialog import PlayDialog
 from ui.state.desk import Desk
 from ui.theme import font
 from ui.widgets.buttons import button
-from ui.widgets.inputs import ChoiceInput, NumberInput
+from ui.widgets.inputs import NumberInput
 from ui.widgets.labels import ElidedLabel, Hint, label, quiet, show_if
 from ui.widgets.layouts import STRETCH, Panel, add_to, column, holding, row
 from ui.widgets.picker import Picker
@@ -78,16 +78,13 @@ class CastDialog(PlayDialog):
     def _advance_panel(self) -> Panel:
         spell, campaign, power = self._spell, self.desk.document.shown, self._costing.power
         cost = advance(at_hand(spell))
-        people = [caster.bearer for caster in self._casters]
-        people += (Bearer(it.id, it.title) for it in rustbelt_cast(campaign))
-        choices = [*((it, it.name) for it in dict.fromkeys(people)), (None, "Nobody in the cast")]
         panel = Panel(
             "Paid in advance", quiet(f"It takes {listed(cost.amounts())}, come what may.")
         )
-        self._advances: list[tuple[Consequence, ChoiceInput]] = []
+        self._advances: list[tuple[Consequence, Picker]] = []
         for each in advance_consequences(spell, self._casters):
-            who = ChoiceInput(f"Who pays: {each.words}", choices)
-            who.choose(each.bearer)
+            who = Picker(self.desk, f"Who pays: {each.words}", rustbelt_cast, "Nobody in the cast")
+            who.choose(each.bearer.id)
             self._advances.append((each, who))
             add_to(panel.body, row((label(each.words, wrap=True), 1), who))
         if cost.consumed:
@@ -116,7 +113,8 @@ class CastDialog(PlayDialog):
         spell = self._spell
         casting = casting_of(spell, self._casters, self._challenge.value(), self._target.chosen)
         if rolling := self.desk.roll(self, lambda dice: rule(casting, dice)):
-            costs = [replace(cost, bearer=who.chosen) for cost, who in self._advances if who.chosen]
+            named = ((cost, who) for cost, who in self._advances if who.chosen)
+            costs = [replace(it, bearer=Bearer(who.chosen, who.currentText())) for it, who in named]
             time = spend_casting_time(self.desk.games, [spell])
             self.begin(
                 "Cast a spell", casting.id, in_one_step(time, pay_in_advance(spell, costs), rolling)

@@ -34,7 +34,9 @@ class DynamicsView(CampaignView):
         self._most = ENTRIES_AT_FIRST
         self._opened = ("", "")
         self._buttons: dict[tuple[str, str], QPushButton] = {}
-        self._who = CharacterChoice(self.campaign.field(lambda it: it.characters), "Whose Psyche")
+        self._who = CharacterChoice(
+            desk, self.campaign.field(lambda it: it.characters), "Whose Psyche"
+        )
         self._who.pick(next((each.id for each in rustbelt_cast(self.campaign.value)), None))
         self._tracks = TrackPreview()
         self._entries = column(spacing=GRID + 2)

@@ -27,7 +27,7 @@ class Healing(Panel):
     def __init__(self, desk: Desk, campaign: Part[Campaign]) -> None:
         super().__init__("Treatment and outbursts")
         self._desk = desk
-        self._who = CharacterChoice(campaign.field(lambda it: it.characters), "Who is healed")
+        self._who = CharacterChoice(desk, campaign.field(lambda it: it.characters), "Who is healed")
         self._who.pick(next((each.id for each in rustbelt_cast(campaign.value)), None))
         self._cause = ChoiceInput("Healed by", ((cause, cause) for cause in CAUSES))
         self._healed = {
