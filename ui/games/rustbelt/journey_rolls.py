@@ -60,6 +60,6 @@ class JourneyRolls(JourneyPanel):
         table, purpose = library.built_in(phenomena_key(rust)), f"a phenomenon at Rust {rust}"
         if rolled := self._desk.roll(self, lambda dice: library.roll(table, dice, purpose)):
             working = f"Rust {rust}: {rolled.working}"
-            faces = [Die(face, rolled.dice.sides, True) for face in rolled.faces]
+            faces = [Die(die.face, die.sides, True) for die in rolled.thrown]
             self._say(faces, rolled.text, working)
             self._log("Roll a phenomenon", rolled.text, working)
