@@ -16,8 +16,6 @@ from rustbelt_desktop.campaign.scene import ACT_KEYS, Scene
 from rustbelt_desktop.campaign.web import SPAN, Pin, Web
 from rustbelt_desktop.campaign.yarn import CastMember, Yarn
 from rustbelt_desktop.edits import CHARACTERS
-from rustbelt_desktop.exchange.roster_export import roster_csv
-from rustbelt_desktop.exchange.roster_import import import_roster
 from rustbelt_desktop.games.registry import REGISTRY
 from rustbelt_desktop.games.rustbelt.pressure import (
     hard_choice,
@@ -38,6 +36,7 @@ from rustbelt_desktop.yarns.plot import plot_hint, running_order, with_scene_mov
 from rustbelt_desktop.yarns.versions import add_version, new_version, versions_of
 from rustbelt_desktop.yarns.web_diagram import web_of
 from rustbelt_desktop.yarns.web_geometry import WebFrame
+from tests.support.importing import exported, imported
 
 SAMPLE = sample_campaign()
 YARN = find(SAMPLE.yarns, "dead-letters")
@@ -159,10 +158,7 @@ def test_a_new_version_takes_over_one_yarn_and_leaves_the_rest():
     assert len(web_of(after, YARN.id).ties) == len(web_of(before, YARN.id).ties)
     assert all(("hollis" in it.known_by) == (version.id in it.known_by) for it in after.spells)
     assert new_version(after, version, YARN).name == "Hollis Teague (Dead Letters 2)"
-    assert (
-        import_roster(REGISTRY.games, after, roster_csv(REGISTRY.games, after.characters)).changes
-        == ()
-    )
+    assert imported(exported(after), campaign=after).changes == ()
 
 
 def test_versions_stay_together_when_the_first_is_deleted():
