@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import ACT_KEYS, ActKey, Scene
 from rustbelt_desktop.campaign.yarn import Yarn
-from rustbelt_desktop.maps.rust import rust_at
-from rustbelt_desktop.maps.whereabouts import find_place
+from rustbelt_desktop.maps.whereabouts import find_place, rust_at_place
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.rule_tables import read_table
 
@@ -55,8 +54,9 @@ def whereabouts(campaign: Campaign, scene: Scene) -> str:
     found = scene.place and find_place(campaign, scene.place)
     if not found:
         return ""
-    hex_map, place = found
-    return f"{place.title}, Rust {rust_at(hex_map, place.at)}"
+    place = found[1]
+    rust = f", Rust {rust_at_place(campaign, place.id)}" if campaign.has_rust else ""
+    return place.title + rust
 
 
 def plot_hint(yarn: Yarn) -> str:
