@@ -10,7 +10,7 @@ DEGREES: tuple[Degree, ...] = get_args(Degree)
 
 
 class Clue(Item, frozen=True, kw_only=True):
-    text: Text = ""
+    text: Prose = ""
     """What is always found."""
     critical: Text = ""
     success: Text = ""

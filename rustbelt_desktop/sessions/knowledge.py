@@ -1,6 +1,7 @@
 """What the players know, and the clues that they have still to find."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.clue import Clue, Known
 from rustbelt_desktop.campaign.log import LogEntry
@@ -9,8 +10,9 @@ from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.edits import CAMPAIGN, Edit, in_one_step
 from rustbelt_desktop.log.lines import add_to_log, running_session
-from rustbelt_desktop.model import limits
-from rustbelt_desktop.prose.syntax import as_prose
+from rustbelt_desktop.prose.reading import plain_text
+from rustbelt_desktop.prose.syntax import LINK
+from rustbelt_desktop.secrecy.players import players_campaign
 from rustbelt_desktop.yarns.plot import running_order
 
 KNOWN = CAMPAIGN.field(lambda it: it.known)
@@ -30,14 +32,16 @@ def new_known(campaign: Campaign, prose: str = "", clue_id: str | None = None) -
     return Known(text=prose, clue=clue_id, session=session.id if session else None)
 
 
-def learn(words: str, clue_id: str | None = None) -> Edit:
-    """Add plain words to what the players know, and to the journal. A clue is learned once."""
+def learn(prose: str, clue_id: str | None = None) -> Edit:
+    """Add a text to what the players know, and to the journal. A clue is learned once."""
 
     def edit(campaign: Campaign) -> Campaign:
         if clue_id and is_known(campaign, clue_id):
             return campaign
-        known = new_known(campaign, as_prose(words)[: limits.TEXT_LENGTH], clue_id)
-        line = LogEntry(text=f"Learned: {words}", about=(known.id,))
+        known = new_known(campaign, prose, clue_id)
+        # A link to a secret must not put its name in a line that the players can read.
+        names = players_campaign(replace(campaign, log=())) if LINK.search(prose) else campaign
+        line = LogEntry(text=f"Learned: {plain_text(names, prose)}", about=(known.id,))
         return in_one_step(KNOWN.add(known), add_to_log(line))(campaign)
 
     return edit

@@ -108,7 +108,7 @@ def _psyches(campaign: Campaign, session: Session) -> Iterator[str]:
 def _missed(campaign: Campaign, session: Session) -> Iterator[str]:
     lines = journal_of(campaign.log, session.id)
     played = {key for line in lines if line.kind == "scene" for key in line.about}
-    return (_plain(it.clue.text) for it in hidden_clues(campaign) if it.scene.id in played)
+    return (_flat(it.clue.text) for it in hidden_clues(campaign) if it.scene.id in played)
 
 
 def _unplayed(campaign: Campaign, session: Session) -> Iterator[str]:

@@ -55,4 +55,4 @@ def _write_scene(file: MarkdownFile, campaign: Campaign, scene: Scene) -> None:
     write_prose(file, campaign, scene.opening, "Read aloud")
     write_prose(file, campaign, scene.notes)
     write_prose(file, campaign, scene.happened, "What happened")
-    file.bullets("Clues", (it.text for it in scene.secret_clues), 3)
+    file.bullets("Clues", (_in_a_list(file, campaign, it.text) for it in scene.secret_clues), 3)

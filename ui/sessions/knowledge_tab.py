@@ -3,9 +3,10 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from rustbelt_desktop.campaign.clue import Known
-from rustbelt_desktop.model.limits import PARAGRAPH_LIMIT
+from rustbelt_desktop.model.limits import LINE_LIMIT, PARAGRAPH_LIMIT
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import clip
+from rustbelt_desktop.prose.reading import plain_text
 from rustbelt_desktop.sessions.knowledge import HiddenClue, hidden_clues, learn, new_known
 from sheets.interface.printout import Printout
 from sheets.sessions.printouts import KNOWN_PRINTOUT
@@ -15,8 +16,9 @@ from ui.state.part import Part
 from ui.widgets.buttons import button
 from ui.widgets.following_scroll import FollowingScroll
 from ui.widgets.item_rows import ItemRows
-from ui.widgets.labels import label, quiet, show_if
+from ui.widgets.labels import quiet, show_if
 from ui.widgets.layouts import STRETCH, Panel, column, row
+from ui.widgets.prose_view import ProseView
 from ui.widgets.text_area import TextArea
 from ui.widgets.two_lines import TwoLineList
 
@@ -31,7 +33,7 @@ class KnowledgeTab(PrintingTab):
         rows = ItemRows(self.campaign.field(lambda it: it.known), "fact", self._row, spacing=8)
         add = rows.add_button(lambda: new_known(self.document.campaign))
         known = Panel("What the players know", quiet(KNOWN), rows, actions=(add,))
-        self.list, self._words = TwoLineList("Clues still to find"), label(wrap=True)
+        self.list, self._words = TwoLineList("Clues still to find"), ProseView(desk, "The clue")
         self.list.current_changed.connect(self._show_clue)
         self._buttons = (
             button("They find it", self._reveal, primary=True),
@@ -67,10 +69,15 @@ class KnowledgeTab(PrintingTab):
         return column(text, when, spacing=1)
 
     def _show(self) -> None:
-        self._hidden = hidden_clues(self.campaign.value)
+        campaign = self.campaign.value
+        self._hidden = hidden_clues(campaign)
         self.list.show_rows(
             [
-                (it.clue.id, it.clue.text, f"{it.yarn.title} · {it.scene.title}")
+                (
+                    it.clue.id,
+                    plain_text(campaign, clip(it.clue.text, LINE_LIMIT)),
+                    f"{it.yarn.title} · {it.scene.title}",
+                )
                 for it in self._hidden
             ]
         )
@@ -78,7 +85,7 @@ class KnowledgeTab(PrintingTab):
 
     def _show_clue(self) -> None:
         current = self._current
-        self._words.setText(clip(current.clue.text, PARAGRAPH_LIMIT) if current else NONE_HIDDEN)
+        self._words.show_prose(clip(current.clue.text, PARAGRAPH_LIMIT) if current else NONE_HIDDEN)
         for each in self._buttons:
             each.setEnabled(current is not None)
 

@@ -106,7 +106,7 @@ class CastPanel(Panel):
         campaign = self._tab.campaign.value
         game, names = self._desk.main_game, texts_in_use(campaign.characters)
         menu.clear()
-        action(menu, "New character", partial(self._make, game.character_type, True))
+        action(menu, "New character", partial(self._make, game.new_character, True))
         for text, make in game.ready_made().items():
             action(menu, text, partial(self._make, partial(make, self._desk.rng, names), False))
 

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from rustbelt_desktop.campaign.scene import ActKey, Scene
-from rustbelt_desktop.interface.game import has_rust
 from rustbelt_desktop.model.links import with_new_ids
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.yarns.carrying import as_unplayed
@@ -94,8 +93,6 @@ class ScenesTab(YarnTab):
             self._current_id = waiting[0][1].id if waiting else None
         one_at_each = {scene.place: scene for _, scene in order}
         places = {key: whereabouts(campaign, scene) for key, scene in one_at_each.items()}
-        if not has_rust(self.desk.games, campaign):
-            places = dict.fromkeys(places, "")
         cards = [(number, scene, places[scene.place]) for number, scene in order]
         self.board.show_scenes(cards, self._current_id)
         self._hint.say(plot_hint(yarn))
