@@ -14,6 +14,7 @@ from rustbelt_desktop.interface.game import Game, Maker, TimeSpent
 from rustbelt_desktop.interface.kinds import Holding
 from rustbelt_desktop.interface.reference import Topic
 from rustbelt_desktop.interface.registry import GameRules
+from rustbelt_desktop.interface.roster import RosterColumns
 
 if TYPE_CHECKING:
     from rustbelt_desktop.files.markdown import MarkdownFile
@@ -42,6 +43,11 @@ class _C2020(Game[C2020Character]):
 
     def blank_npc(self, name: str) -> AnyCharacter:
         return C2020Character(name=name, kind="npc")
+
+    def roster(self) -> RosterColumns[C2020Character]:
+        from rustbelt_desktop.games.c2020.roster import C2020Roster
+
+        return C2020Roster()
 
     def write_character(
         self, file: "MarkdownFile", campaign: Campaign, character: C2020Character

@@ -15,6 +15,7 @@ from rustbelt_desktop.interface.game import Game, Maker
 from rustbelt_desktop.interface.kinds import Holding
 from rustbelt_desktop.interface.reference import Topic
 from rustbelt_desktop.interface.registry import GameRules
+from rustbelt_desktop.interface.roster import RosterColumns
 
 if TYPE_CHECKING:
     from rustbelt_desktop.files.markdown import MarkdownFile
@@ -51,6 +52,11 @@ class _HundredLite(Game[HundredLiteCharacter]):
 
     def blank_npc(self, name: str) -> AnyCharacter:
         return HundredLiteCharacter(name=name)
+
+    def roster(self) -> RosterColumns[HundredLiteCharacter]:
+        from rustbelt_desktop.games.hundred_lite.roster import HundredLiteRoster
+
+        return HundredLiteRoster()
 
     def write_character(
         self, file: "MarkdownFile", campaign: Campaign, character: HundredLiteCharacter
