@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import Struct
+from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.root import Campaign
@@ -17,6 +18,7 @@ from ui.theme import GRID
 from ui.widgets.buttons import IconButton, button
 from ui.widgets.campaign_view import CampaignView
 from ui.widgets.clock_button import ClockButton
+from ui.widgets.folding_row import FoldingRow
 from ui.widgets.labels import ElidedLabel, quiet
 from ui.widgets.layouts import STRETCH, Child, Panel, Scrolled, column, row
 from ui.widgets.lazy import LazyStack
@@ -123,7 +125,7 @@ class SceneTable(Page):
     """An entry here is a tab, by its key. Each is built when it is first shown."""
 
     def __init__(
-        self, desk: Desk, people: ScenePeople, tabs: Sequence[TableTab], *controls: Child
+        self, desk: Desk, people: ScenePeople, tabs: Sequence[TableTab], game_choice: QWidget
     ) -> None:
         super().__init__(desk)
         self._specs = tabs
@@ -138,12 +140,10 @@ class SceneTable(Page):
         )
         self._body.addWidget(self._panes)
         self._toggle = self._panes.toggles[LEFT]
-        self.lay_out(
-            "",
-            self._body,
-            (self._toggle, self.tabs.heading, self.tabs),
-            (ClockButton(desk, self.campaign), *controls),
-        )
+        titles = row(self._toggle, self.tabs.heading, self.tabs, STRETCH, spacing=4)
+        bar = FoldingRow(titles, ClockButton(desk, self.campaign), game_choice)
+        bar.setMinimumWidth(1)  # it folds in a narrow window, and so must not hold that open
+        self.setLayout(column(bar, (self._body, 1), margin=GRID))
         self.setFocusProxy(self.tabs)
         self.tabs.currentChanged.connect(lambda: self.show_current())
         self.tabs.tabBarClicked.connect(self._panes.bring_editor_forward)

@@ -28,7 +28,7 @@ from ui.widgets.buttons import IconButton, button
 from ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
 from ui.widgets.item_rows import ItemRows, MakeRow
 from ui.widgets.labels import Hint, label, quiet, set_tip, show_if
-from ui.widgets.layouts import STRETCH, Panel, Scrolled, add_to, column, row
+from ui.widgets.layouts import STRETCH, Panel, Scrolled, column, row
 
 NAMES_A_PLAYER = "This NPC has a player. Make it a player character, to give it skills to roll."
 
@@ -42,14 +42,13 @@ def character_form(desk: Desk, character: Part[HundredLiteCharacter]) -> QWidget
         desk,
         character,
         kind,
-        level,
         unused_name=unused_name,
         concept_idea=lambda: idea(
             ideas(lambda it: it.concepts), desk.rng, [character.value.concept]
         ),
     )
     guidance, has_player, hint = quiet(), Hint(), Hint()
-    add_to(identity.body, guidance, has_player)
+    identity.body.addWidget(has_player)
     formula = button(
         "Use the formula",
         lambda: character.update("Use the level's formula", by_formula),
@@ -57,12 +56,13 @@ def character_form(desk: Desk, character: Part[HundredLiteCharacter]) -> QWidget
     )
     attributes = Panel(
         "Attributes",
+        guidance,
         attribute_fields(
             character.field(lambda it: it.attributes),
             lambda key: roll_skill(identity, desk, character.value.id, key),
         ),
         hint,
-        actions=(formula,),
+        actions=(level, formula),
     )
     skills, stances = _skills_panel(desk, character), _stances_panel(desk, character)
     layout = column(
