@@ -34,7 +34,7 @@ def write_sheets(
 
 @contextmanager
 def _sheet_of(game: GamePaper[Any], book: "Book", character_id: str) -> Iterator[None]:
-    form = SheetForm()
+    form = (book.options.fillable and game.game.sheet_form(character_id)) or SheetForm()
     with styled(is_dressed() and game.dressed), book.sheet_of(game.game.key, character_id, form):
         yield
 
@@ -43,6 +43,7 @@ def _write_sheet(
     game: GamePaper[Any], book: "Book", campaign: Campaign, character: Character
 ) -> None:
     book.anchor_next_page(character.id)
+    book.sheets.append(character.id)
     with _sheet_of(game, book, character.id):
         game.write_sheet(book, campaign, character)
 

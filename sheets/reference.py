@@ -3,6 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
+from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.rules.house import own_topics, with_house_rules
 from rustbelt_desktop.interface.reference import Rule, RuleTable, Ruling, Topic
 from sheets.interface.game import GamePaper
 from sheets.interface.pieces import PrintedAid
@@ -20,21 +24,33 @@ TITLE_ROOM = 25 * MM
 
 
 def aids_of(game: GamePaper[Any], for_players: bool = False) -> list[PrintedAid]:
-    return [aid for aid in game.aids() if aid.for_players or not for_players]
+    """House rules go on the GM's own aids, or on all of them if the GM has none apart."""
+    all_shared = all(aid.for_players for aid in game.aids())
+    return [
+        replace(aid, house_rules_of=game.game.key) if all_shared or not aid.for_players else aid
+        for aid in game.aids()
+        if aid.for_players or not for_players
+    ]
 
 
 def aid_printout(aid: PrintedAid) -> Printout:
-    return Printout(aid.title, lambda book, _: write_aid(aid, book))
+    return Printout(aid.title, lambda book, campaign: write_aid(aid, book, campaign))
 
 
-def write_aid(aid: PrintedAid, book: Book) -> None:
+def write_aid(aid: PrintedAid, book: Book, campaign: Campaign | None = None) -> None:
+    topics, own = list(aid.topics()), []
+    if campaign and aid.house_rules_of:
+        topics = with_house_rules(campaign, aid.house_rules_of, topics)
+        own = own_topics(campaign, aid.house_rules_of)
+    by_key = {topic.key: topic for topic in topics}
+    panels = {
+        f"{aid.title}: {subject}": [by_key[key] for key in keys]
+        for subject, keys in (aid.panels or {}).items()
+    } or {aid.title: topics}
+    list(panels.values())[-1].extend(own)
     with styled(is_dressed() and aid.dressed):
-        if aid.panels is None:
-            _flow(aid, book, aid.title, aid.topics())
-            return
-        by_key = {topic.key: topic for topic in aid.topics()}
-        for subject, keys in aid.panels.items():
-            _flow(aid, book, f"{aid.title}: {subject}", [by_key[key] for key in keys])
+        for title, on_panel in panels.items():
+            _flow(aid, book, title, on_panel)
 
 
 def _flow(aid: PrintedAid, book: Book, title: str, topics: Sequence[Topic]) -> None:

@@ -33,6 +33,10 @@ class GamePaper(ABC, Generic[Played]):
     @abstractmethod
     def write_sheet(self, book: "Book", campaign: Campaign, character: Played) -> None: ...
 
+    def reminders(self) -> Sequence[tuple[str, str]]:
+        """For the back of a name card, each after its lead. With none, the aid's first rules."""
+        return ()
+
     def is_brief(self, character: Played) -> bool:
         """Whether its sheet is so short that it should share a page."""
         return False

@@ -10,6 +10,7 @@ from rustbelt_desktop.edits import Edit, no_change
 from rustbelt_desktop.interface.kinds import Kind
 from rustbelt_desktop.interface.reference import Topic
 from rustbelt_desktop.model.links import AnyEntry
+from rustbelt_desktop.yarns.packet_choice import Pick
 
 if TYPE_CHECKING:
     from rustbelt_desktop.yarns.packet_contents import PacketContents
@@ -37,10 +38,12 @@ class PrintedAid(Struct, frozen=True):
     """For a screen: each panel's subject, and the keys of its topics. A panel starts a page."""
     dressed: bool = False
     """It takes the dressed style, when that is chosen."""
+    house_rules_of: str = ""
+    """The key of the game whose house rules are printed on it. `aids_of` sets this."""
 
 
 class Handout(Struct, frozen=True):
-    """Pages of a packet that start on a leaf of their own."""
+    """Pages of a packet that belong together."""
 
     write: Callable[["Book"], None]
     title: str = ""
@@ -72,9 +75,26 @@ class PacketPart(Struct, frozen=True):
     """Beside its title in the contents."""
     cut_up: bool = False
     """The backs of its pages stay blank."""
-    spares_sheets: Edit = no_change
+    spares_sheets: Callable[["PacketContents"], Edit] = lambda contents: no_change
     """Takes out what the character sheets need not repeat when this part is printed too."""
 
+    picks: Callable[["PacketContents"], Sequence[Pick]] = lambda contents: ()
+    """What can be ticked in it, one by one."""
+    paged: Callable[["PacketContents"], Iterable[str]] = lambda contents: ()
+    """The ids of the entries that it anchors, so that a link to one can give its page."""
+    usual: bool = True
+    """It is ticked at first."""
+    stands_alone: bool = False
+    """Each of its handouts has its leaves to itself. Otherwise a short one shares a page."""
+    replaces: str = ""
+    """The key of a part that is not printed beside it."""
+
+    @property
+    def pick(self) -> Pick:
+        return Pick(self.key, self.title, self.usual, is_entry=False)
+
+    def allows(self, contents: "PacketContents") -> bool:
+        return self.suits(contents) and (self.for_players or not contents.for_players)
+
     def count(self, contents: "PacketContents") -> int:
-        allowed = self.suits(contents) and (self.for_players or not contents.for_players)
-        return len(self.holds(contents)) if allowed else 0
+        return len(self.holds(contents)) if self.allows(contents) else 0

@@ -23,15 +23,49 @@ class Printout:
     can_fill: bool = False
     asked_for: Collection[str] = ()
     """The ids of entries that the GM picked out, which players get even if they are secret."""
+    keeps_secrets: bool = False
+    """It is handed the whole campaign even for players, and takes the secrets out itself."""
+
+
+@dataclass(frozen=True, slots=True)
+class Made:
+    pdf: bytes
+    whole: bool
+    """It was not stopped after its first pages."""
+    sheets: Collection[str]
+    """The ids of the characters whose sheets are in it."""
+
+
+class _Enough(Exception):
+    pass
+
+
+def make_document(
+    printout: Printout,
+    campaign: Campaign,
+    options: PrintOptions,
+    progress: Progress | None = None,
+    most_pages: int | None = None,
+) -> Made:
+    from sheets.kit.book import Book
+
+    def turning_to(page: int) -> None:
+        if progress:
+            progress(page)
+        if most_pages and page > most_pages:
+            raise _Enough
+
+    if options.player and not printout.keeps_secrets:
+        campaign = players_campaign(campaign, printout.asked_for)
+    with Book(printout.title or printout.label, options, turning_to) as book:
+        try:
+            printout.write(book, campaign)
+        except _Enough:
+            return Made(book.finish(), False, book.sheets)
+        return Made(book.finish(), True, book.sheets)
 
 
 def make_pdf(
     printout: Printout, campaign: Campaign, options: PrintOptions, progress: Progress | None = None
 ) -> bytes:
-    from sheets.kit.book import Book
-
-    if options.player:
-        campaign = players_campaign(campaign, printout.asked_for)
-    with Book(printout.title or printout.label, options, progress) as book:
-        printout.write(book, campaign)
-        return book.finish()
+    return make_document(printout, campaign, options, progress).pdf

@@ -144,6 +144,7 @@ class Written(Block):
                 room = Box(box.x, box.y, text_room, box.height)
                 pen.entry(room, self.text[:cut], draw_text, style.size)
                 pen.rule(box.x, box.bottom, text_room)
+                pen.underline_if_changed(self.key, box.x, box.bottom, text_room)
                 if not self._lines:
                     end = Box(box.right - self.tail.width, box.bottom - LINE, self.tail.width, LINE)
                     self.tail.draw(pen, end)

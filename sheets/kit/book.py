@@ -13,8 +13,8 @@ from rustbelt_desktop.interface.sheet_form import SheetForm
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.wording import shorten
-from sheets.kit.blocks import running_head
-from sheets.kit.layout import Block, Piece, Stack, paginate
+from sheets.kit.blocks import gap, running_head
+from sheets.kit.layout import Block, IfRoom, Piece, Stack, paginate
 from sheets.kit.options import MM, PAPER_SIZES, PrintOptions, Progress
 from sheets.kit.pen import Box, Pen
 from sheets.kit.setting import is_dressed, styled
@@ -44,6 +44,10 @@ class Book:
         """Footers count the pages of the whole book, not those of each sheet."""
         self.free_slots: list[tuple[Pen, Box]] = []
         """The places for cards that are still empty on this page."""
+        self.postscript: Block | None = None
+        """Goes at the end of the next flow, if that has room for it."""
+        self.sheets: list[str] = []
+        """The ids of the characters whose sheets are in it."""
         self._progress = progress
         self._bookmarks = 0
         self._waiting_bookmarks: list[tuple[str, int]] = []
@@ -116,18 +120,20 @@ class Book:
         yield
         self._sharing = before
 
+    @property
+    def is_sharing(self) -> bool:
+        return self._sharing
+
     def leave_room(self, pen: Pen, free: Box) -> None:
         """Offer what is empty on this page to the next flow that shares."""
         self._free = pen, free
 
-    def take_room(self, width: float, height: float) -> tuple[Pen, Box] | None:
-        """What is free on this page, if it is this large and the book is sharing pages."""
-        if self._sharing and self._free:
-            _, free = self._free
-            if free.width >= width and free.height >= height:
-                self.begin_here()
-                return self._free
-        return None
+    def leave_no_room(self) -> None:
+        self._free = None
+
+    def shared_room(self) -> tuple[Pen, Box] | None:
+        """What is free on this page, while the book is sharing pages."""
+        return self._free if self._sharing else None
 
     def new_page(self, footer: str | None, landscape: bool = False, count: str = "") -> Pen:
         """A page to draw on freely, within `frame()`. One with no footer is to be cut up."""
@@ -168,6 +174,8 @@ class Book:
         starts on this page if there is room, and leaves what it does not need for the next."""
         frame, head, shares = self.frame(landscape), running_head(title), shares or self._sharing
         self.bookmark(title)
+        if self.postscript:
+            block, self.postscript = Stack([block, IfRoom(Stack([gap(1), self.postscript]))]), None
         if shares and (begun := self._start_on_this_page(block, frame)):
             if begun.rest is None:
                 return

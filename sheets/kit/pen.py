@@ -12,7 +12,7 @@ from reportlab.lib.utils import ImageReader
 from rustbelt_desktop.model.picture import Picture
 from sheets.kit.geometry import Box, Point, outline_of
 from sheets.kit.options import MM
-from sheets.kit.setting import is_dressed
+from sheets.kit.setting import is_dressed, is_marked
 from sheets.kit.surface import Surface
 from sheets.kit.text import BODY, BOLD, Colour, Line, Style, filled_in, set_line
 
@@ -102,9 +102,15 @@ class Pen:
         closed: bool = False,
         gray: float = 0,
     ) -> None:
-        steps = " l ".join([f"{x:.2f} {self.page_height - y:.2f}" for x, y in points])
-        ending = " l h" if closed else " l"
-        self.trace((steps + ending).replace(" l", " m", 1), weight, gray, fill)
+        self.trace(self._through(points) + (" h" if closed else ""), weight, gray, fill)
+
+    def clip(self, points: Sequence[Point]) -> None:
+        """Until the canvas's state is restored."""
+        self.canvas.addLiteral(f"{self._through(points)} h W n")
+
+    def _through(self, points: Sequence[Point]) -> str:
+        steps = " ".join([f"{x:.2f} {self.page_height - y:.2f} l" for x, y in points])
+        return steps.replace(" l", " m", 1)
 
     def trace(self, path: str, weight: float, gray: float = 0, fill: float | None = None) -> None:
         """Stroke and fill a path of PDF operators."""
@@ -190,6 +196,7 @@ class Pen:
                 at.x + at.width / 2, at.y + at.height / 2 + style.size * 0.35, text, style, "center"
             )
 
+        self.underline_if_changed(key, box.x, box.bottom - 1, box.width)
         self.entry(box, text, draw, style.size, centered=True, key=key)
 
     def ticks(
@@ -213,6 +220,7 @@ class Pen:
                     pen.box(Box(left, 0, side, side), 0.5)
 
         self.stamp(("ticks", count, side, pips), x, y, draw_empty)
+        self.underline_if_changed(key, x, y + side + 0.8, ticks_width(count, side))
         if fields := self.surface.fields:
             places = [self._rectangle(Box(x + left, y, side, side)) for left in lefts]
             pen, inside = Pen(self.surface, side), Box(0, 0, side, side)
@@ -220,6 +228,11 @@ class Pen:
         else:
             for left in lefts[:marked]:
                 self._mark(Box(x + left, y, side, side), pips)
+
+    def underline_if_changed(self, key: str, x: float, y: float, width: float) -> None:
+        if is_marked(key):
+            with self.inked(RUST):
+                self.line(x, y, x + width, y, 1.8)
 
     def _mark(self, box: Box, pip: bool) -> None:
         if pip:

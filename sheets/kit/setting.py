@@ -4,11 +4,15 @@ Blocks are made, measured and drawn far from their book, and the style changes a
 """
 
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from typing import TypeVar
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
+
+Value = TypeVar("Value")
 
 _DRESSED: ContextVar[bool] = ContextVar("dressed", default=False)
 _PAGED: ContextVar[Collection[str]] = ContextVar("paged", default=())
+_MARKED: ContextVar[Collection[str]] = ContextVar("marked", default=())
 
 
 def is_dressed() -> bool:
@@ -20,20 +24,28 @@ def has_page(entry_id: str) -> bool:
     return entry_id in _PAGED.get()
 
 
+def is_marked(key: str) -> bool:
+    """Whether the field with this key, or its line, is to be pointed out as changed."""
+    return key.rpartition("/")[2] in _MARKED.get()
+
+
 @contextmanager
-def styled(dressed: bool) -> Iterator[None]:
-    token = _DRESSED.set(dressed)
+def _holding(variable: ContextVar[Value], value: Value) -> Iterator[None]:
+    token = variable.set(value)
     try:
         yield
     finally:
-        _DRESSED.reset(token)
+        variable.reset(token)
 
 
-@contextmanager
-def paging(entry_ids: Collection[str]) -> Iterator[None]:
+def styled(dressed: bool) -> AbstractContextManager[None]:
+    return _holding(_DRESSED, dressed)
+
+
+def paging(entry_ids: Collection[str]) -> AbstractContextManager[None]:
     """Links to these entries get page numbers. Each must be anchored under its id."""
-    token = _PAGED.set(entry_ids)
-    try:
-        yield
-    finally:
-        _PAGED.reset(token)
+    return _holding(_PAGED, entry_ids)
+
+
+def marking(keys: Collection[str]) -> AbstractContextManager[None]:
+    return _holding(_MARKED, keys)

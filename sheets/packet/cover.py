@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from rustbelt_desktop.yarns.packet_contents import PacketContents
 from sheets.kit.blocks import Text, gap, section
 from sheets.kit.book import Book
-from sheets.kit.layout import Block, Drawing, Stack
+from sheets.kit.layout import Block, Drawing, Newspaper, Stack
 from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
+from sheets.kit.setting import is_dressed
+from sheets.packet.poster import poster
 from sheets.kit.text import BODY, BOLD, CAPTION, HEADING, TITLE, elided, text_width
 
 INDENT = 6 * MM
@@ -34,25 +36,29 @@ def write_cover(book: Book, contents: PacketContents, lines: Sequence[ContentsLi
         else "For the GM only, except any character sheets, which hold no secrets.",
         "Print it on both sides; blank pages keep the handouts apart." if book.both_sides else "",
     ]
-    rule = Drawing(
-        6 * MM, lambda pen, box: pen.box(replace(box, y=box.y + MM, height=4), 0, fill=0)
-    )
+    listing: Block = Stack([_line(each) for each in lines])
+    if is_dressed():
+        head, listing = poster(contents, title, whose, book.frame().width), Newspaper(listing)
+    else:
+        head = _plain_head(title, whose)
     parts = [
-        gap(16),
-        Text(whose.upper(), HEADING.but(size=13)),
-        Text(title, TITLE.but(size=40 if len(title) < 60 else 20)),
-        rule,
-        Text(" ".join(filter(None, about))),
-        gap(10),
-        section("Contents", *(_line(book, each) for each in lines), aside="page")
-        if lines
-        else None,
+        head,
+        section("Contents", listing, aside="page") if lines else None,
+        Text(" ".join(filter(None, about)), CAPTION),
     ]
-    book.flow(whose, Stack(parts), note=title)
+    book.flow(whose, Stack(parts, 4 * MM), note=title)
 
 
-def _line(book: Book, line: ContentsLine) -> Block:
-    style, indent, above = (BODY, INDENT, 0.0) if line.inner else (BOLD, 0.0, 1.6 * MM)
+def _plain_head(title: str, whose: str) -> Block:
+    def rule(pen: Pen, box: Box) -> None:
+        pen.box(replace(box, y=box.y + MM, height=4), 0, fill=0)
+
+    name = Text(title, TITLE.but(size=40 if len(title) < 60 else 20))
+    return Stack([gap(8), Text(whose.upper(), HEADING.but(size=13)), name, Drawing(8 * MM, rule)])
+
+
+def _line(line: ContentsLine) -> Block:
+    style, indent, above = (BODY, INDENT, 0.0) if line.inner else (BOLD, 0.0, 1.2 * MM)
 
     def draw(pen: Pen, box: Box) -> None:
         x, top, end = box.x + indent, box.y + above, box.right - NUMBER_ROOM
@@ -65,4 +71,4 @@ def _line(book: Book, line: ContentsLine) -> Block:
             pen.line(start, baseline, end + 4 * MM, baseline, 0.3, 0.7)
         pen.page_number(Box(x, top, box.right - x, style.leading), line.anchor)
 
-    return Drawing(above + 4.8 * MM, draw)
+    return Drawing(above + 4.5 * MM, draw)

@@ -1,17 +1,22 @@
 """The parts of a packet that belong to no one game. Importing this does not load ReportLab."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
+from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.interface.game import has_rust
-from rustbelt_desktop.secrecy.players import players_campaign
+from rustbelt_desktop.model.records import Item
 from rustbelt_desktop.yarns.packet_contents import PacketContents
-from sheets.characters import write_cards, write_sheets
+from sheets.characters import write_cards
 from sheets.interface.game import PaperRegistry
 from sheets.interface.pieces import Handout, PacketPart
 from sheets.maps.atlas import write_maps
+from sheets.packet.hand_outs import bundles, sheets, sheets_due
+from sheets.sessions.printouts import PREVIOUSLY_PART
+
+if TYPE_CHECKING:
+    from sheets.kit.book import Book
 
 COVER_PART = PacketPart(
     "cover", "Cover and contents", 10, lambda contents: [contents], lambda _: ()
@@ -25,9 +30,14 @@ def packet_parts(paper: PaperRegistry) -> list[PacketPart]:
     return sorted((*_shared_parts(paper), *own), key=lambda part: part.order)
 
 
+def _ids(items: Iterable[Item]) -> list[str]:
+    return [each.id for each in items]
+
+
 def _shared_parts(paper: PaperRegistry) -> tuple[PacketPart, ...]:
     return (
         COVER_PART,
+        PREVIOUSLY_PART,
         PacketPart(
             "story",
             "Situation and cast",
@@ -47,6 +57,8 @@ def _shared_parts(paper: PaperRegistry) -> tuple[PacketPart, ...]:
             "Add scenes on the Yarn's Scenes tab.",
             for_players=False,
             of_yarn=True,
+            picks=lambda contents: contents.scene_picks,
+            paged=lambda contents: [scene.id for _, scene in contents.scenes],
         ),
         PacketPart(
             "web",
@@ -59,6 +71,26 @@ def _shared_parts(paper: PaperRegistry) -> tuple[PacketPart, ...]:
             of_yarn=True,
         ),
         PacketPart(
+            "notes",
+            "From the World",
+            42,
+            lambda contents: contents.notes,
+            _notes,
+            "note",
+            "Write a note on the World page.",
+            picks=lambda contents: contents.note_picks,
+            paged=lambda contents: _ids(contents.notes),
+        ),
+        PacketPart(
+            "tapestry",
+            "The tapestry",
+            46,
+            lambda contents: contents.campaign.sessions,
+            _tapestry,
+            advice="It is woven from the sessions that you have played.",
+            usual=False,
+        ),
+        PacketPart(
             "props",
             "Props",
             50,
@@ -66,7 +98,8 @@ def _shared_parts(paper: PaperRegistry) -> tuple[PacketPart, ...]:
             _props,
             "prop",
             "Write a letter or a notice on the Yarn's Props tab.",
-            for_players=False,
+            picks=lambda contents: contents.prop_picks,
+            paged=lambda contents: _ids(contents.props),
             of_yarn=True,
             aside="to cut out",
             cut_up=True,
@@ -75,11 +108,41 @@ def _shared_parts(paper: PaperRegistry) -> tuple[PacketPart, ...]:
             SHEETS_KEY,
             "Character sheets",
             60,
-            lambda contents: contents.players_characters,
-            partial(_sheets, paper),
+            partial(sheets_due, paper),
+            partial(sheets, paper),
             "sheet",
             "Add the players' characters to the Yarn's cast.",
             aside="to hand out",
+            picks=lambda contents: contents.sheet_picks,
+            paged=lambda contents: _ids(sheets_due(paper, contents)),
+            stands_alone=True,
+        ),
+        PacketPart(
+            "bundles",
+            "Players' bundles",
+            61,
+            partial(sheets_due, paper),
+            partial(bundles, paper),
+            "bundle",
+            "Add the players' characters to the Yarn's cast.",
+            aside="to hand out",
+            picks=lambda contents: contents.sheet_picks,
+            paged=lambda contents: _ids(sheets_due(paper, contents)),
+            usual=False,
+            stands_alone=True,
+            replaces=SHEETS_KEY,
+        ),
+        PacketPart(
+            "names",
+            "Name cards",
+            68,
+            lambda contents: contents.players_characters,
+            partial(_name_cards, paper),
+            "card",
+            "Add the players' characters to the Yarn's cast.",
+            aside="to cut out",
+            cut_up=True,
+            usual=False,
         ),
         PacketPart(
             "npcs",
@@ -89,6 +152,8 @@ def _shared_parts(paper: PaperRegistry) -> tuple[PacketPart, ...]:
             partial(_npc_cards, paper),
             "card",
             "Add NPCs to the Yarn's cast.",
+            picks=lambda contents: contents.npc_picks,
+            paged=lambda contents: _ids(contents.npcs),
             for_players=False,
             aside="to cut out",
             cut_up=True,
@@ -102,6 +167,9 @@ def _shared_parts(paper: PaperRegistry) -> tuple[PacketPart, ...]:
             "map",
             "Make a map on the Map page, and set a scene on it.",
             suits=lambda contents: has_rust(contents.games, contents.campaign),
+            picks=lambda contents: contents.map_picks,
+            paged=lambda contents: _ids(contents.maps),
+            stands_alone=True,
         ),
         PacketPart(
             "references",
@@ -110,6 +178,8 @@ def _shared_parts(paper: PaperRegistry) -> tuple[PacketPart, ...]:
             lambda contents: contents.rulesets,
             partial(_references, paper),
             "game",
+            picks=lambda contents: contents.ruleset_picks,
+            stands_alone=True,
         ),
     )
 
@@ -118,15 +188,15 @@ def _story(contents: PacketContents) -> Iterator[Handout]:
     from sheets.yarns.story import write_story
 
     if yarn := contents.yarn:
-        yield Handout(lambda book: write_story(book, contents.campaign, yarn))
+        yield Handout(lambda book: write_story(book, contents.campaign, yarn, not contents.for_players))
 
 
 def _scenes(paper: PaperRegistry, contents: PacketContents) -> Iterator[Handout]:
-    from sheets.yarns.scenes import scene_anchor, write_scenes
+    from sheets.yarns.scenes import write_scenes
 
     if yarn := contents.yarn:
-        inside = [(f"{number}. {it.title}", scene_anchor(it)) for number, it in contents.scenes]
-        yield Handout(lambda book: write_scenes(book, paper, contents.campaign, yarn), "", inside)
+        inside = [(f"{number}. {it.title}", it.id) for number, it in contents.scenes]
+        yield Handout(lambda book: write_scenes(book, paper, contents, yarn), "", inside)
 
 
 def _web(contents: PacketContents) -> Iterator[Handout]:
@@ -135,24 +205,29 @@ def _web(contents: PacketContents) -> Iterator[Handout]:
     yield Handout(lambda book: write_web(book, contents.campaign, contents.yarn))
 
 
+def _notes(contents: PacketContents) -> Iterator[Handout]:
+    from sheets.world.notes import write_notes
+
+    yield Handout(lambda book: write_notes(book, contents.campaign, contents.notes))
+
+
+def _tapestry(contents: PacketContents) -> Iterator[Handout]:
+    from sheets.sessions.tapestry import write_tapestry
+
+    yield Handout(lambda book: write_tapestry(book, contents.games, contents.campaign))
+
+
 def _props(contents: PacketContents) -> Iterator[Handout]:
-    from sheets.yarns.props import write_props
+    """They end in the players' hands, so their links are looked up in the players' campaign."""
+    from sheets.props.pages import write_props
 
-    if yarn := contents.yarn:
-        yield Handout(lambda book: write_props(book, contents.campaign, yarn))
+    yield Handout(lambda book: write_props(book, contents.handed_out, contents.props))
 
 
-def _sheets(paper: PaperRegistry, contents: PacketContents) -> Iterator[Handout]:
-    """They are handed out even from the GM's packet, so they are always the players' copy."""
-    campaign, yarn = contents.campaign, contents.yarn
-    players = {each.id: each.player for each in contents.players_characters}
-    # With only the one Yarn, since a sheet names the latest that its character is in.
-    tonight = players_campaign(replace(campaign, yarns=(yarn,)) if yarn else campaign, players)
-    known = {each.id: each for each in tonight.characters}
-    for character_id, player in players.items():
-        character = replace(known[character_id], player=player)
-        write = partial(write_sheets, paper, campaign=tonight, characters=[character])
-        yield Handout(write, character.title)
+def _name_cards(paper: PaperRegistry, contents: PacketContents) -> Iterator[Handout]:
+    from sheets.packet.name_cards import write_name_cards
+
+    yield Handout(lambda book: write_name_cards(paper, book, contents.players_characters))
 
 
 def _npc_cards(paper: PaperRegistry, contents: PacketContents) -> Iterator[Handout]:
@@ -160,10 +235,11 @@ def _npc_cards(paper: PaperRegistry, contents: PacketContents) -> Iterator[Hando
 
 
 def _maps(contents: PacketContents) -> Iterator[Handout]:
-    for hex_map in contents.maps:
-        yield Handout(
-            partial(write_maps, campaign=contents.campaign, maps=[hex_map]), hex_map.title
-        )
+    def write(hex_map: HexMap, book: "Book") -> None:
+        book.anchor_next_page(hex_map.id)
+        write_maps(book, contents.campaign, [hex_map])
+
+    return (Handout(partial(write, hex_map), hex_map.title) for hex_map in contents.maps)
 
 
 def _references(paper: PaperRegistry, contents: PacketContents) -> Iterator[Handout]:
@@ -171,4 +247,4 @@ def _references(paper: PaperRegistry, contents: PacketContents) -> Iterator[Hand
 
     for key in contents.rulesets:
         for aid in aids_of(paper.games[key], contents.for_players):
-            yield Handout(partial(write_aid, aid), aid.title)
+            yield Handout(partial(write_aid, aid, campaign=contents.campaign), aid.title)

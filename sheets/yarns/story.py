@@ -17,9 +17,8 @@ from sheets.kit.prose import bulleted, paragraphs
 from sheets.kit.text import BOLD, CAPTION, REMINDER, SMALL
 
 
-def write_story(book: Book, campaign: Campaign, yarn: Yarn) -> None:
+def write_story(book: Book, campaign: Campaign, yarn: Yarn, for_gm: bool) -> None:
     structure, cast = structures()[yarn.structure], cast_of(campaign, yarn)
-    for_gm = not book.options.player
     questions = [each.text for each in yarn.questions if each.text.strip()]
     parts = [
         page_title(yarn.title, f"{structure.name}. {structure.guidance}"),
@@ -36,7 +35,7 @@ def write_story(book: Book, campaign: Campaign, yarn: Yarn) -> None:
         else None,
         (_gm_cast(campaign, cast) if for_gm else _players_cast(cast)) if cast else None,
         _since_last_time(campaign, cast) if for_gm else None,
-        IfRoom(section("Notes", spare_lines(3))),
+        None if book.is_sharing else IfRoom(section("Notes", spare_lines(3))),
     ]
     book.flow(yarn.title, Stack(parts, 4 * MM))
 

@@ -7,7 +7,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.campaign.yarn import CastMember, Yarn
-from sheets.interface.printout import make_pdf
+from sheets.interface.printout import make_document
 from tests.support.pdf import all_text, page_texts
 
 
@@ -51,7 +51,7 @@ def test_a_long_export_shows_its_page_and_stops_at_the_cancel_button(
                 pressed.wait(30)
 
         try:
-            return make_pdf(printout, campaign, options, turn)
+            return make_document(printout, campaign, options, turn)
         finally:
             ended.set()
 
@@ -61,7 +61,7 @@ def test_a_long_export_shows_its_page_and_stops_at_the_cancel_button(
             user.click("Cancel", within=dialog)
             QTimer.singleShot(0, pressed.set)
 
-    monkeypatch.setattr("ui.printing.output.make_pdf", held_at_page_two)
+    monkeypatch.setattr("ui.printing.output.make_document", held_at_page_two)
     user.go("Print")
     watch = QTimer(interval=5, timeout=cancel)
     watch.start()

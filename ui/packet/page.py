@@ -1,7 +1,8 @@
 """The Print page: tick the parts of a Yarn's packet, see it, and print it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
+from msgspec.structs import replace
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QRadioButton, QWidget
 
@@ -14,12 +15,16 @@ from sheets.interface.pieces import PacketPart
 from sheets.interface.printout import Printout
 from sheets.kit.map_options import MapOptions
 from sheets.kit.options import PrintOptions
-from sheets.packet.packet import packet
+from sheets.packet.packet import packet, ticked_parts
+from rustbelt_desktop.campaign.packet import PacketChoice
+from rustbelt_desktop.yarns.packet_choice import Pick, with_ticks
+from rustbelt_desktop.edits import CAMPAIGN
+from ui.packet.part_row import PartRow
+from ui.printing.paper_choices import PaperChoices
 from sheets.packet.parts import packet_parts
 from ui.interface.page import Page
 from ui.printing.output import print_pdf, save_pdf
 from ui.printing.preview import Preview
-from ui.printing.print_dialog import PAPERS
 from ui.state.desk import Desk
 from ui.theme import GRID
 from ui.widgets.buttons import button
@@ -27,8 +32,7 @@ from ui.widgets.inputs import ChoiceInput
 from ui.widgets.labels import label, set_tip, show_if
 from ui.widgets.layouts import STRETCH, Panel, Scrolled, captioned, column, row
 
-LEFT_OUT, BOTH_SIDES = "packet/left out", "packet/both sides"
-BLACK_INK = "packet/black ink"
+BOTH_SIDES = "packet/both sides"
 NOTHING = "Tick a part to put it in the packet."
 Send = Callable[[QWidget, Desk, Printout, PrintOptions], bool]
 
@@ -36,15 +40,17 @@ Send = Callable[[QWidget, Desk, Printout, PrintOptions], bool]
 class PrintPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._left_out = set(desk.settings.recall(LEFT_OUT).split())
+        self._loose_choice = PacketChoice()
+        """Stands in for the Yarn's own while none is chosen."""
         self._yarn_chosen = False
-        self._yarn, self._paper = ChoiceInput("Yarn"), ChoiceInput("Paper", PAPERS)
+        self._yarn, self._paper = ChoiceInput("Yarn"), PaperChoices(desk.settings)
         self._for_gm = QRadioButton("The GM's packet")
         self._for_players = QRadioButton("The players' handouts")
         self._for_gm.setChecked(True)
         self._parts = packet_parts(desk.paper)
-        self._boxes = {part.key: QCheckBox(part.title) for part in self._parts}
-        self._notes = {part.key: label("", "small", quiet=True) for part in self._parts}
+        self._rows = {part.key: PartRow(part) for part in self._parts}
+        self._changed_only = QCheckBox("Only the sheets that changed")
+        set_tip(self._changed_only, "Since each was last printed, or saved as a PDF.")
         self._both_sides = QCheckBox("Print on both sides")
         self._fillable = QCheckBox("Fillable sheets")
         self._both_sides.setChecked(bool(desk.settings.recall(BOTH_SIDES)))
@@ -54,8 +60,6 @@ class PrintPage(Page):
             "Choose two-sided in the printer's own dialog too.",
         )
         set_tip(self._fillable, "In the saved PDF, the character sheets can be typed in.")
-        self._colour = QCheckBox("Map in colour")
-        self._colour.setChecked(not desk.settings.recall(BLACK_INK))
         self.preview, self._count = Preview(), label(quiet=True)
         self._senders = (
             button("Save PDF…", lambda: self._send(save_pdf)),
@@ -66,43 +70,41 @@ class PrintPage(Page):
         self._connect()
 
     def _choices(self) -> Scrolled:
-        parts = (
-            row(self._boxes[part.key], STRETCH, self._notes[part.key], spacing=4)
-            for part in self._parts
-        )
         layout = column(
             Panel(
                 "",
                 captioned("Yarn", self._yarn),
                 column(self._for_gm, self._for_players, spacing=2),
             ),
-            Panel("Parts", column(*parts, spacing=3)),
+            Panel("Parts", column(*self._rows.values(), spacing=0), self._changed_only),
             Panel(
                 "Paper",
                 self._paper,
-                column(self._both_sides, self._colour, self._fillable, spacing=2),
+                column(self._both_sides, self._fillable, spacing=2),
             ),
             STRETCH,
         )
         layout.setContentsMargins(0, 0, 4, 0)
         choices = Scrolled(layout)
-        choices.setFixedWidth(15 * self.fontMetrics().height() + GRID)
+        choices.setFixedWidth(17 * self.fontMetrics().height() + GRID)
         return choices
 
     def _connect(self) -> None:
-        for box in self._boxes.values():
-            box.clicked.connect(self._parts_ticked)
+        for part_row in self._rows.values():
+            part_row.ticked.connect(self._ticked)
+        self._changed_only.clicked.connect(
+            lambda on: self._choose(replace(self._choice, changed_only=on))
+        )
         for each in (self._for_gm, self._for_players):
             each.clicked.connect(self._start_afresh)
         self._yarn.activated.connect(self._yarn_picked)
-        self._paper.activated.connect(lambda: self.desk.settings.change(paper=self._paper.chosen))
-        for box in (self._both_sides, self._colour):
-            box.clicked.connect(self._paper_ticked)
+        self._paper.changed.connect(self._refresh)
+        self._both_sides.clicked.connect(self._sides_ticked)
         self.preview.counted.connect(self._show_count)
-        self.desk.settings.changed.connect(self._refresh)
         self.desk.secrets_toggled.connect(self._start_afresh)
         self.document.replaced.connect(self._campaign_opened)
-        self.campaign.watch(self, lambda _: self._refresh())
+        self.document.changed.connect(self._campaign_changed)
+        self._refresh()
 
     def current_entry(self) -> str | None:
         chosen: str | None = self._yarn.chosen
@@ -116,10 +118,8 @@ class PrintPage(Page):
         yarn = find(self.campaign.value.yarns, self._yarn.chosen)
         whose = "players' handouts" if self._options.player else "GM's packet"
         title = f"{yarn.title if yarn else self.document.title}, {whose}"
-        keys = {part.key for part in self._parts} - self._left_out
-        return [
-            packet(self.desk.paper, title, self._yarn.chosen, keys, self._both_sides.isChecked())
-        ]
+        both_sides = self._both_sides.isChecked()
+        return [packet(self.desk.paper, title, self._yarn.chosen, None, both_sides, self._choice)]
 
     def offer_printouts(self) -> None:
         """This page is its own print dialog."""
@@ -127,30 +127,43 @@ class PrintPage(Page):
 
     @property
     def _options(self) -> PrintOptions:
-        player, maps = self._for_players.isChecked(), MapOptions(self._colour.isChecked())
-        return PrintOptions(self.desk.settings.paper, player, self._fillable.isChecked(), maps)
+        return self._paper.options(self._for_players.isChecked(), self._fillable.isChecked())
+
+    @property
+    def _choice(self) -> PacketChoice:
+        yarn = find(self.document.campaign.yarns, self._yarn.chosen)
+        return yarn.secret_packet if yarn else self._loose_choice
 
     def _send(self, send: Send) -> None:
         send(self, self.desk, self.printouts()[0], self._options)
 
+    def _campaign_changed(self) -> None:
+        """Not through a part, which sees no change to the choice while secrets are hidden."""
+        if self.isVisible():
+            self._refresh()
+
     def _campaign_opened(self) -> None:
-        self._yarn_chosen = False
+        self._yarn_chosen, self._loose_choice = False, PacketChoice()
         self._start_afresh()
 
     def _yarn_picked(self) -> None:
         self._yarn_chosen = True
         self._start_afresh()
 
-    def _parts_ticked(self) -> None:
-        for key, box in self._boxes.items():
-            if box.isEnabled():
-                (self._left_out.discard if box.isChecked() else self._left_out.add)(key)
-        self.desk.settings.remember(LEFT_OUT, " ".join(sorted(self._left_out)))
-        self._refresh()
+    def _ticked(self, ticks: Mapping[Pick, bool]) -> None:
+        self._choose(with_ticks(self._choice, ticks))
 
-    def _paper_ticked(self) -> None:
+    def _choose(self, choice: PacketChoice) -> None:
+        if self._yarn.chosen is None:
+            self._loose_choice = choice
+            self._refresh()
+            return
+        yarn = CAMPAIGN.field(lambda it: it.yarns).item(self._yarn.chosen)
+        edit = yarn.field(lambda it: it.secret_packet).set(choice)
+        self.document.replace("Cut the packet", edit(self.document.campaign))
+
+    def _sides_ticked(self) -> None:
         self.desk.settings.remember(BOTH_SIDES, "yes" if self._both_sides.isChecked() else "")
-        self.desk.settings.remember(BLACK_INK, "" if self._colour.isChecked() else "yes")
         self._refresh()
 
     def _start_afresh(self) -> None:
@@ -159,31 +172,34 @@ class PrintPage(Page):
         self._refresh()
 
     def _refresh(self) -> None:
-        campaign = self.campaign.value
+        campaign = self.document.shown
         self._yarn.offer(
             [*((it.id, it.title) for it in campaign.yarns), (None, "None: the whole campaign")]
         )
         if not self._yarn_chosen:
             self._yarn.choose(likeliest_yarn(campaign))
-        self._paper.choose(self.desk.settings.paper)
-        show_if(self._colour, has_rust(self.desk.games, campaign))
         self._for_gm.setEnabled(not self.desk.secrets_hidden)
         if self.desk.secrets_hidden:
             self._for_players.setChecked(True)
         if not self.isVisible():
             return
         options = self._options
-        known = self.document.for_players if options.player else campaign
-        contents = PacketContents(self.desk.games, known, self._yarn.chosen, options.player)
+        whole, choice = self.document.campaign, self._choice
+        contents = PacketContents(self.desk.games, whole, self._yarn.chosen, choice=choice)
+        if options.player:
+            contents = contents.players_copy(self.document.for_players)
+        ticked = ticked_parts(self.desk.paper, choice)
         for part in self._parts:
-            self._show_part(part, contents)
-        anything = any(box.isChecked() for box in self._boxes.values())
+            replaced = any(each.replaces == part.key for each in ticked)
+            self._rows[part.key].show_contents(contents, part in ticked, replaced)
+        self._changed_only.setChecked(choice.changed_only)
+        anything = any(each.box.isChecked() for each in self._rows.values())
         for each in self._senders:
             each.setEnabled(anything)
         if anything:
-            if self.preview.pdf is None:
+            if self.preview.pdf is None and not self.preview.partial:
                 self.preview.clear("Making the preview…")
-            self.preview.request(self.printouts()[0], campaign, options)
+            self.preview.request(self.printouts()[0], whole, options)
         else:
             self.preview.clear(NOTHING)
 
@@ -191,21 +207,11 @@ class PrintPage(Page):
         super().showEvent(event)
         self._refresh()
 
-    def _show_part(self, part: PacketPart, contents: PacketContents) -> None:
-        allowed = part.for_players or not contents.for_players
-        count = part.count(contents)
-        for widget in (self._boxes[part.key], self._notes[part.key]):
-            widget.setVisible(part.suits(contents))
-            set_tip(widget, part.advice if allowed and not count else "")
-        self._boxes[part.key].setEnabled(bool(count))
-        self._boxes[part.key].setChecked(bool(count) and part.key not in self._left_out)
-        note = counted(count, part.noun) if part.noun else ""
-        self._notes[part.key].setText(note if count else "none" if allowed else "GM only")
-
     def _show_count(self, pages: int) -> None:
         leaves = (
             f" on {counted((pages + 1) // 2, 'leaf', 'leaves')}"
             if self._both_sides.isChecked()
             else ""
         )
-        self._count.setText(f"{counted(pages, 'page')}{leaves}  " if pages else "")
+        count = "Counting the pages…" if self.preview.partial else counted(pages, "page") + leaves
+        self._count.setText(f"{count}  " if pages else "")

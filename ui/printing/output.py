@@ -1,32 +1,45 @@
 """Sending a printout to a file, or to the system's print dialog."""
 
+import sys
 from dataclasses import replace
 
-from PySide6.QtCore import QBuffer, QByteArray, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QTransform
 from PySide6.QtPdf import QPdfDocument
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from rustbelt_desktop.files.whole_files import write_file
 from rustbelt_desktop.model.errors import InputError, at_place
-from sheets.interface.printout import Printout, make_pdf
+from sheets.interface.printout import Made, Printout, make_document
+from sheets.interface.printed import mark_printed
+from ui.printing.documents import opened
 from sheets.kit.options import PrintOptions
 from ui.state.desk import Desk
-from ui.widgets.dialogs import choose_destination, reporting
+from ui.widgets.dialogs import ask, choose_destination, reporting
 from ui.widgets.work import wait_for
 
 FINEST_DPI = 600
+SAVE = "Save PDF…"
+NO_PRINTER = "You can save it as a PDF, and print that elsewhere."
 
 
-def _make(parent: QWidget, desk: Desk, printout: Printout, options: PrintOptions) -> bytes | None:
+def _make(parent: QWidget, desk: Desk, printout: Printout, options: PrintOptions) -> Made | None:
     campaign = desk.document.campaign
     return wait_for(
         parent,
         "Making the PDF",
-        lambda report: make_pdf(printout, campaign, options, report),
+        lambda report: make_document(printout, campaign, options, report),
         "page",
     )
+
+
+def _note_sheets(desk: Desk, made: Made) -> None:
+    """So that the next packet can leave out those that have not changed."""
+    if made.sheets:
+        noted = mark_printed(desk.paper, made.sheets)(desk.document.campaign)
+        if noted is not desk.document.campaign:
+            desk.document.replace("Mark the sheets as printed", noted)
 
 
 def save_pdf(parent: QWidget, desk: Desk, printout: Printout, options: PrintOptions) -> bool:
@@ -34,35 +47,42 @@ def save_pdf(parent: QWidget, desk: Desk, printout: Printout, options: PrintOpti
         parent, desk.settings, "Save as PDF", printout.title or printout.label, ".pdf"
     )
     with reporting(parent, "The PDF was not saved."):
-        if path and (pdf := _make(parent, desk, printout, options)):
+        if path and (made := _make(parent, desk, printout, options)):
             with at_place(path):
-                write_file(path, pdf)
+                write_file(path, made.pdf)
+            _note_sheets(desk, made)
             desk.notice.emit(f"Saved {path}")
             return True
     return False
 
 
+def _has_no_way_to_print() -> bool:
+    """With no printer, Windows' dialog closes as if cancelled. The others can print to a file."""
+    return sys.platform == "win32" and not QPrinterInfo.availablePrinterNames()
+
+
 def print_pdf(parent: QWidget, desk: Desk, printout: Printout, options: PrintOptions) -> bool:
+    if _has_no_way_to_print():
+        answer = ask(parent, "No printer is installed.", NO_PRINTER, [SAVE, "Cancel"])
+        return answer == SAVE and save_pdf(parent, desk, printout, options)
     with reporting(parent, "Nothing was printed."):
-        pdf = _make(parent, desk, printout, replace(options, fillable=False))
-        if pdf is None:
+        made = _make(parent, desk, printout, replace(options, fillable=False))
+        if made is None:
             return False
-        file = QBuffer()
-        file.setData(QByteArray(pdf))
-        file.open(QBuffer.OpenModeFlag.ReadOnly)
-        document = QPdfDocument()
-        document.load(file)
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(printout.title or printout.label)
         sizes = QPageSize.PageSizeId
         printer.setPageSize(QPageSize(sizes.Letter if options.paper == "letter" else sizes.A4))
         dialog = QPrintDialog(printer, parent)
-        dialog.setMinMax(1, document.pageCount())
         try:
-            return bool(dialog.exec()) and _print_pages(parent, document, printer)
+            with opened(made.pdf) as document:
+                dialog.setMinMax(1, document.pageCount())
+                printed = bool(dialog.exec()) and _print_pages(parent, document, printer)
         finally:
             dialog.deleteLater()
-            document.close()
+        if printed and printer.pageRanges().isEmpty():
+            _note_sheets(desk, made)
+        return printed
     return False
 
 
@@ -86,8 +106,11 @@ def _print_pages(parent: QWidget, document: QPdfDocument, printer: QPrinter) -> 
     progress = QProgressDialog("Printing…", "Cancel", 0, len(pages), parent)
     progress.setWindowModality(Qt.WindowModality.ApplicationModal)
     progress.setMinimumDuration(500)
+    # Showing progress turns the event loop, on which macOS would open a half-written file.
+    to_a_file = sys.platform == "darwin" and bool(printer.outputFileName())
     for done, page in enumerate(pages):
-        progress.setValue(done)
+        if not to_a_file:
+            progress.setValue(done)
         if progress.wasCanceled():
             printer.abort()
             break

@@ -1,29 +1,36 @@
-"""A live preview of the real PDF. It is made on a thread, once typing pauses."""
+"""A live preview of the real PDF. It is made on a thread, once typing pauses.
+
+An empty preview shows its first pages at once, and the rest when they are ready.
+"""
 
 from dataclasses import replace
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.model.errors import InputError
-from sheets.interface.printout import Printout, make_pdf
+from sheets.interface.printout import Made, Printout, make_document
 from sheets.kit.options import PrintOptions
 from ui.printing.pdf_pages import PdfPages
 from ui.widgets.work import Worker
 
 PAUSE_MS = 250
+FIRST_PAGES = 2
 
 
 class Preview(PdfPages):
     def __init__(self) -> None:
         super().__init__()
         self.pdf: bytes | None = None
+        """The whole of it, once that is made."""
+        self.partial = False
+        """Only its first pages are shown so far."""
         self._wanted: tuple[Printout, Campaign, PrintOptions] | None = None
         self._worker = Worker(self)
         self._worker.done.connect(self._take)
         self._worker.failed.connect(self._fail)
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._make)
 
     @property
@@ -34,25 +41,35 @@ class Preview(PdfPages):
         """QtPdf does not draw form fields, so this is always the flat form."""
         self._wanted = printout, campaign, replace(options, fillable=False)
         self._worker.cancel()
-        self._pause.start()
+        self._pause.start(PAUSE_MS if self.pdf or self.partial or not self.isVisible() else 0)
 
     def clear(self, message: str = "") -> None:
         self.pdf = self._wanted = None
+        self.partial = False
         self._worker.cancel()
         self.show_message(message)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._pause.start()
+        self._pause.start(0)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """What was wanted is begun again when it is next shown."""
+        super().hideEvent(event)
+        self._worker.cancel()
 
     def _make(self) -> None:
-        if self._wanted and self.isVisible():
-            wanted, self._wanted = self._wanted, None
-            self._worker.submit(lambda report: make_pdf(*wanted, report))
+        if (wanted := self._wanted) and self.isVisible():
+            most = None if self.pdf or self.partial else FIRST_PAGES
+            self._worker.submit(lambda report: make_document(*wanted, report, most))
 
-    def _take(self, pdf: bytes) -> None:
-        self.pdf = pdf
-        self.show_pdf(pdf)
+    def _take(self, made: Made) -> None:
+        self.partial = not made.whole
+        if made.whole:
+            self.pdf, self._wanted = made.pdf, None
+        else:
+            self._pause.start(PAUSE_MS)  # so that these pages are drawn before the long job starts
+        self.show_pdf(made.pdf)
 
     def _fail(self, error: Exception) -> None:
         self.clear(

@@ -9,8 +9,9 @@ from rustbelt_desktop.interface.selection import Selection
 from rustbelt_desktop.model.wording import counted
 from sheets.campaign import campaign_printout
 from sheets.interface.printout import Printout
-from sheets.kit.options import PAPER_NAMES, PrintOptions
+from sheets.kit.options import PrintOptions
 from ui.printing.output import print_pdf, save_pdf
+from ui.printing.paper_choices import PaperChoices
 from ui.printing.preview import Preview
 from ui.state.desk import Desk
 from ui.theme import GRID
@@ -19,7 +20,6 @@ from ui.widgets.inputs import ChoiceInput
 from ui.widgets.labels import label
 from ui.widgets.layouts import STRETCH, captioned, column, holding, row
 
-PAPERS = tuple(PAPER_NAMES.items())
 COPIES = ((False, "The GM's, with secrets"), (True, "The players', without"))
 
 
@@ -42,15 +42,12 @@ class PrintDialog(QDialog):
         self._what.setCurrentRow(0)
         self._what.setSpacing(2)
         self._what.setWordWrap(True)
-        self._paper = ChoiceInput("Paper", PAPERS)
-        self._paper.choose(desk.settings.paper)
+        self._paper = PaperChoices(desk.settings)
         self._copy = copy_choice(desk)
         self._fillable = QCheckBox("Fillable PDF")
         self.preview = Preview()
-        count = label(quiet=True)
-        self.preview.counted.connect(
-            lambda pages: count.setText(counted(pages, "page") if pages else "")
-        )
+        self._count = label(quiet=True)
+        self.preview.counted.connect(self._show_count)
         choices = holding(
             column(
                 (self._what, 1),
@@ -66,14 +63,14 @@ class PrintDialog(QDialog):
         self.setLayout(
             column(
                 (row(choices, (self.preview, 1), spacing=2 * GRID), 1),
-                row(count, STRETCH, button("Close", self.reject), saving, printing),
+                row(self._count, STRETCH, button("Close", self.reject), saving, printing),
                 margin=2 * GRID,
             )
         )
         self.resize((parent.window().size() * 0.92).boundedTo(QSize(1000, 1000)))
         self._what.currentRowChanged.connect(self._refresh)
         self._copy.activated.connect(self._refresh)
-        self._paper.activated.connect(self._paper_chosen)
+        self._paper.changed.connect(self._refresh)
         self._refresh()
 
     @property
@@ -83,11 +80,11 @@ class PrintDialog(QDialog):
     @property
     def _options(self) -> PrintOptions:
         fillable = self._printout.can_fill and self._fillable.isChecked()
-        return PrintOptions(self._paper.chosen, self._copy.chosen, fillable)
+        return self._paper.options(self._copy.chosen, fillable)
 
-    def _paper_chosen(self) -> None:
-        self._desk.settings.change(paper=self._paper.chosen)
-        self._refresh()
+    def _show_count(self, pages: int) -> None:
+        count = "Counting the pages…" if self.preview.partial else counted(pages, "page")
+        self._count.setText(count if pages else "")
 
     def _refresh(self) -> None:
         self._fillable.setEnabled(self._printout.can_fill)

@@ -47,6 +47,10 @@ FOOT = (
 )
 
 
+def reminders() -> list[tuple[str, str]]:
+    return [*FOOT, *((guide.name, guide.reminder) for guide in psyche_guides().values())]
+
+
 def write_sheet(book: Book, campaign: Campaign, character: RustbeltCharacter) -> None:
     note = f"The Rustbelt · {character.kind_name} · {character.own_name}"
     book.flow(

@@ -33,6 +33,11 @@ class _RustbeltPaper(GamePaper[RustbeltCharacter]):
         if character.is_player_character or character.player:
             write_known_spells(book, campaign, character)
 
+    def reminders(self) -> Sequence[tuple[str, str]]:
+        from sheets.games.rustbelt.character_sheet import reminders
+
+        return reminders()
+
     def is_brief(self, character: RustbeltCharacter) -> bool:
         return not character.has_stats
 

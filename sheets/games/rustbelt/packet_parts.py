@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.edits import Edit
 from rustbelt_desktop.games.rustbelt.game import RUSTBELT
+from rustbelt_desktop.yarns.packet_choice import Pick
 from sheets.games.rustbelt.magic.printouts import as_index_cards
 from sheets.interface.pieces import Handout, PacketPart
 
@@ -32,17 +34,26 @@ def _pressure_board(contents: "PacketContents") -> Iterator[Handout]:
         yield Handout(lambda book: write_pressure_board(book, contents.campaign, yarn))
 
 
-def _spells(contents: "PacketContents") -> list[Spell]:
+def _spell_picks(contents: "PacketContents") -> list[Pick]:
     """Players get only those of their own characters."""
-    if contents.yarn is None and not contents.for_players:
-        return list(contents.campaign.spells)
+    every = contents.yarn is None and not contents.for_players
     casters = contents.players_characters if contents.for_players else contents.characters
     ids = {each.id for each in casters}
-    return [spell for spell in contents.campaign.spells if not ids.isdisjoint(spell.known_by)]
+    picks = (Pick(it.id, it.title, every or not ids.isdisjoint(it.known_by)) for it in contents.campaign.spells)
+    return sorted((it for it in picks if it.usual or not contents.for_players), key=lambda it: not it.usual)
+
+
+def _spells(contents: "PacketContents") -> list[Spell]:
+    return contents.chosen(contents.campaign.spells, _spell_picks(contents))
 
 
 def _spell_cards(contents: "PacketContents") -> Iterator[Handout]:
     yield Handout(lambda book: as_index_cards(book, contents.campaign, _spells(contents)))
+
+
+def _without_carded_spells(contents: "PacketContents") -> Edit:
+    carded = {spell.id for spell in _spells(contents)}
+    return lambda it: replace(it, spells=tuple(each for each in it.spells if each.id not in carded))
 
 
 PRESSURE_PART = PacketPart(
@@ -67,5 +78,7 @@ SPELLS_PART = PacketPart(
     suits=_is_played,
     aside="to cut out",
     cut_up=True,
-    spares_sheets=lambda campaign: replace(campaign, spells=()),
+    picks=_spell_picks,
+    paged=lambda contents: [spell.id for spell in _spells(contents)],
+    spares_sheets=_without_carded_spells,
 )

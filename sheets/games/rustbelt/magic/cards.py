@@ -9,7 +9,8 @@ from rustbelt_desktop.games.rustbelt.magic.costing import Costing, cost_as_writt
 from rustbelt_desktop.games.rustbelt.magic.describing import advance, in_full, title
 from rustbelt_desktop.model.wording import listed, signed
 from rustbelt_desktop.prose.reading import plain_text
-from sheets.games.rustbelt.magic.parts import about, challenge_strip, in_play, power_and_complexity
+from sheets.games.rustbelt.magic.parts import about, challenge_strip, in_play, power_and_complexity, sigil_block, who_and_what, with_icon
+from sheets.kit.setting import is_dressed
 from sheets.kit.blocks import Text, labelled
 from sheets.kit.book import Book
 from sheets.kit.cards import INDEX_CARD, POKER_CARD, Card, write_deck
@@ -17,11 +18,12 @@ from sheets.kit.layout import Block, Columns, Drawing, Stack
 from sheets.kit.options import MM
 from sheets.kit.text import CAPTION, HEADING, REMINDER, SMALL, SMALL_BOLD
 
-STRIP_WIDTH = 50 * MM
+STRIP_WIDTH = 46 * MM
+SIGIL = 21 * MM
 
 
 def write_spell_cards(book: Book, campaign: Campaign, spells: Iterable[Spell]) -> None:
-    cards = [Card(spell.title, spell_summary(spell, campaign)) for spell in spells]
+    cards = [Card(spell.title, spell_summary(spell, campaign), spell.id) for spell in spells]
     write_deck(book, cards, INDEX_CARD)
 
 
@@ -33,17 +35,17 @@ def spell_summary(spell: Spell, campaign: Campaign) -> Block:
     """All of a spell, at the width of an index card or more."""
     costing = cost_as_written(spell, 0)
     name = Stack([Text(spell.title, HEADING.but(size=13)), Text(about(spell, campaign), REMINDER)])
-    strip = Stack([Text("Challenge", CAPTION, "center"), challenge_strip(costing, 12)])
+    strip = Stack([Text("Challenge", CAPTION, "center"), challenge_strip(costing, 11)])
     lines = [
         Columns(
             [
-                Text(categories()[key].name, SMALL_BOLD),
+                with_icon(key, Text(categories()[key].name, SMALL_BOLD)),
                 Text(signed(subtotal.value), SMALL_BOLD, "right"),
                 Text(
                     "; ".join(in_full(it) for it in spell.components if it.category == key), SMALL
                 ),
             ],
-            [21 * MM, 8 * MM],
+            [(25 if is_dressed() else 21) * MM, 6.5 * MM],
             1.6 * MM,
         )
         for key, subtotal in costing.subtotals.items()
@@ -51,8 +53,7 @@ def spell_summary(spell: Spell, campaign: Campaign) -> Block:
     ]
     return Stack(
         [
-            Columns([name, strip], [None, STRIP_WIDTH], 3 * MM),
-            _description(spell, campaign),
+            _head(spell, name, strip, _description(spell, campaign)),
             _rule(),
             Stack([*lines, _lacking(spell, costing)]),
             _rule(),
@@ -62,16 +63,22 @@ def spell_summary(spell: Spell, campaign: Campaign) -> Block:
     )
 
 
+def _head(spell: Spell, name: Block, strip: Block, description: Block | None) -> Block:
+    words = Stack([Columns([name, strip], [None, STRIP_WIDTH], 2 * MM), description], 0.9 * MM)
+    return Columns([sigil_block(spell, SIGIL), words], [SIGIL], 2 * MM) if is_dressed() else words
+
+
 def _poker(spell: Spell, campaign: Campaign) -> Block:
     costing = cost_as_written(spell, 0)
+    name = Stack([Text(spell.title, HEADING), Text(about(spell, campaign), REMINDER)])
     lines = [
-        labelled(f"{categories()[key].name} {signed(subtotal.value)}", "; ".join(own), SMALL)
+        with_icon(key, labelled(f"{categories()[key].name} {signed(subtotal.value)}", "; ".join(own), SMALL))
         for key, subtotal in costing.subtotals.items()
         if (own := [title(each) for each in spell.components if each.category == key])
     ]
     return Stack(
         [
-            Stack([Text(spell.title, HEADING), Text(about(spell, campaign), REMINDER)]),
+            Columns([name, sigil_block(spell, 15 * MM)], [None, 15 * MM], MM) if is_dressed() else name,
             Stack(
                 [
                     Text(f"Power {costing.power}. Challenge:", SMALL_BOLD),
@@ -87,9 +94,8 @@ def _poker(spell: Spell, campaign: Campaign) -> Block:
 
 
 def _description(spell: Spell, campaign: Campaign) -> Block | None:
-    words = " ".join(
-        filter(None, (plain_text(campaign, spell.description).strip(), in_play(spell, campaign)))
-    )
+    told = (plain_text(campaign, spell.description).strip(), in_play(spell, campaign))
+    words = " ".join(filter(None, (*told, *who_and_what(spell, campaign))))
     return Text(words, SMALL) if words else None
 
 

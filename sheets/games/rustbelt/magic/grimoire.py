@@ -12,7 +12,8 @@ from rustbelt_desktop.games.rustbelt.magic.costing import BASE, cost_as_written
 from rustbelt_desktop.games.rustbelt.magic.describing import advance, detail, title
 from rustbelt_desktop.model.wording import listed, signed
 from sheets.games.rustbelt.magic.cards import spell_summary
-from sheets.games.rustbelt.magic.parts import about, challenge_strip, in_play, power_and_complexity
+from sheets.games.rustbelt.magic.parts import about, challenge_strip, in_play, power_and_complexity, sigil_block, who_and_what, with_icon
+from sheets.kit.setting import is_dressed
 from sheets.kit.blocks import Text, gap, labelled, page_title, section, spare_lines
 from sheets.kit.book import Book
 from sheets.kit.layout import Block, Columns, Drawing, Framed, IfRoom, Stack, Together
@@ -33,10 +34,11 @@ def write_known_spells(book: Book, campaign: Campaign, character: RustbeltCharac
     """Nothing, for someone who knows none."""
     known = [spell for spell in campaign.spells if character.id in spell.known_by]
     if known:
-        heading = f"{character.title}: spells"
+        heading = f"{character.own_name}: spells"
         reminder = f"Challenge = {BASE} + Power − Complexity − Rust. Push, and pay in Manaburn."
         frames = (Together(Framed(spell_summary(it, campaign)), 90 * MM) for it in known)
-        notes = IfRoom(section("Manaburn and notes", spare_lines(2)))
+        lines = section("Manaburn and notes", spare_lines(2, key="notes"))
+        notes = None if book.is_sharing else IfRoom(lines)
         book.flow(heading, Stack([page_title(heading, reminder), *frames, notes], 2 * MM))
 
 
@@ -50,9 +52,11 @@ def _page(spell: Spell, campaign: Campaign, knowers: list[str]) -> Block:
         labelled("In play", play) if play else None,
         labelled("In advance", f"{listed(cost.amounts())}."),
         labelled("Used up", "; ".join(cost.consumed)) if cost.consumed else None,
+        *map(Text, who_and_what(spell, campaign)),
         labelled("Known by", listed(knowers)) if knowers else None,
     ]
     figures = [
+        sigil_block(spell, 52 * MM) if is_dressed() else None,
         Text(power_and_complexity(costing), BOLD, "center"),
         challenge_strip(costing, 18),
         Text(f"Challenge = {signed(costing.balance).lstrip('+')} − Rust", CAPTION, "center"),
@@ -79,7 +83,7 @@ def _category(spell: Spell, key: Category, subtotal: Subtotal) -> Block:
     own = [each for each in spell.components if each.category == key]
     name = Stack(
         [
-            Text(f"{categories()[key].name} {signed(subtotal.value)}", BOLD),
+            with_icon(key, Text(f"{categories()[key].name} {signed(subtotal.value)}", BOLD), 4 * MM),
             Text(subtotal.why, CAPTION),
         ]
     )

@@ -10,9 +10,16 @@ from rustbelt_desktop.games.rustbelt.magic.arts import (
 )
 from rustbelt_desktop.games.rustbelt.magic.costing import USUAL_RUSTS, Costing
 from rustbelt_desktop.model.wording import signed
-from sheets.kit.layout import Block, Drawing
+from sheets.kit.layout import Block, Columns, Drawing
 from sheets.kit.options import MM
-from sheets.kit.pen import Box, Pen
+from sheets.kit.pen import RUST, Box, Pen
+from rustbelt_desktop.campaign.rustbelt.components import Category
+from rustbelt_desktop.games.rustbelt.magic.group import bringing_lines, group_line
+from rustbelt_desktop.games.rustbelt.magic.products import product_line
+from rustbelt_desktop.games.rustbelt.magic.sigil.drawing import IN_BLACK, IN_COLOUR, sigil
+from sheets.kit.linework import draw_icon
+from sheets.kit.setting import is_dressed
+from sheets.maps.ink import draw_marks
 from sheets.kit.text import CAPTION, NUMERAL, text_width
 
 
@@ -32,6 +39,31 @@ def in_play(spell: Spell, campaign: Campaign) -> str:
         art_of(spell, campaign.workshop).sustained and "Thorough checks keep it up.",
     )
     return " ".join(note for note in notes if note)
+
+
+def who_and_what(spell: Spell, campaign: Campaign) -> list[str]:
+    """The group that it needs, what each brings, and what it makes."""
+    lines = (group_line(campaign, spell), *bringing_lines(campaign, spell), product_line(spell))
+    return [line if line.endswith(".") else f"{line}." for line in lines if line]
+
+
+def sigil_block(spell: Spell, side: float) -> Block:
+    def draw(pen: Pen, box: Box) -> None:
+        inks = IN_COLOUR if pen.surface.colour else IN_BLACK
+        middle = (box.middle[0], box.y + side / 2)
+        draw_marks(pen, sigil(spell, None, inks), middle, side / 2 - 1)
+
+    return Drawing(side, draw)
+
+
+def with_icon(key: Category, words: Block, side: float = 3.4 * MM) -> Block:
+    """In the dressed style, a category stands behind its icon."""
+
+    def draw(pen: Pen, box: Box) -> None:
+        with pen.inked(RUST):
+            draw_icon(pen, f"magic-{key}", box.x, box.y + 0.3, side)
+
+    return Columns([Drawing(side, draw), words], [side], 1.1 * MM) if is_dressed() else words
 
 
 def power_and_complexity(costing: Costing) -> str:

@@ -18,7 +18,7 @@ TERMS = (("+", "Power"), ("−", "Complexity"), ("−", "Rust"), ("=", "Challeng
 
 
 def write_worksheet(book: Book) -> None:
-    trays = [_tray(guide) for guide in categories().values()]
+    trays = [_tray(key, guide) for key, guide in categories().items()]
     guides = [
         span
         for guide in power_guides().values()
@@ -39,7 +39,7 @@ def write_worksheet(book: Book) -> None:
     book.flow("Spell worksheet", Stack(parts, 3 * MM, spread=True), note="The Rustbelt")
 
 
-def _tray(guide: CategoryGuide) -> Block:
+def _tray(key: str, guide: CategoryGuide) -> Block:
     def subtotal(pen: Pen, box: Box) -> None:
         pen.number(replace(box, y=box.y + 1.2 * MM, height=LINE - 1.2 * MM), None, weight=0.9)
 
@@ -49,6 +49,7 @@ def _tray(guide: CategoryGuide) -> Block:
         Written("", Tail(14 * MM, subtotal)),
         aside=f"with none, {signed(guide.empty)}",
         reminder=guide.rule_in_words,
+        icon=f"magic-{key}",
     )
 
 

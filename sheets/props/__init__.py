@@ -1,0 +1,1 @@
+"""Props on paper: things that look found."""

@@ -1,0 +1,54 @@
+"""The size of paper, the style and the ink, which are remembered for every printout."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from sheets.kit.map_options import MapOptions
+from sheets.kit.options import PAPER_NAMES, STYLE_NAMES, PaperStyle, PrintOptions
+from ui.state.settings import Settings
+from ui.widgets.inputs import ChoiceInput
+from ui.widgets.layouts import column, row
+
+PLAIN, BLACK_INK = "paper/plain", "packet/black ink"
+
+
+def usual_options(settings: Settings, player: bool = False, fillable: bool = False) -> PrintOptions:
+    style: PaperStyle = "plain" if settings.recall(PLAIN) else "dressed"
+    maps = MapOptions(colour=not settings.recall(BLACK_INK))
+    return PrintOptions(settings.paper, player, fillable, maps, style)
+
+
+class PaperChoices(QWidget):
+    changed = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._paper = ChoiceInput("Paper", PAPER_NAMES.items())
+        self._style = ChoiceInput("Style", STYLE_NAMES.items())
+        self._colour = QCheckBox("In colour")
+        self.setLayout(column(row((self._paper, 2), (self._style, 3)), self._colour, spacing=4))
+        self._shown = usual_options(settings)
+        self._show()
+        self._paper.activated.connect(lambda: settings.change(paper=self._paper.chosen))
+        self._style.activated.connect(lambda: self._keep(PLAIN, self._style.chosen == "plain"))
+        self._colour.clicked.connect(lambda on: self._keep(BLACK_INK, not on))
+        settings.changed.connect(self._follow)
+
+    def options(self, player: bool, fillable: bool) -> PrintOptions:
+        return usual_options(self._settings, player, fillable)
+
+    def _keep(self, key: str, on: bool) -> None:
+        self._settings.remember(key, "yes" if on else "")
+        self._settings.changed.emit()
+
+    def _follow(self) -> None:
+        if self._shown != usual_options(self._settings):
+            self._shown = usual_options(self._settings)
+            self._show()
+            self.changed.emit()
+
+    def _show(self) -> None:
+        self._paper.choose(self._shown.paper)
+        self._style.choose(self._shown.style)
+        self._colour.setChecked(self._shown.maps.colour)

@@ -1,0 +1,1 @@
+"""Props in the window: their fields, and their pictures."""
