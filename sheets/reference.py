@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.rules.house import own_topics, with_house_rules
 from rustbelt_desktop.interface.reference import Rule, RuleTable, Ruling, Topic
+from rustbelt_desktop.rules.house import own_topics, with_house_rules
 from sheets.interface.game import GamePaper
 from sheets.interface.pieces import PrintedAid
 from sheets.interface.printout import Printout

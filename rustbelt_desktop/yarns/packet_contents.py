@@ -153,7 +153,9 @@ class PacketContents:
         links = targets_in(self.yarn) if self.yarn else frozenset()
         cast = {each.id for each in self._in_the_story} if self.yarn else set()
         picks = (
-            Pick(it.id, it.title, BOUND + it.id in links or not cast.isdisjoint(it.members), it.kind)
+            Pick(
+                it.id, it.title, BOUND + it.id in links or not cast.isdisjoint(it.members), it.kind
+            )
             for it in self.campaign.notes
             if not it.archived
         )

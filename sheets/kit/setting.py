@@ -4,9 +4,9 @@ Blocks are made, measured and drawn far from their book, and the style changes a
 """
 
 from collections.abc import Collection, Iterator
-from typing import TypeVar
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
+from typing import TypeVar
 
 Value = TypeVar("Value")
 

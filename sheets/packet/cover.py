@@ -10,8 +10,8 @@ from sheets.kit.layout import Block, Drawing, Newspaper, Stack
 from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.setting import is_dressed
-from sheets.packet.poster import poster
 from sheets.kit.text import BODY, BOLD, CAPTION, HEADING, TITLE, elided, text_width
+from sheets.packet.poster import poster
 
 INDENT = 6 * MM
 NUMBER_ROOM = 10 * MM

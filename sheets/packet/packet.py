@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rustbelt_desktop.campaign.packet import PacketChoice
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.yarns.packet_choice import chosen_ids
-from sheets.interface.pieces import PacketPart
-from sheets.kit.setting import is_dressed, styled
-from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.yarns.packet_contents import PacketContents
 from sheets.interface.game import PaperRegistry
+from sheets.interface.pieces import PacketPart
 from sheets.interface.printout import Printout
+from sheets.kit.setting import is_dressed, styled
 from sheets.packet.parts import packet_parts
 
 if TYPE_CHECKING:
@@ -49,7 +49,9 @@ def packet(
         replaced = {part.replaces for part in wanted}
         parts = [part for part in wanted if part.key not in replaced and part.count(contents)]
         book.both_sides = both_sides
-        with styled(is_dressed() and any(paper.games[it].dressed for it in contents.usual_rulesets)):
+        with styled(
+            is_dressed() and any(paper.games[it].dressed for it in contents.usual_rulesets)
+        ):
             write_packet(book, contents, parts)
 
     return Printout("The packet", write, title, can_fill=True, keeps_secrets=True)

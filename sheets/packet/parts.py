@@ -188,7 +188,9 @@ def _story(contents: PacketContents) -> Iterator[Handout]:
     from sheets.yarns.story import write_story
 
     if yarn := contents.yarn:
-        yield Handout(lambda book: write_story(book, contents.campaign, yarn, not contents.for_players))
+        yield Handout(
+            lambda book: write_story(book, contents.campaign, yarn, not contents.for_players)
+        )
 
 
 def _scenes(paper: PaperRegistry, contents: PacketContents) -> Iterator[Handout]:

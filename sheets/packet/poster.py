@@ -66,7 +66,10 @@ def _draw_land(pen: Pen, view: Box, hex_map: HexMap, contents: PacketContents) -
     starts = [places[it.place] for _, it in contents.scenes if it.place and it.place in places]
     starts += [party.at] if party and party.map == hex_map.id else []
     x, y = centre(starts[0]) if starts else (right / 2, bottom / 2)
-    left, top = max(1, min(x - wide / 2, right - wide - 1)), max(1, min(y - tall / 2, bottom - tall - 1))
+    left, top = (
+        max(1, min(x - wide / 2, right - wide - 1)),
+        max(1, min(y - tall / 2, bottom - tall - 1)),
+    )
     look = Look(side, SMALL.size, colour=False, grid=False, hairline=0.5)
     marks = land_marks(hex_map, Bounds(left, top, left + wide, top + tall), look)
     draw_marks(pen, marks, (view.x - left * side, view.y - top * side), side, view)

@@ -2,25 +2,37 @@
 
 from collections.abc import Iterator, Mapping
 
+from rustbelt_desktop.campaign.clue import Clue
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.yarn import Yarn
-from rustbelt_desktop.model.wording import listed
-from rustbelt_desktop.campaign.clue import Clue
 from rustbelt_desktop.maps.whereabouts import rust_at_place
+from rustbelt_desktop.model.wording import listed
 from rustbelt_desktop.yarns.packet_contents import PacketContents
-from sheets.kit.ornament import draw_plate
-from sheets.kit.setting import is_dressed
-from sheets.kit.wear import rusted
-from rustbelt_desktop.yarns.plot import acts, running_order, whereabouts
+from rustbelt_desktop.yarns.plot import acts, whereabouts
 from sheets.interface.game import PaperRegistry
 from sheets.kit.blocks import Text, gap, labelled, name_topic, spare_lines
 from sheets.kit.book import Book
-from sheets.kit.layout import Backed, Lazily, anchored, Block, Columns, Drawing, Framed, Headed, IfRoom, Stack, Together
+from sheets.kit.layout import (
+    Backed,
+    Block,
+    Columns,
+    Drawing,
+    Framed,
+    Headed,
+    IfRoom,
+    Lazily,
+    Stack,
+    Together,
+    anchored,
+)
 from sheets.kit.options import MM
+from sheets.kit.ornament import draw_plate
 from sheets.kit.pen import TICK, Box, Pen
 from sheets.kit.prose import paragraphs
+from sheets.kit.setting import is_dressed
 from sheets.kit.text import BOLD, CAPTION, HEADING, SMALL_BOLD, Style
+from sheets.kit.wear import rusted
 
 SCENE_TITLE = HEADING.but(size=15)
 ALOUD = Style("italic", 10)
@@ -32,7 +44,9 @@ def write_scenes(book: Book, paper: PaperRegistry, contents: PacketContents, yar
     names = {each.id: each.own_name for each in campaign.characters}
 
     def whole(number: int, scene: Scene) -> Block:
-        body = Stack([*_body(paper, campaign, yarn, scene, names), IfRoom(spare_lines(0))], 2.2 * MM)
+        body = Stack(
+            [*_body(paper, campaign, yarn, scene, names), IfRoom(spare_lines(0))], 2.2 * MM
+        )
         again = Stack([Text(f"Scene {number}, continued", CAPTION), gap(1.5)])
         headed = Headed(_head(campaign, number, scene), body, again)
         worn = rusted(headed, rust_at_place(campaign, scene.place), scene.id)

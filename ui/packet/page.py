@@ -6,30 +6,27 @@ from msgspec.structs import replace
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QRadioButton, QWidget
 
-from rustbelt_desktop.interface.game import has_rust
+from rustbelt_desktop.campaign.packet import PacketChoice
+from rustbelt_desktop.edits import CAMPAIGN
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import counted
+from rustbelt_desktop.yarns.packet_choice import Pick, with_ticks
 from rustbelt_desktop.yarns.packet_contents import PacketContents
 from rustbelt_desktop.yarns.plot import likeliest_yarn
-from sheets.interface.pieces import PacketPart
 from sheets.interface.printout import Printout
-from sheets.kit.map_options import MapOptions
 from sheets.kit.options import PrintOptions
 from sheets.packet.packet import packet, ticked_parts
-from rustbelt_desktop.campaign.packet import PacketChoice
-from rustbelt_desktop.yarns.packet_choice import Pick, with_ticks
-from rustbelt_desktop.edits import CAMPAIGN
-from ui.packet.part_row import PartRow
-from ui.printing.paper_choices import PaperChoices
 from sheets.packet.parts import packet_parts
 from ui.interface.page import Page
+from ui.packet.part_row import PartRow
 from ui.printing.output import print_pdf, save_pdf
+from ui.printing.paper_choices import PaperChoices
 from ui.printing.preview import Preview
 from ui.state.desk import Desk
 from ui.theme import GRID
 from ui.widgets.buttons import button
 from ui.widgets.inputs import ChoiceInput
-from ui.widgets.labels import label, set_tip, show_if
+from ui.widgets.labels import label, set_tip
 from ui.widgets.layouts import STRETCH, Panel, Scrolled, captioned, column, row
 
 BOTH_SIDES = "packet/both sides"

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from rustbelt_desktop.files.whole_files import write_file
 from rustbelt_desktop.model.errors import InputError, at_place
-from sheets.interface.printout import Made, Printout, make_document
 from sheets.interface.printed import mark_printed
-from ui.printing.documents import opened
+from sheets.interface.printout import Made, Printout, make_document
 from sheets.kit.options import PrintOptions
+from ui.printing.documents import opened
 from ui.state.desk import Desk
 from ui.widgets.dialogs import ask, choose_destination, reporting
 from ui.widgets.work import wait_for

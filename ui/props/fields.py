@@ -32,9 +32,13 @@ class PropFields(QWidget):
         self._text = TextArea(prop.field(lambda it: it.text), "Prop text")
         kind = ChoiceField(prop.field(lambda it: it.kind), "Kind of prop", kinds())
         wear = ChoiceField(prop.field(lambda it: it.wear), "Wear", enumerate(WEAR_NAMES))
-        picture = PictureField(desk, prop.field(lambda it: it.picture), "Picture", PROP_PICTURE_SIDE, 64)
+        picture = PictureField(
+            desk, prop.field(lambda it: it.picture), "Picture", PROP_PICTURE_SIDE, 64
+        )
         handed_over = CheckField(prop.field(lambda it: it.handed_over), "Handed over")
-        show = show_button(desk, lambda: Exhibit(aspect="prop", entry=prop.value.id), "Show to players")
+        show = show_button(
+            desk, lambda: Exhibit(aspect="prop", entry=prop.value.id), "Show to players"
+        )
         self.setLayout(
             column(
                 row((captioned("Kind", kind), 3), (captioned("Wear", wear), 2)),

@@ -1,5 +1,7 @@
 """Letters, tickets and notices, to print, cut out and hand over."""
 
+from functools import partial
+
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget, QMenu, QWidget
 
@@ -49,7 +51,9 @@ class PropsTab(YarnTab):
         self._form = column()
         self.preview = Preview()
         printing = IconButton("print", "Print this prop", self._print, text="Print…")
-        self._result = holding(column((self.preview, 1), row(self._size, STRETCH, printing), spacing=2))
+        self._result = holding(
+            column((self.preview, 1), row(self._size, STRETCH, printing), spacing=2)
+        )
         actions = (self._add_button(), self._remove)
         panel = Panel("Props", self._advice, self._list, self._form, actions=actions)
         self.scrolled = FollowingScroll(column(panel, STRETCH))
@@ -65,7 +69,7 @@ class PropsTab(YarnTab):
     def _add_button(self) -> IconButton:
         menu = QMenu(self)
         for kind, name in kinds():
-            menu.addAction(name, lambda kind=kind: self._add(kind))
+            menu.addAction(name, partial(self._add, kind))
         return IconButton("plus", "Add prop", text="Add", menu=menu)
 
     def _add(self, kind: PropKind) -> None:

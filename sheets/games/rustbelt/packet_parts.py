@@ -39,8 +39,13 @@ def _spell_picks(contents: "PacketContents") -> list[Pick]:
     every = contents.yarn is None and not contents.for_players
     casters = contents.players_characters if contents.for_players else contents.characters
     ids = {each.id for each in casters}
-    picks = (Pick(it.id, it.title, every or not ids.isdisjoint(it.known_by)) for it in contents.campaign.spells)
-    return sorted((it for it in picks if it.usual or not contents.for_players), key=lambda it: not it.usual)
+    picks = (
+        Pick(it.id, it.title, every or not ids.isdisjoint(it.known_by))
+        for it in contents.campaign.spells
+    )
+    return sorted(
+        (it for it in picks if it.usual or not contents.for_players), key=lambda it: not it.usual
+    )
 
 
 def _spells(contents: "PacketContents") -> list[Spell]:

@@ -9,13 +9,21 @@ from rustbelt_desktop.games.rustbelt.magic.costing import Costing, cost_as_writt
 from rustbelt_desktop.games.rustbelt.magic.describing import advance, in_full, title
 from rustbelt_desktop.model.wording import listed, signed
 from rustbelt_desktop.prose.reading import plain_text
-from sheets.games.rustbelt.magic.parts import about, challenge_strip, in_play, power_and_complexity, sigil_block, who_and_what, with_icon
-from sheets.kit.setting import is_dressed
+from sheets.games.rustbelt.magic.parts import (
+    about,
+    challenge_strip,
+    in_play,
+    power_and_complexity,
+    sigil_block,
+    who_and_what,
+    with_icon,
+)
 from sheets.kit.blocks import Text, labelled
 from sheets.kit.book import Book
 from sheets.kit.cards import INDEX_CARD, POKER_CARD, Card, write_deck
 from sheets.kit.layout import Block, Columns, Drawing, Stack
 from sheets.kit.options import MM
+from sheets.kit.setting import is_dressed
 from sheets.kit.text import CAPTION, HEADING, REMINDER, SMALL, SMALL_BOLD
 
 STRIP_WIDTH = 46 * MM
@@ -72,13 +80,18 @@ def _poker(spell: Spell, campaign: Campaign) -> Block:
     costing = cost_as_written(spell, 0)
     name = Stack([Text(spell.title, HEADING), Text(about(spell, campaign), REMINDER)])
     lines = [
-        with_icon(key, labelled(f"{categories()[key].name} {signed(subtotal.value)}", "; ".join(own), SMALL))
+        with_icon(
+            key,
+            labelled(f"{categories()[key].name} {signed(subtotal.value)}", "; ".join(own), SMALL),
+        )
         for key, subtotal in costing.subtotals.items()
         if (own := [title(each) for each in spell.components if each.category == key])
     ]
     return Stack(
         [
-            Columns([name, sigil_block(spell, 15 * MM)], [None, 15 * MM], MM) if is_dressed() else name,
+            Columns([name, sigil_block(spell, 15 * MM)], [None, 15 * MM], MM)
+            if is_dressed()
+            else name,
             Stack(
                 [
                     Text(f"Power {costing.power}. Challenge:", SMALL_BOLD),

@@ -12,14 +12,22 @@ from rustbelt_desktop.games.rustbelt.magic.costing import BASE, cost_as_written
 from rustbelt_desktop.games.rustbelt.magic.describing import advance, detail, title
 from rustbelt_desktop.model.wording import listed, signed
 from sheets.games.rustbelt.magic.cards import spell_summary
-from sheets.games.rustbelt.magic.parts import about, challenge_strip, in_play, power_and_complexity, sigil_block, who_and_what, with_icon
-from sheets.kit.setting import is_dressed
+from sheets.games.rustbelt.magic.parts import (
+    about,
+    challenge_strip,
+    in_play,
+    power_and_complexity,
+    sigil_block,
+    who_and_what,
+    with_icon,
+)
 from sheets.kit.blocks import Text, gap, labelled, page_title, section, spare_lines
 from sheets.kit.book import Book
 from sheets.kit.layout import Block, Columns, Drawing, Framed, IfRoom, Stack, Together
 from sheets.kit.options import MM
 from sheets.kit.pen import TICK
 from sheets.kit.prose import paragraphs
+from sheets.kit.setting import is_dressed
 from sheets.kit.text import BODY, BOLD, CAPTION, REMINDER, SMALL
 
 
@@ -83,7 +91,9 @@ def _category(spell: Spell, key: Category, subtotal: Subtotal) -> Block:
     own = [each for each in spell.components if each.category == key]
     name = Stack(
         [
-            with_icon(key, Text(f"{categories()[key].name} {signed(subtotal.value)}", BOLD), 4 * MM),
+            with_icon(
+                key, Text(f"{categories()[key].name} {signed(subtotal.value)}", BOLD), 4 * MM
+            ),
             Text(subtotal.why, CAPTION),
         ]
     )

@@ -1,6 +1,7 @@
 """What a spell's card and its page have in common."""
 
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.components import Category
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.games.rustbelt.magic.arts import (
     ability_for,
@@ -9,18 +10,17 @@ from rustbelt_desktop.games.rustbelt.magic.arts import (
     leaves_a_bonus,
 )
 from rustbelt_desktop.games.rustbelt.magic.costing import USUAL_RUSTS, Costing
-from rustbelt_desktop.model.wording import signed
-from sheets.kit.layout import Block, Columns, Drawing
-from sheets.kit.options import MM
-from sheets.kit.pen import RUST, Box, Pen
-from rustbelt_desktop.campaign.rustbelt.components import Category
 from rustbelt_desktop.games.rustbelt.magic.group import bringing_lines, group_line
 from rustbelt_desktop.games.rustbelt.magic.products import product_line
 from rustbelt_desktop.games.rustbelt.magic.sigil.drawing import IN_BLACK, IN_COLOUR, sigil
+from rustbelt_desktop.model.wording import signed
+from sheets.kit.layout import Block, Columns, Drawing
 from sheets.kit.linework import draw_icon
+from sheets.kit.options import MM
+from sheets.kit.pen import RUST, Box, Pen
 from sheets.kit.setting import is_dressed
-from sheets.maps.ink import draw_marks
 from sheets.kit.text import CAPTION, NUMERAL, text_width
+from sheets.maps.ink import draw_marks
 
 
 def about(spell: Spell, campaign: Campaign) -> str:
