@@ -5,8 +5,8 @@ or a spare line (`gear/+1`). Keys are in PDFs that players keep, so a released o
 """
 
 import re
-from collections.abc import Callable, Mapping
-from typing import Any, Generic, Self
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, Self, TypeVar
 from urllib.parse import quote, unquote
 
 from msgspec import Struct
@@ -17,8 +17,10 @@ from rustbelt_desktop.model.address import Address
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.limits import LABEL_LIMIT
 from rustbelt_desktop.model.records import AnyItem
-from rustbelt_desktop.model.shape import fields_of
-from rustbelt_desktop.model.wording import shorten
+from rustbelt_desktop.model.shape import AnyRecord, fields_of
+from rustbelt_desktop.model.wording import listed, shorten
+
+Key = TypeVar("Key", bound=str)
 
 SPARE = "+"
 WORDS = ""
@@ -97,17 +99,24 @@ def text_cell(label: str, address: Address[str]) -> Cell:
 
 def summary_cell(
     label: str,
-    address: Address[AnyItem],
-    summary: Callable[[AnyItem], str],
-    reworded: Callable[[AnyItem, str], AnyItem],
+    address: Address[AnyRecord],
+    summary: Callable[[AnyRecord], str],
+    reworded: Callable[[AnyRecord, str], AnyRecord],
 ) -> Cell:
-    """For a line that shows several of an item's fields. `reworded` reads one back."""
+    """For a line that shows several of a record's fields. `reworded` reads one back."""
 
     def read(campaign: Campaign) -> str:
         item = address.read(campaign)
         return summary(item) if item else ""
 
     return Cell(label, read, lambda typed: address.update(lambda item: reworded(item, typed)))
+
+
+def one_of(typed: str, keys: Sequence[Key]) -> Key:
+    for key in keys:
+        if key == typed.casefold():
+            return key
+    raise InputError(f"“{shorten(typed, LABEL_LIMIT)}” is not {listed(keys, 'or')}")
 
 
 def whole_number(typed: str, least: int, most: int) -> int:

@@ -174,6 +174,8 @@ class Book:
         starts on this page if there is room, and leaves what it does not need for the next."""
         frame, head, shares = self.frame(landscape), running_head(title), shares or self._sharing
         self.bookmark(title)
+        if self._surface.fields:
+            self._surface.fields.part_blank_sheets()
         if self.postscript:
             block, self.postscript = Stack([block, IfRoom(Stack([gap(1), self.postscript]))]), None
         if shares and (begun := self._start_on_this_page(block, frame)):

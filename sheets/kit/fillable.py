@@ -61,6 +61,13 @@ class FormFields:
         yield
         self._sheet = before
 
+    def part_blank_sheets(self) -> None:
+        """A game may print several blank sheets together, and each is another character's."""
+        sheet = self._sheet
+        if sheet.game and not sheet.character and sheet.used:
+            self._copies[sheet.game, ""] += 1
+            sheet.copy, sheet.used = self._copies[sheet.game, ""], Counter()
+
     @contextmanager
     def line(self, key: str) -> Iterator[None]:
         """The keys inside are columns of this line. One that ends in `SPARE` gets a number."""
