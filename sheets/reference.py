@@ -11,7 +11,7 @@ from rustbelt_desktop.rules.house import own_topics, with_house_rules
 from sheets.interface.game import GamePaper
 from sheets.interface.pieces import PrintedAid
 from sheets.interface.printout import Printout
-from sheets.kit.blocks import TABLE_GUTTER, labelled, page_title, section, table
+from sheets.kit.blocks import TABLE_GUTTER, labelled, page_title, running_head, section, table
 from sheets.kit.book import Book
 from sheets.kit.layout import GUTTER, Block, Headed, Newspaper, Stack, Together, paginate
 from sheets.kit.options import MM
@@ -49,12 +49,20 @@ def write_aid(aid: PrintedAid, book: Book, campaign: Campaign | None = None) -> 
     } or {aid.title: topics}
     list(panels.values())[-1].extend(own)
     with styled(is_dressed() and aid.dressed):
-        for title, on_panel in panels.items():
-            _flow(aid, book, title, on_panel)
+        laid_out = {title: _layout(aid, book, title, each) for title, each in panels.items()}
+        pages = sum(count for count, _ in laid_out.values())
+        if pages > len(panels) > 1:  # rather than a page for the end of one panel, they run on
+            together = _layout(
+                aid, book, aid.title, [it for each in panels.values() for it in each]
+            )
+            laid_out = {aid.title: together} if together[0] < pages else laid_out
+        note = f"{aid.credit} · {RULING_SIGN} marks the app's ruling, not the author's"
+        for title, (_, layout) in laid_out.items():
+            book.flow(title, layout, aid.landscape, note)
 
 
-def _flow(aid: PrintedAid, book: Book, title: str, topics: Sequence[Topic]) -> None:
-    """No topic is split between columns, unless that would cost a page."""
+def _layout(aid: PrintedAid, book: Book, title: str, topics: Sequence[Topic]) -> tuple[int, Block]:
+    """After its number of pages. No topic is split between columns, unless that would cost one."""
     frame, count = book.frame(aid.landscape), 3 if aid.landscape else 2
     width = (frame.width - GUTTER * (count - 1)) / count
     flowing = [_topic(topic, width) for topic in topics]
@@ -65,10 +73,10 @@ def _flow(aid: PrintedAid, book: Book, title: str, topics: Sequence[Topic]) -> N
     ]
 
     def pages(layout: Block) -> int:
-        return len(list(paginate(layout, frame.width, frame.height, lambda rest: rest)))
+        head = running_head(title)
+        return len(list(paginate(layout, frame.width, frame.height, lambda it: Stack([head, it]))))
 
-    note = f"{aid.credit} · {RULING_SIGN} marks the app's ruling, not the author's"
-    book.flow(title, min(layouts, key=pages), aid.landscape, note)
+    return min(((pages(layout), layout) for layout in layouts), key=lambda each: each[0])
 
 
 def _topic(topic: Topic, width: float) -> Block:

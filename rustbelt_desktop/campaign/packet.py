@@ -15,6 +15,8 @@ class PacketChoice(Record, frozen=True, kw_only=True):
     """These two are of what is no entry of the campaign: whole parts, and games' references."""
     changed_only: bool = False
     """Leave out the sheets that are as they were when last printed."""
+    whole_scenes: bool = False
+    """A scene that a page can hold is not split, though that takes more pages."""
 
 
 class PrintedSheet(Record, frozen=True, kw_only=True):

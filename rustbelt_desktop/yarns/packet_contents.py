@@ -11,7 +11,6 @@ from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.campaign.note import Note
 from rustbelt_desktop.campaign.packet import PacketChoice
 from rustbelt_desktop.campaign.prop import Prop
-from rustbelt_desktop.campaign.random_table import RandomTable
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.yarn import Yarn
@@ -165,14 +164,6 @@ class PacketContents:
     def notes(self) -> list[Note]:
         return self.chosen(self.campaign.notes, self.note_picks)
 
-    @property
-    def table_picks(self) -> list[Pick]:
-        return [Pick(it.id, it.title, False) for it in self.campaign.tables]
-
-    @property
-    def tables(self) -> list[RandomTable]:
-        return self.chosen(self.campaign.tables, self.table_picks)
-
     @cached_property
     def ties(self) -> tuple[Tie, ...]:
         return web_of(self.campaign, self.yarn_id).ties
@@ -185,7 +176,7 @@ class PacketContents:
             return {each.id for each in maps}
         places = {scene.place for _, scene in self.scenes}
         visited = {it.id for it in maps if any(place.id in places for place in it.places)}
-        if visited or not any(self.games[key].has_rust for key in self.usual_rulesets):
+        if visited or not any(self.games[key].has_rust for key in self.rulesets):
             return visited
         current = find(maps, party.map if party else None)
         return {current.id} if current else {each.id for each in maps[:1]}
@@ -200,22 +191,8 @@ class PacketContents:
         return self.chosen(self.campaign.maps, self.map_picks)
 
     @cached_property
-    def usual_rulesets(self) -> list[str]:
-        """Those of the Yarn's people. The main game stands in until a player has a character."""
-        games = list(dict.fromkeys(self.campaign.rulesets))
-        used = {each.ruleset for each in self._in_the_story}
-        if not any(each.is_player_character for each in self._in_the_story):
-            used.add(games[0])
-        return [key for key in games if key in used or self.yarn is None]
-
-    @property
-    def ruleset_picks(self) -> list[Pick]:
-        return [
-            Pick(key, self.games[key].title, key in self.usual_rulesets, is_entry=False)
-            for key in dict.fromkeys(self.campaign.rulesets)
-        ]
-
-    @property
     def rulesets(self) -> list[str]:
-        ids = chosen_ids(self.choice or PacketChoice(), self.ruleset_picks)
-        return [pick.id for pick in self.ruleset_picks if pick.id in ids]
+        """Those that its players play: an NPC's card has what is needed of another game."""
+        games = list(dict.fromkeys(self.campaign.rulesets))
+        used = {it.ruleset for it in self._in_the_story if it.id in self._players} or {games[0]}
+        return [key for key in games if key in used or self.yarn is None]

@@ -3,9 +3,11 @@
 from rustbelt_desktop.edits import CAMPAIGN
 from rustbelt_desktop.interface.kinds import Holding
 
+PRINTED = CAMPAIGN.field(lambda it: it.secret_printed)
+
 
 class _Printed(Holding):
-    noun, address, searched = "printed sheets", CAMPAIGN.field(lambda it: it.secret_printed), False
+    noun, address, searched = "printed sheets", PRINTED, False
 
 
 PRINTED_HOLDING = _Printed()

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.packet import PrintedSheet
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.edits import CAMPAIGN, Edit
+from rustbelt_desktop.edits import Edit
 from rustbelt_desktop.secrecy.players import players_campaign
+from rustbelt_desktop.yarns.printed import PRINTED
 from sheets.interface.game import PaperRegistry
 
-PRINTED = CAMPAIGN.field(lambda it: it.secret_printed)
 FINGERPRINT_LENGTH = 16
 
 

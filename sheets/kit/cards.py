@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from sheets.kit.blocks import running_head
 from sheets.kit.book import Book
-from sheets.kit.layout import Block, Piece, Stack, paginate
+from sheets.kit.layout import SLACK, Block, Piece, Stack, paginate
 from sheets.kit.options import MM
 from sheets.kit.ornament import draw_rivet
 from sheets.kit.pen import RUST, Box, Pen
@@ -14,7 +14,7 @@ from sheets.kit.setting import is_dressed, styled
 Size = tuple[float, float]
 INDEX_CARD: Size = (5 * 72, 3 * 72)
 POKER_CARD: Size = (2.5 * 72, 3.5 * 72)
-PADDING = 4 * MM
+PADDING = 3.5 * MM
 MARK = 2.5 * MM
 
 
@@ -28,39 +28,64 @@ class Card:
     """It is of a game that the dressed style does not suit."""
 
 
+@dataclass(frozen=True, slots=True)
+class _Face:
+    card: Card
+    piece: Piece
+    is_first: bool
+
+
 def write_deck(book: Book, cards: Iterable[Card], size: Size) -> None:
-    """A card that is too long continues on the next. The page turns whichever way holds more,
-    and a deck takes up the places that one before it left empty."""
+    """A card that is too long continues on the next. The page turns whichever way holds more.
+
+    Where the book is sharing pages, a short card is trimmed to what it says, and a deck goes on
+    where the one before it ended.
+    """
     landscape = len(_slots(book, True, size)) > len(_slots(book, False, size))
     slots, frame = _slots(book, landscape, size), book.frame(landscape, footer=False)
-    if any((slot.width, slot.height) != size for _, slot in book.free_slots):
+    if book.is_sharing:
+        slots = [replace(it, y=frame.y, height=frame.height) for it in slots if it.y == slots[0].y]
+    if not book.is_sharing or any(slot.width != size[0] for _, slot in book.free_slots):
         book.free_slots = []
+    for face in _faces(cards, Box(0, 0, *size).inset(PADDING)):
+        height = face.piece.height + 2 * PADDING if book.is_sharing else size[1]
+        if all(slot.height < height - SLACK for _, slot in book.free_slots):
+            pen = book.new_page(None, landscape)
+            book.free_slots = [(pen, slot) for slot in slots]
+        at = next(at for at, (_, it) in enumerate(book.free_slots) if it.height >= height - SLACK)
+        pen, free = book.free_slots[at]
+        book.free_slots[at] = pen, replace(free, y=free.y + height, height=free.height - height)
+        if face.is_first:
+            book.bookmark(face.card.title)
+            pen.anchor(face.card.anchor)
+        book.begin_here()
+        _draw_face(pen, face, replace(free, height=height), frame)
+
+
+def _faces(cards: Iterable[Card], inside: Box) -> Iterator[_Face]:
     for card in cards:
-        book.bookmark(card.title)
-        if card.anchor:
-            book.anchor_next_page(card.anchor)
         with styled(is_dressed() and not card.plain):
-            for piece in _faces(card, slots[0].inset(PADDING)):
-                if not book.free_slots:
-                    pen = book.new_page(None, landscape)
-                    book.free_slots = [(pen, slot) for slot in slots]
-                book.begin_here()
-                pen, slot = book.free_slots.pop(0)
-                cut_marks(pen, slot, frame)
-                if is_dressed():
-                    _draw_border(pen, slot)
-                inside = slot.inset(PADDING)
-                piece.draw(pen, inside if piece.grows else replace(inside, height=piece.height))
+            pieces = _pieces(card, inside)
+        yield from (_Face(card, piece, piece is pieces[0]) for piece in pieces)
 
 
-def _faces(card: Card, inside: Box) -> Iterator[Piece]:
+def _pieces(card: Card, inside: Box) -> list[Piece]:
     head = running_head(card.title)
-    return paginate(card.body, inside.width, inside.height, lambda rest: Stack([head, rest]))
+    return list(paginate(card.body, inside.width, inside.height, lambda rest: Stack([head, rest])))
+
+
+def _draw_face(pen: Pen, face: _Face, slot: Box, frame: Box) -> None:
+    cut_marks(pen, slot, frame)
+    with styled(is_dressed() and not face.card.plain):
+        if is_dressed():
+            _draw_border(pen, slot)
+        inside, piece = slot.inset(PADDING), face.piece
+        piece.draw(pen, inside if piece.grows else replace(inside, height=piece.height))
 
 
 def _draw_border(pen: Pen, slot: Box) -> None:
     def draw(stamp: Pen) -> None:
-        edge = Box(0, 0, slot.width, slot.height).inset(2 * MM)
+        edge = Box(0, 0, slot.width, slot.height).inset(1.7 * MM)
         with stamp.inked(RUST):
             stamp.box(edge, 0.9)
         for x, y in edge.corners:

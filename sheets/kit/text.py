@@ -75,11 +75,6 @@ def filled_in(style: Style) -> Style:
     return _typed(style) if is_dressed() else style
 
 
-def runs(text: str, face: PaperFace) -> tuple[tuple[str, str, float], ...]:
-    """The text in stretches of one font: (font, text, width at size 1)."""
-    return tuple((run.font, run.text, run.width) for run in runs_of(text, Style(face).shown_face))
-
-
 @lru_cache(maxsize=8192)
 def _width(text: str, face: PaperFace) -> float:
     return sum(run.width for run in runs_of(text, face))

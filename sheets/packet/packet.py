@@ -49,9 +49,7 @@ def packet(
         replaced = {part.replaces for part in wanted}
         parts = [part for part in wanted if part.key not in replaced and part.count(contents)]
         book.both_sides = both_sides
-        with styled(
-            is_dressed() and any(paper.games[it].dressed for it in contents.usual_rulesets)
-        ):
+        with styled(is_dressed() and any(paper.games[it].dressed for it in contents.rulesets)):
             write_packet(book, contents, parts)
 
     return Printout("The packet", write, title, can_fill=True, keeps_secrets=True)

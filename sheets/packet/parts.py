@@ -4,16 +4,21 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from rustbelt_desktop.campaign.hex_map import HexMap
+from rustbelt_desktop.campaign.packet import PacketChoice
 from rustbelt_desktop.interface.game import has_rust
 from rustbelt_desktop.model.records import Item
+from rustbelt_desktop.yarns.packet_choice import Pick, chosen_ids
 from rustbelt_desktop.yarns.packet_contents import PacketContents
 from sheets.characters import write_cards
 from sheets.interface.game import PaperRegistry
-from sheets.interface.pieces import Handout, PacketPart
+from sheets.interface.pieces import Handout, PacketPart, PrintedAid
 from sheets.maps.atlas import write_maps
 from sheets.packet.hand_outs import bundles, sheets, sheets_due
 from sheets.sessions.printouts import PREVIOUSLY_PART
+from sheets.tables.printouts import TABLES_PART
 
 if TYPE_CHECKING:
     from sheets.kit.book import Book
@@ -38,6 +43,7 @@ def _shared_parts(paper: PaperRegistry) -> tuple[PacketPart, ...]:
     return (
         COVER_PART,
         PREVIOUSLY_PART,
+        replace(TABLES_PART, order=36),
         PacketPart(
             "story",
             "Situation and cast",
@@ -168,17 +174,16 @@ def _shared_parts(paper: PaperRegistry) -> tuple[PacketPart, ...]:
             "Make a map on the Map page, and set a scene on it.",
             suits=lambda contents: has_rust(contents.games, contents.campaign),
             picks=lambda contents: contents.map_picks,
-            paged=lambda contents: _ids(contents.maps),
+            paged=lambda contents: [key for it in contents.maps for key in _ids((it, *it.places))],
             stands_alone=True,
         ),
         PacketPart(
             "references",
             "Rules references",
             90,
-            lambda contents: contents.rulesets,
+            partial(_aids, paper),
             partial(_references, paper),
-            "game",
-            picks=lambda contents: contents.ruleset_picks,
+            picks=partial(_aid_picks, paper),
             stands_alone=True,
         ),
     )
@@ -244,9 +249,32 @@ def _maps(contents: PacketContents) -> Iterator[Handout]:
     return (Handout(partial(write, hex_map), hex_map.title) for hex_map in contents.maps)
 
 
-def _references(paper: PaperRegistry, contents: PacketContents) -> Iterator[Handout]:
-    from sheets.reference import aids_of, write_aid
+def _aids_on_offer(paper: PaperRegistry, contents: PacketContents) -> dict[Pick, PrintedAid]:
+    """A GM who has a screen does not at first get the players' aid, which is in their handouts."""
+    from sheets.reference import aids_of
 
-    for key in contents.rulesets:
-        for aid in aids_of(paper.games[key], contents.for_players):
-            yield Handout(partial(write_aid, aid, campaign=contents.campaign), aid.title)
+    offers = {}
+    for game in dict.fromkeys(contents.campaign.rulesets):
+        aids = aids_of(paper.games[game], contents.for_players)
+        has_own = not all(aid.for_players for aid in aids)
+        for aid in aids:
+            usual = game in contents.rulesets and not (has_own and aid.for_players)
+            offers[Pick(f"{game}/{aid.title}", aid.title, usual, is_entry=False)] = aid
+    return offers
+
+
+def _aid_picks(paper: PaperRegistry, contents: PacketContents) -> list[Pick]:
+    return list(_aids_on_offer(paper, contents))
+
+
+def _aids(paper: PaperRegistry, contents: PacketContents) -> list[PrintedAid]:
+    offers = _aids_on_offer(paper, contents)
+    ids = chosen_ids(contents.choice or PacketChoice(), offers)
+    return [aid for pick, aid in offers.items() if pick.id in ids]
+
+
+def _references(paper: PaperRegistry, contents: PacketContents) -> Iterator[Handout]:
+    from sheets.reference import write_aid
+
+    for aid in _aids(paper, contents):
+        yield Handout(partial(write_aid, aid, campaign=contents.campaign), aid.title)

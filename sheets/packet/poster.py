@@ -47,7 +47,7 @@ def poster(contents: PacketContents, title: str, whose: str, width: float) -> Bl
 def _draw_view(pen: Pen, box: Box, contents: PacketContents) -> None:
     view = box.inset(1)
     with as_artifact(pen):
-        if maps := contents.maps:
+        if maps := [each for each in contents.maps if each.sort == "hexes"]:
             _draw_land(pen, view, maps[0], contents)
         else:
             _draw_works(pen, view)

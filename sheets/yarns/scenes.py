@@ -35,11 +35,13 @@ from sheets.kit.text import BOLD, CAPTION, HEADING, SMALL_BOLD, Style
 from sheets.kit.wear import rusted
 
 SCENE_TITLE = HEADING.but(size=15)
+LEAST_BEGUN = 45 * MM
 ALOUD = Style("italic", 10)
 
 
 def write_scenes(book: Book, paper: PaperRegistry, contents: PacketContents, yarn: Yarn) -> None:
-    """A scene that a page can hold is not split, so nobody turns over in the middle of one."""
+    """Each runs on from the last, unless the GM would rather not turn over in the middle of one."""
+    runs_on = contents.choice and not contents.choice.whole_scenes
     campaign = contents.campaign
     names = {each.id: each.own_name for each in campaign.characters}
 
@@ -50,10 +52,10 @@ def write_scenes(book: Book, paper: PaperRegistry, contents: PacketContents, yar
         again = Stack([Text(f"Scene {number}, continued", CAPTION), gap(1.5)])
         headed = Headed(_head(campaign, number, scene), body, again)
         worn = rusted(headed, rust_at_place(campaign, scene.place), scene.id)
-        return Together(worn, most=book.frame().height * 0.8)
+        return Together(worn, most=LEAST_BEGUN if runs_on else book.frame().height * 0.8)
 
     scenes = Lazily(lambda each: whole(*each), contents.scenes)
-    book.flow(f"{yarn.title}: scenes", Stack(scenes, 6 * MM))
+    book.flow(f"{yarn.title}: scenes", Stack(scenes, 5 * MM))
 
 
 def _head(campaign: Campaign, number: int, scene: Scene) -> Block:

@@ -148,7 +148,8 @@ def test_index_cards_are_three_by_five_with_cut_marks(data, paper):
         cards = [
             box for box in page.rects if (round(box["width"]), round(box["height"])) == (360, 216)
         ]
-        marks = [line for line in page.lines if line["width"] == 0 and line["height"] < 6 * MM]
+        upright = (line for line in page.lines if line["width"] == 0 and line["linewidth"] < 1)
+        marks = [line for line in upright if line["height"] < 6 * MM and line["linewidth"] == 0.4]
     assert len(cards) == 2
     assert {round(line["x0"]) for line in marks} == {
         round(card[edge]) for card in cards for edge in ("x0", "x1")

@@ -47,6 +47,7 @@ class PrintPage(Page):
         self._parts = packet_parts(desk.paper)
         self._rows = {part.key: PartRow(part) for part in self._parts}
         self._changed_only = QCheckBox("Only the sheets that changed")
+        self._whole_scenes = QCheckBox("Keep each scene on one page")
         set_tip(self._changed_only, "Since each was last printed, or saved as a PDF.")
         self._both_sides = QCheckBox("Print on both sides")
         self._fillable = QCheckBox("Fillable sheets")
@@ -73,7 +74,11 @@ class PrintPage(Page):
                 captioned("Yarn", self._yarn),
                 column(self._for_gm, self._for_players, spacing=2),
             ),
-            Panel("Parts", column(*self._rows.values(), spacing=0), self._changed_only),
+            Panel(
+                "Parts",
+                column(*self._rows.values(), spacing=0),
+                column(self._changed_only, self._whole_scenes, spacing=2),
+            ),
             Panel(
                 "Paper",
                 self._paper,
@@ -89,6 +94,9 @@ class PrintPage(Page):
     def _connect(self) -> None:
         for part_row in self._rows.values():
             part_row.ticked.connect(self._ticked)
+        self._whole_scenes.clicked.connect(
+            lambda on: self._choose(replace(self._choice, whole_scenes=on))
+        )
         self._changed_only.clicked.connect(
             lambda on: self._choose(replace(self._choice, changed_only=on))
         )
@@ -189,6 +197,7 @@ class PrintPage(Page):
         for part in self._parts:
             replaced = any(each.replaces == part.key for each in ticked)
             self._rows[part.key].show_contents(contents, part in ticked, replaced)
+        self._whole_scenes.setChecked(choice.whole_scenes)
         self._changed_only.setChecked(choice.changed_only)
         anything = any(each.box.isChecked() for each in self._rows.values())
         for each in self._senders:

@@ -60,7 +60,7 @@ class PartRow(QWidget):
         self.setVisible(part.suits(contents))
         self.box.setEnabled(bool(count) and not replaced)
         self.box.setChecked(self.box.isEnabled() and ticked)
-        set_tip(self.box, part.advice if allowed and not count and not self._picks else "")
+        set_tip(self.box, part.advice if allowed and not count else "")
         note = counted(count, part.noun) if part.noun else ""
         reason = "in the bundles" if replaced else "none" if allowed else "GM only"
         self._note.setText(note if self.box.isEnabled() else reason)

@@ -9,8 +9,16 @@ from sheets.interface.pieces import PrintedAid
 
 CREDIT = "The Rustbelt, by D. Marshall Burns"
 PANELS = {
-    "rolls and fights": ("rolling", "price", "conflicts", "gm", "combat"),
-    "people, gear and monsters": ("condition", "time", "dynamics", "growth", "gear", "monsters"),
+    "rolls and fights": ("rolling", "price", "conflicts", "combat"),
+    "people, gear and monsters": (
+        "condition",
+        "time",
+        "dynamics",
+        "growth",
+        "gear",
+        "monsters",
+        "gm",
+    ),
     "magic and the Rust": ("magic", "complexity", "power", "manaburn", "checks", "rust"),
 }
 

@@ -27,7 +27,7 @@ from sheets.kit.setting import is_dressed
 from sheets.kit.text import CAPTION, HEADING, REMINDER, SMALL, SMALL_BOLD
 
 STRIP_WIDTH = 46 * MM
-SIGIL = 21 * MM
+SIGIL = 14 * MM
 
 
 def write_spell_cards(book: Book, campaign: Campaign, spells: Iterable[Spell]) -> None:
@@ -67,13 +67,13 @@ def spell_summary(spell: Spell, campaign: Campaign) -> Block:
             _rule(),
             labelled(f"{power_and_complexity(costing)} ·", _in_advance(spell), SMALL),
         ],
-        0.9 * MM,
+        0.6 * MM,
     )
 
 
 def _head(spell: Spell, name: Block, strip: Block, description: Block | None) -> Block:
-    words = Stack([Columns([name, strip], [None, STRIP_WIDTH], 2 * MM), description], 0.9 * MM)
-    return Columns([sigil_block(spell, SIGIL), words], [SIGIL], 2 * MM) if is_dressed() else words
+    named = Columns([sigil_block(spell, SIGIL), name], [SIGIL], 2 * MM) if is_dressed() else name
+    return Stack([Columns([named, strip], [None, STRIP_WIDTH], 2 * MM), description], 0.6 * MM)
 
 
 def _poker(spell: Spell, campaign: Campaign) -> Block:
