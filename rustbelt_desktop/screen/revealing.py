@@ -9,7 +9,7 @@ from rustbelt_desktop.campaign.prop import Prop
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.screen import Exhibit
 from rustbelt_desktop.edits import Edit
-from rustbelt_desktop.maps.layers import painted
+from rustbelt_desktop.maps.editing import explored
 from rustbelt_desktop.maps.whereabouts import all_places
 from rustbelt_desktop.model.links import owners_of
 from rustbelt_desktop.model.records import Entry, Item, Record, find
@@ -35,8 +35,8 @@ def in_the_way(campaign: Campaign, public: Campaign, exhibit: Exhibit) -> list[E
 def make_known(*ids: str) -> Edit:
     def reveal(record: Record) -> Record:
         if isinstance(record, HexMap):
-            ground = {place.at: 0 for place in record.places if place.id in ids}
-            record = painted(record, "unexplored", ground) if ground else record
+            ground = [place.at for place in record.places if place.id in ids]
+            record = explored(record, ground) if ground else record
         if not isinstance(record, Item) or record.id not in ids:
             return record
         if isinstance(record, Prop):
@@ -57,6 +57,10 @@ def _way_to_map(
     if hex_map is None or hex_map.id in passed or find(public.maps, map_id):
         return
     yield hex_map
+    if hex_map.floor_of:  # it is known through its ground floor, once a room has been entered
+        if not any(room.entered and not place.secret for place, room in hex_map.rooms):
+            yield from (place for place, _ in list(hex_map.rooms)[:1])
+        yield from _way_to_map(campaign, public, hex_map.floor_of, {*passed, hex_map.id})
     for wider, place in all_places(campaign):
         if place.closer_map == hex_map.id:
             if place.secret or not wider.is_explored(place.at):

@@ -36,11 +36,11 @@ def main():
         flush=True,
     )
     failed = False
-    with virtual_display() as environment:
-        for name in sys.argv[1:] or sorted(found - {"__main__", "harness"}):
-            with tempfile.TemporaryDirectory() as home:
-                command = [sys.executable, "-m", "tests.benchmarks", "--one", name]
-                failed |= bool(subprocess.call(command, env=environment | {"RUSTBELT_HOME": home}))
+    for name in sys.argv[1:] or sorted(found - {"__main__", "harness"}):
+        size = "3286x1080" if name == "screen" else "1366x768"  # a laptop beside a television
+        with virtual_display(size) as environment, tempfile.TemporaryDirectory() as home:
+            command = [sys.executable, "-m", "tests.benchmarks", "--one", name]
+            failed |= bool(subprocess.call(command, env=environment | {"RUSTBELT_HOME": home}))
     sys.exit(failed)
 
 

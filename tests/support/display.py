@@ -10,7 +10,7 @@ HAS_XVFB = sys.platform == "linux" and bool(shutil.which("Xvfb") and shutil.whic
 
 
 @contextmanager
-def virtual_display():
+def virtual_display(size="1366x768"):
     """Yields an environment whose programs open their windows there.
 
     Without Xvfb it is this machine's own display.
@@ -19,7 +19,7 @@ def virtual_display():
     if not HAS_XVFB:
         yield environment
         return
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1366x768x24"]
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             number = int(server.stdout.readline())

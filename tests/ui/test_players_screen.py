@@ -7,6 +7,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.screen import Exhibit
 from rustbelt_desktop.edits import CAMPAIGN
 from rustbelt_desktop.model.records import find
+from rustbelt_desktop.screen.revealing import make_known
 from rustbelt_desktop.screen.showing import show_exhibit
 from tests.support.screen import on_screen, open_screen, players_window
 from tests.support.secrets import SECRET, campaign_with_planted_secrets
@@ -135,3 +136,25 @@ def test_no_planted_secret_is_on_it_whatever_is_shown_undone_or_opened(gm):
     gm.press("Ctrl+Y")
     document.load(Campaign(title="Another"), None)
     assert on_screen(gm).splitlines() == ["Day 1, 08:00", "ANOTHER"]
+
+
+def test_a_shown_map_has_only_what_is_explored_and_follows_the_gm_unless_held(gm):
+    page, on_view = gm.go("Map"), players_window(gm).map
+    gm.click("Show to players")
+    whole = page.editor.map
+    hidden = next(it for it in whole.places if not whole.is_explored(it.at) and not it.secret)
+    assert on_view.isVisible() and not find(on_view.tiles.map.places, hidden.id)
+    gm.window.document.apply("Uncover", make_known(hidden.id))
+    assert find(on_view.tiles.map.places, hidden.id)
+    gm.press("Ctrl+Z")
+    assert not find(on_view.tiles.map.places, hidden.id)
+
+    fitted = on_view.side
+    gm.click("Hold still")
+    page.canvas.zoom(3)
+    page.canvas.repaint()
+    assert on_view.side == fitted
+    gm.click("Hold still")
+    assert on_view.side > fitted
+    gm.press("F6")
+    assert not on_view.isVisible()

@@ -2,15 +2,17 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, QSizeF, QTimer
+from PySide6.QtCore import QPoint, QSize, QSizeF, QTimer
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget, QMenu, QSizePolicy, QWidget
 
+from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.model.wording import shorten
 from rustbelt_desktop.screen.revealing import make_known
 from rustbelt_desktop.screen.showing import show_exhibit
 from rustbelt_desktop.screen.view import still_secret
 from ui.interface.game import GameUis
+from ui.maps.gm_view import gm_view
 from ui.screen.picture import PlayersPicture
 from ui.screen.slate import fitted
 from ui.screen.window import IN_A_WINDOW, PlayersWindow
@@ -28,7 +30,7 @@ MOST_OFFERED = 3
 class _SmallCopy(QWidget):
     """It is painted a moment after the window, so that it never holds up the GM's own pages."""
 
-    def __init__(self, picture: PlayersPicture, window: QWidget) -> None:
+    def __init__(self, picture: PlayersPicture, window: PlayersWindow) -> None:
         super().__init__()
         self._picture, self._window = picture, window
         self.setAccessibleName("What the players see")
@@ -45,7 +47,16 @@ class _SmallCopy(QWidget):
         with QPainter(self) as painter:
             painter.setClipRect(box)
             painter.translate(box.topLeft())
+            painter.save()
             self._picture.paint(painter, box.size())
+            painter.restore()
+            if self._window.map.isVisible():
+                scale = box.width() / self._window.width()
+                painter.scale(scale, scale)
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                self._window.map.render(painter, QPoint())
+                if not self._window.map.settled:
+                    self.lag.start()
 
 
 class ScreenMonitor(QDockWidget):
@@ -57,15 +68,18 @@ class ScreenMonitor(QDockWidget):
         self.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
         self._desk = desk
         self.picture = PlayersPicture(desk, games, self)
-        self.players_window = PlayersWindow(self.picture, desk.settings, window)
+        self.players_window = PlayersWindow(self.picture, desk, window)
         self.players_window.closed.connect(lambda: switch.setChecked(False))
         self.destroyed.connect(self.players_window.deleteLater)
         self._displays = QMenu(self)
         self._displays.aboutToShow.connect(self._list_displays)
         self._blank = button("Blank", self.toggle_blank, tip="F6")
         self._blank.setCheckable(True)
-        self._back = button("Back to the scene", self.back_to_the_scene, tip="F7")
+        self._back = button("Scene", self.back_to_the_scene, tip="Back to the scene (F7)")
         self._turn = button("Next page", self.picture.turn_page)
+        self._still = button("Hold still", tip="The map stops following your view of it")
+        self._still.setCheckable(True)
+        self._still.toggled.connect(self.players_window.map.hold_still)
         self._unnamed = column(spacing=2)
         self._offered: list[tuple[str, str]] = []
         heading = row(
@@ -78,13 +92,14 @@ class ScreenMonitor(QDockWidget):
         heading.setContentsMargins(0, GRID // 2, GRID, 0)
         self.setTitleBarWidget(holding(heading))
         copy = _SmallCopy(self.picture, self.players_window)
-        controls = Flow(self._blank, self._back, self._turn, spacing=4)
+        controls = Flow(self._blank, self._back, self._turn, self._still, spacing=4)
         body = column(copy, controls, self._unnamed, STRETCH, spacing=4)
         body.setContentsMargins(0, 0, GRID, GRID // 2)
         self.setWidget(holding(body))
         self.widget().setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.picture.changed.connect(self._show_state)
         desk.secrets_toggled.connect(self._show_state)
+        gm_view(desk).moved.connect(copy.lag.start)
         copy.lag.timeout.connect(self._show_state)  # how many pages there are is known by then
 
     def set_open(self, wanted: bool) -> None:
@@ -103,6 +118,7 @@ class ScreenMonitor(QDockWidget):
     def _show_state(self) -> None:
         document, picture = self._desk.document, self.picture
         self._blank.setChecked(picture.blank)
+        self._still.setVisible(isinstance(picture.view.shown, HexMap))
         self._turn.setVisible(picture.pages > 1)
         unnamed = (
             []

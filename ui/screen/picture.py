@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QObject, QRectF, QSizeF, QTimer, Signal
+from PySide6.QtCore import QObject, QRect, QRectF, QSize, QSizeF, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QPainter
 
 from rustbelt_desktop.campaign.hex_map import HexMap
@@ -26,6 +26,7 @@ from ui.screen.slate import (
     cut_top,
     fitted,
     inset,
+    scale_for,
 )
 from ui.state.desk import Desk
 from ui.theme import DARK
@@ -34,6 +35,7 @@ from ui.widgets.prose_html import prose_html
 STROKE_MS = 200
 """While the GM drags a brush, the screen follows this often."""
 MOST_LINED_UP = 6
+STRIP = 128
 
 
 class PlayersPicture(QObject):
@@ -46,7 +48,7 @@ class PlayersPicture(QObject):
         self.live = self.blank = False
         self.pages = 1
         self._page = 0
-        self._public = Campaign()
+        self.public = Campaign()
         self._html = ""
         self._stroke = QTimer(self, singleShot=True, interval=STROKE_MS)
         self._stroke.timeout.connect(self._refresh)
@@ -65,6 +67,10 @@ class PlayersPicture(QObject):
         self._page += 1
         self.changed.emit()
 
+    def room_for_map(self, size: QSize) -> QRect:
+        strip = (STRIP + MARGIN + GAP) * scale_for(QSizeF(size)) if self.view.moment else 0
+        return QRect(0, 0, size.width(), size.height() - round(strip))
+
     def paint(self, painter: QPainter, size: QSizeF) -> list[str]:
         """Gives the words that it drew."""
         painter.fillRect(
@@ -79,7 +85,7 @@ class PlayersPicture(QObject):
             self._draw_scene(slate, area)
             return slate.words
         if view.moment:
-            draw_strip(slate, cut_bottom(area, 128, MARGIN), view.moment)
+            draw_strip(slate, cut_bottom(area, STRIP, MARGIN), view.moment)
         if isinstance(view.shown, Reading):
             self._draw_reading(slate, area, view.shown)
         return slate.words
@@ -91,15 +97,15 @@ class PlayersPicture(QObject):
             self._stroke.start()
 
     def _refresh(self) -> None:
-        before, document = (self.view, self._html), self._desk.document
-        self._public = document.for_players if self.live else Campaign()
-        whole = document.campaign if self.live else self._public
-        self.view = screen_view(self._desk.games, whole, self._public)
+        before, document = (self.view, self._html, self.public.party), self._desk.document
+        self.public = document.for_players if self.live else Campaign()
+        whole = document.campaign if self.live else self.public
+        self.view = screen_view(self._desk.games, whole, self.public)
         shown = self.view.shown
-        self._html = prose_html(self._public, shown.text) if isinstance(shown, Reading) else ""
+        self._html = prose_html(self.public, shown.text) if isinstance(shown, Reading) else ""
         if self._html != before[1]:
             self._page = 0
-        if (self.view, self._html) != before:
+        if (self.view, self._html, self.public.party) != before:
             self.changed.emit()
 
     def _draw_heading(self, slate: Slate, area: QRectF, title: str, aside: str = "") -> None:
@@ -147,7 +153,7 @@ class PlayersPicture(QObject):
 
     def _draw_spell(self, slate: Slate, area: QRectF, spell_id: str) -> None:
         for game in self._games.values():
-            game.paint_spell(slate.painter, fitted(QSizeF(1, 1), area), self._public, spell_id)
+            game.paint_spell(slate.painter, fitted(QSizeF(1, 1), area), self.public, spell_id)
 
 
 @lru_cache(maxsize=2)

@@ -66,12 +66,16 @@ def fitted(size: QSizeF, area: QRectF) -> QRectF:
     return box
 
 
+def scale_for(size: QSizeF) -> float:
+    return min(size.width() / FULL_HD.width(), size.height() / FULL_HD.height())
+
+
 class Slate:
     """It keeps the words that it has drawn, for a screen reader."""
 
     def __init__(self, painter: QPainter, size: QSizeF) -> None:
         self.painter = painter
-        self.scale = min(size.width() / FULL_HD.width(), size.height() / FULL_HD.height())
+        self.scale = scale_for(size)
         self.area = QRectF(0, 0, size.width() / self.scale, size.height() / self.scale)
         self.words: list[str] = []
         painter.scale(self.scale, self.scale)

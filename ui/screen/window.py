@@ -1,11 +1,20 @@
 """The second window, and the display that it stands on."""
 
 from PySide6.QtCore import QSizeF, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QPainter, QPaintEvent, QScreen
+from PySide6.QtGui import (
+    QCloseEvent,
+    QGuiApplication,
+    QPainter,
+    QPaintEvent,
+    QRegion,
+    QResizeEvent,
+    QScreen,
+)
 from PySide6.QtWidgets import QWidget
 
+from ui.screen.map_layer import MapLayer
 from ui.screen.picture import PlayersPicture
-from ui.state.settings import Settings
+from ui.state.desk import Desk
 
 DISPLAY = "screen/display"
 IN_A_WINDOW = "a window"
@@ -24,17 +33,18 @@ class PlayersWindow(QWidget):
 
     closed = Signal()
 
-    def __init__(self, picture: PlayersPicture, settings: Settings, gms_window: QWidget) -> None:
+    def __init__(self, picture: PlayersPicture, desk: Desk, gms_window: QWidget) -> None:
         super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowDoesNotAcceptFocus)
-        self._picture, self._settings, self._gms_window = picture, settings, gms_window
+        self._picture, self._settings, self._gms_window = picture, desk.settings, gms_window
         self.setWindowTitle("Players' Screen")
         self.setAccessibleName("Players' screen")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(320, 180)
+        self.map = MapLayer(self, desk, picture)
         self.resize(*PLAIN_SIZE)
-        picture.changed.connect(self.update)
+        picture.changed.connect(self._repaint)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         for signal in (application.screenAdded, application.screenRemoved):
@@ -68,8 +78,16 @@ class PlayersWindow(QWidget):
             words = self._picture.paint(painter, QSizeF(self.size()))
         self.setAccessibleDescription("\n".join(words))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.map.follow_picture()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
+
+    def _repaint(self) -> None:
+        """A map repaints only as much of itself as has changed."""
+        around = QRegion(self.rect()).subtracted(self.map.geometry())
+        self.update(around if self.map.isVisible() else QRegion(self.rect()))
 
     def _displays_changed(self) -> None:
         if self.isVisible():

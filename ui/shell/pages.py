@@ -93,7 +93,6 @@ def page_specs(games: GameUis) -> list[PageSpec]:
             30,
             partial(_map, games),
             {MAP_KIND: None, PLACE_KIND: None},
-            if_any(lambda it: it.game.has_rust),
         ),
         PageSpec(
             WORLD_PAGE,
