@@ -19,6 +19,7 @@ from sheets.interface.pieces import Chapter
 from sheets.interface.printout import Printout
 from sheets.maps.atlas import write_maps
 from sheets.packet.parts import packet_parts
+from sheets.sessions.printouts import SESSIONS_CHAPTER
 from sheets.world.printouts import NOTES_CHAPTER
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ def chapters(paper: PaperRegistry) -> list[Chapter[Any]]:
         Chapter(CHARACTER_KIND, "Characters", partial(write_sheets, paper)),
         Chapter(MAP_KIND, "Maps", write_maps),
         NOTES_CHAPTER,
+        SESSIONS_CHAPTER,
         Chapter(YARN_KIND, "Yarns", write_yarns),
         Chapter(rules, "Rules reference", write_references),
         *(chapter for game in paper.games.values() for chapter in game.chapters),

@@ -60,6 +60,8 @@ def _keep_texts_plain(campaign: Json) -> None:
         escape([yarn], "situation", "secret_notes", keep_bullets=True)
         escape(_objects(yarn, "cast"), "secret_notes")
         escape(_objects(yarn, "secret_scenes"), "purpose")
+        for scene in _objects(yarn, "secret_scenes"):
+            escape(_objects(scene, "secret_clues"), "text")
         escape(_objects(yarn, "secret_scenes"), "opening", "notes", keep_bullets=True)
         for key in ("secret_choices", "secret_props"):
             escape(_objects(yarn, key), "text", keep_bullets=True)

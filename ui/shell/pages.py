@@ -7,6 +7,7 @@ from typing import Any
 from rustbelt_desktop.cast.kind import CHARACTER_KIND
 from rustbelt_desktop.interface.kinds import Holding
 from rustbelt_desktop.maps.kinds import MAP_KIND, PLACE_KIND
+from rustbelt_desktop.sessions.kinds import KNOWN_HOLDING, SESSION_KIND
 from rustbelt_desktop.world.kinds import BOARD_HOLDING, NOTE_KIND
 from rustbelt_desktop.yarns.kinds import SCENE_KIND, STAGE_HOLDING, WEB_HOLDING, YARN_KIND
 from ui.interface.game import GameUi, GameUis
@@ -106,7 +107,13 @@ def page_specs(games: GameUis) -> list[PageSpec]:
             "Yarns",
             50,
             partial(_yarns, games),
-            {YARN_KIND: None, SCENE_KIND: None, WEB_HOLDING: None},
+            {
+                YARN_KIND: None,
+                SCENE_KIND: None,
+                WEB_HOLDING: None,
+                SESSION_KIND: None,
+                KNOWN_HOLDING: "clues",
+            },
         ),
         PageSpec(
             TABLE_PAGE,
