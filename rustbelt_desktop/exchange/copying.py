@@ -20,9 +20,7 @@ from rustbelt_desktop.model.links import (
 )
 from rustbelt_desktop.model.records import Item, Record
 from rustbelt_desktop.model.shape import nested_fields, records_at, records_in
-from rustbelt_desktop.prose.binding import bind_links
-from rustbelt_desktop.prose.references import change_links
-from rustbelt_desktop.prose.syntax import BOUND, link_to
+from rustbelt_desktop.prose.binding import bind_links, links_following
 from rustbelt_desktop.prose.targets import link_targets
 from rustbelt_desktop.world.links import with_names_left
 
@@ -36,13 +34,15 @@ def companions(registry: Registry, source: Campaign) -> dict[str, list[str]]:
     """For each entry's id, those of the entries that go with it.
 
     They are what it links to, such as a region's closer maps or a Yarn's cast, and what it owns,
-    such as a magician's spells.
+    such as a magician's spells. One person does not go with another for loving or hating them.
     """
     entries = [entry for kind in copied_kinds(registry) for entry in kind.entries(source)]
     holder = {inner: entry.id for entry in entries for inner in ids_in(entry)}
+    people = {character.id for character in source.characters}
     found: dict[str, list[str]] = {entry.id: [] for entry in entries}
     for entry in entries:
-        found[entry.id] += (holder[link] for link in _links_out(entry) if link in holder)
+        linked = (holder[link] for link in _links_out(entry) if link in holder)
+        found[entry.id] += (it for it in linked if not {it, entry.id} <= people)
         for owner in owners_of(entry) & found.keys():
             found[owner].append(entry.id)
     return {key: [it for it in dict.fromkeys(ids) if it != key] for key, ids in found.items()}
@@ -65,7 +65,9 @@ def copy_entries(
     )
     originals = without_broken_links(chosen(Campaign()))
     left = [it for it in link_targets(source) if not link_targets(originals).with_id(it.id)]
-    copies = _renewed(with_names_left(originals, source, left))
+    originals = with_names_left(originals, source, left)
+    copies = with_new_ids(originals)
+    copies = links_following(copies, link_targets(originals), link_targets(copies))
     changes: list[str] = []
     for kind in kinds:
         entries = kind.entries(copies)
@@ -83,11 +85,3 @@ def _lists_of_ties(campaign: Campaign) -> Iterator[Address[tuple[Relationship, .
             for inner in nested_fields(type(holder)):
                 if any(isinstance(it, Relationship) for it in records_at(holder, inner)):
                     yield Address((name, inner))
-
-
-def _renewed(originals: Campaign) -> Campaign:
-    """With fresh ids, which the links in its texts follow."""
-    copies = with_new_ids(originals)
-    pairs = zip(link_targets(originals), link_targets(copies), strict=True)
-    fresh = {BOUND + old.id: BOUND + new.id for old, new in pairs}
-    return change_links(copies, fresh, lambda target, words: link_to(fresh[target], words))

@@ -66,7 +66,8 @@ class MarkdownFile:
             for key, value in self.properties.items()
             if value not in ("", (), []) and value is not False
         )
-        return ("\n\n".join(("\n".join(("---", *lines, "---")), *self._blocks)) + "\n").encode()
+        text = "\n\n".join(("\n".join(("---", *lines, "---")), *self._blocks))
+        return f"{text}\n".replace("\0", "").encode()  # with a zero byte it is no text file
 
     def link(self, item_id: str | None, words: str = "") -> Markup:
         """Empty if that item is not in the export."""

@@ -4,14 +4,15 @@ A link is stored bound, as `[[#id]]`, so a rename touches no text, and the name 
 in none. Only a link to something that did not exist when it was written is stored by name.
 """
 
+from collections.abc import Iterable
 from itertools import compress
 from operator import is_not
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.model.records import Filed
-from rustbelt_desktop.model.shape import nested_fields, records_at
+from rustbelt_desktop.model.shape import AnyRecord, nested_fields, records_at
 from rustbelt_desktop.model.wording import numbered
-from rustbelt_desktop.prose.references import change_links, unbound_names
+from rustbelt_desktop.prose.references import change_links, unbound_names, with_links_changed
 from rustbelt_desktop.prose.syntax import BOUND, link_to, linkable, with_links
 from rustbelt_desktop.prose.targets import (
     LinkTargets,
@@ -48,6 +49,12 @@ def unbind_links(campaign: Campaign, names: dict[str, str]) -> Campaign:
     """The links to these ids go by these names again."""
     targets = {BOUND + entry_id: linkable(name) for entry_id, name in names.items()}
     return change_links(campaign, targets, lambda target, words: link_to(targets[target], words))
+
+
+def links_following(record: AnyRecord, old: Iterable[Filed], new: Iterable[Filed]) -> AnyRecord:
+    """In a copy's texts, a link to each `old` entry leads to the `new` one in the same place."""
+    fresh = {BOUND + was.id: BOUND + now.id for was, now in zip(old, new, strict=True)}
+    return with_links_changed(record, lambda to, words: link_to(fresh.get(to, to), words))
 
 
 class LinkNames:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.prose.syntax import BOUND, LINK_TOKEN, has_marks, parser, with_links
+from rustbelt_desktop.prose.syntax import BOUND, LINK_TOKEN, as_words, parser, with_links
 from rustbelt_desktop.prose.targets import UNKNOWN, LinkTargets, link_targets
 
 if TYPE_CHECKING:
@@ -50,8 +50,8 @@ class ProseTable(Struct, frozen=True):
 
 def read_prose(campaign: Campaign, text: str) -> list[Paragraph | ProseTable]:
     """Links are looked up in this campaign, so the players' gives nothing away."""
-    if not has_marks(text):
-        parts = re.split(r"\n\s*\n", text.strip())
+    if (words := as_words(text)) is not None:
+        parts = re.split(r"\n\s*\n", words.strip())
         return [Paragraph((Run(part),)) for part in parts if part]
     # A link's own bar must not end the cell of a table.
     text = with_links(text, lambda target, words: f"[[{target}\\|{words}]]" if words else None)
@@ -60,8 +60,8 @@ def read_prose(campaign: Campaign, text: str) -> list[Paragraph | ProseTable]:
 
 def plain_text(campaign: Campaign, text: str) -> str:
     """The words alone, for where nothing can be styled."""
-    if not has_marks(text):
-        return text
+    if (whole := as_words(text)) is not None:
+        return whole
     parts: list[str] = []
     for block in read_prose(campaign, text):
         if isinstance(block, ProseTable):

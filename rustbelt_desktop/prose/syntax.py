@@ -44,6 +44,12 @@ def as_prose(words: str, keep_bullets: bool = False) -> str:
     return _MARKS.sub(escape, words)
 
 
+def as_words(text: str) -> str | None:
+    """The words that `as_prose` makes this text of, or None if it has any mark that counts."""
+    words = re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", text)
+    return words if as_prose(words) == text else None
+
+
 def has_marks(text: str) -> bool:
     """If not, it is plain words and needs no parsing."""
     return _MARKS.search(text) is not None

@@ -59,8 +59,9 @@ def link_choices(campaign: Campaign, words: str) -> list[Filed]:
         and has_words(" ".join((entry.name, *other_names(entry))), words)
     )
 
-    def likelihood(entry: Filed) -> tuple[bool, bool, bool, str]:
+    def likelihood(entry: Filed) -> tuple[int, bool, str]:
         name = entry.name.casefold()
-        return name != start, not name.startswith(start), entry.id not in here, name
+        fits = (name == start, name.startswith(start), f" {start}" in name, True)
+        return fits.index(True), entry.id not in here, name
 
     return sorted(found, key=likelihood)

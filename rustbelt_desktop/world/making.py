@@ -40,7 +40,7 @@ def make_entry(
     if what in NOTE_KINDS:
         note = Note(name=name, kind=NOTE_KINDS[what], text=about, secret=secret)
         return note, NOTES.add(note)
-    blank = game.blank_npc(name) if what == "NPC" else game.character_type(name=name)
+    blank = game.blank_npc(name) if what == "NPC" else replace(game.new_character(), name=name)
     character = replace(blank, secret=secret, concept=" ".join(plain_text(campaign, about).split()))
     return character, CHARACTERS.add(character)
 

@@ -3,13 +3,13 @@
 import time
 from collections.abc import Iterator
 
-from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.hex_map import Place
+from rustbelt_desktop.campaign.log import LogPage
 from rustbelt_desktop.campaign.note import Note
 from rustbelt_desktop.campaign.relationship import Relationship
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
-from rustbelt_desktop.campaign.session import Session
+from rustbelt_desktop.campaign.session import PsycheChange, Session, SheetFacts
 from rustbelt_desktop.campaign.yarn import CastMember
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.links import link_fields, links_in
@@ -26,17 +26,18 @@ from rustbelt_desktop.prose.remembered import Remembered
 from rustbelt_desktop.prose.syntax import BOUND
 from rustbelt_desktop.prose.targets import link_targets
 
-MENTIONED, TIED, LINKED = "Mentioned in", "Tied to", "Linked from"
+MENTIONED, TIED, OWNS, LINKED = "Mentioned in", "Tied to", "Has", "Linked from"
 HEADINGS: dict[type[Record], str] = {
     Place: "Found at",
     Note: "Member of",
     CastMember: "Cast in",
     Scene: "In the scenes",
-    Session: "In the sessions",
-    Character: "Held by",
+    Session: "Played in",
+    SheetFacts: "Played in",
+    PsycheChange: "Played in",
 }
 """What it means when a record of this type links to an entry."""
-ORDER = (*HEADINGS.values(), TIED, LINKED, MENTIONED)
+ORDER = (*HEADINGS.values(), TIED, OWNS, LINKED, MENTIONED)
 
 _Reference = tuple[str, str]
 """A heading, and the id of the entry that refers."""
@@ -50,12 +51,13 @@ def _references(record: Record, holder: str | None) -> Iterator[tuple[str, _Refe
         yield BOUND + record.first, (TIED, record.second)
         yield BOUND + record.second, (TIED, record.first)
         return
-    holder = record.id if isinstance(record, Filed) else holder
+    if isinstance(record, Filed | LogPage):  # a page of the journal speaks for its session
+        holder = record.id if isinstance(record, Filed) else record.session
     if holder:
         yield from ((target, (MENTIONED, holder)) for target in own_targets(record))
         for field in link_fields(type(record)):
             for link in links_in(record, field):
-                yield BOUND + link, (_heading(record), holder)
+                yield BOUND + link, (OWNS if field.holds_owners else _heading(record), holder)
     for name in _toward_links(type(record)):
         for inner in records_at(record, name):
             yield from _references(inner, holder)

@@ -46,7 +46,7 @@ def _anchor(book: Book, note: Note) -> Block:
 def _about(note: Note) -> str:
     state = ("closed" if note.closed else "open") if note.is_thread else ""
     also = f"also called {', '.join(note.aliases)}" if note.aliases else ""
-    words = (capitalised(note.kind), state, "secret" if note.secret else "", also, *note.tags)
+    words = (capitalised(note.kind), state, "secret" if note.secret else "", also)
     return " · ".join(filter(None, words))
 
 

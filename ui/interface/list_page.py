@@ -35,6 +35,14 @@ NOTHING_LISTED = "Nothing matches the filter."
 MENTIONS_HEIGHT = 20 * GRID
 
 
+def _duplicate(entry: AnyFiled) -> AnyFiled:
+    from rustbelt_desktop.prose.binding import links_following
+    from rustbelt_desktop.prose.targets import filed_in
+
+    copy = duplicate_of(entry)
+    return links_following(copy, filed_in([entry]), filed_in([copy]))
+
+
 class ListPage(Page, Generic[AnyFiled]):
     """A subclass calls `build`, and makes its editors in `make_editor`.
 
@@ -146,7 +154,7 @@ class ListPage(Page, Generic[AnyFiled]):
     def duplicate(self) -> None:
         chosen = set(self.list.selected_ids)
         whole = self.entries.address.read(self.document.campaign) or ()  # with any hidden secrets
-        copies = [duplicate_of(entry) for entry in whole if entry.id in chosen]
+        copies = [_duplicate(entry) for entry in whole if entry.id in chosen]
         if copies:
             self.add_entries(f"Duplicate {self._listing.noun}", *copies)
 

@@ -33,6 +33,7 @@ class ProseEditing(QObject):
         self._completer: LinkCompleter | None = None
         self._html = ""
         """What is shown while the text is being read. It is empty while it is being written."""
+        self._read_from: object = None
         editor.viewport().setMouseTracking(True)
         editor.viewport().installEventFilter(self)
 
@@ -49,8 +50,13 @@ class ProseEditing(QObject):
 
     def read(self) -> bool:
         """Show the text as it reads. False if it is plain words, which need no such showing."""
-        text = self._part.value
-        html = prose_html(self._desk.document.shown, text) if has_marks(text) else ""
+        text, campaign = self._part.value, self._desk.document.shown
+        linked = (link_targets(campaign).find(link[1].strip()) for link in links_of(text))
+        read_from = text, [entry and (entry.id, entry.name) for entry in linked], colours()
+        if self.is_reading and read_from == self._read_from:
+            return True
+        self._read_from = read_from
+        html = prose_html(campaign, text) if has_marks(text) else ""
         if html and html != self._html:
             with QSignalBlocker(self._editor):
                 self._editor.setExtraSelections([])

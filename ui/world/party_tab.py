@@ -59,7 +59,7 @@ class PartyTab(EntryView):
                 self._forms[character.id].show()
         others = len(chosen) - len(shown)
         self._count.setText(
-            f"{counted(len(shown), 'character')}. Tie each one's Psyche into the situation, and "
+            f"{counted(len(shown), 'character')}. Tie each of them into the situation, and "
             f"into the others.{f' The Cast page has {others:,} more.' if others else ''}"
         )
         self._stack.setCurrentIndex(1 if shown else 0)
@@ -80,10 +80,7 @@ class PartyTab(EntryView):
             self._show(campaign.characters)
 
     def _add(self) -> None:
-        character = self.desk.main_game.character_type()
-        if not character.is_player_character:
-            self.desk.notice.emit(f"{self.desk.main_game.title} keeps sheets for NPCs only.")
-            return
+        character = self.desk.main_game.new_character()
         self._chosen |= {character.id} if self._chosen else set()
         if self._cast.add("New character", character):
             focus_first(self._forms[character.id])

@@ -53,7 +53,7 @@ def test_lists_and_tables_are_read():
 
 
 def test_text_from_format_1_reads_as_it_did():
-    notes = "*Not* bold, [[no link]]\n# 1\n- dash"
+    notes = "*Not* bold, [[no link]]\n# 1\n- dash\n\n\n    indented  "
     old = {"version": 1, "characters": [{"ruleset": "rustbelt", "notes": notes}]}
     campaign = decode_campaign(json.dumps(old).encode())
     assert plain_text(campaign, campaign.characters[0].notes) == notes

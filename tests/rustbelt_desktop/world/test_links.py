@@ -85,6 +85,7 @@ def test_search_reads_aliases_tags_and_the_names_in_links():
 def test_a_magicians_spells_and_a_regions_closer_maps_go_with_them():
     along = companions(REGISTRY, SAMPLE)
     assert any(find(SAMPLE.spells, key) for key in along["hollis"])
+    assert not any(find(SAMPLE.characters, key) for key in along["junie"])
     region = SAMPLE.maps[0]
     closer = {place.closer_map for place in region.places if place.closer_map}
     assert closer and closer <= set(along[region.id])

@@ -158,3 +158,10 @@ def test_copying_a_magician_offers_his_spells(gm, tmp_path):
     with gm.answering(tmp_path / "other.rustbelt", tick_hollis):
         gm.menu("File", "Copy from Another")
     assert len(gm.campaign.spells) > spells
+
+
+def test_a_table_is_rolled_from_the_finder(gm):
+    table = gm.campaign.tables[0]
+    with gm.answering(lambda _: gm.write(f"roll on {table.name}\n")):
+        gm.menu("View", "Find Anything")
+    assert gm.logged[-1].startswith(f"{table.name}: ")

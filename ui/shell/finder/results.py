@@ -25,8 +25,10 @@ from ui.interface.specs import TraySpec
 from ui.shell.workspace import Workspace
 from ui.state.document import Spot
 from ui.state.requests import OpenInTray, SearchLog
+from ui.tables.rolling import library_of, roll_and_log
 
 MOST = 60
+MOST_TABLES = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +94,14 @@ class Finder:
         by_name = [self._entry(each, words) for rank, each in best if rank < 2]
         by_text = [self._entry(each, words) for rank, each in best if rank == 2]
         commands = [it for it in self._commands if has_words(f"{it.title} {it.detail}", text)]
-        return [*by_name, *commands, *by_text, *self._rules(text), *self._log(text)]
+        return [
+            *by_name,
+            *commands,
+            *self._rolls(text),
+            *by_text,
+            *self._rules(text),
+            *self._log(text),
+        ]
 
     def _entry(self, found: Findable, words: list[str]) -> SearchResult:
         noun = capitalised(found.holding.noun)
@@ -108,6 +117,16 @@ class Finder:
             " · ".join(filter(None, (where, found.excerpt(self._campaign, words)))),
             go,
         )
+
+    def _rolls(self, text: str) -> Iterator[SearchResult]:
+        """With "roll" or "roll on" in front, a table's name finds little else."""
+        library, words = library_of(self._desk), re.sub(r"(?i)^roll\b( on\b)?", "", text)
+        names = {table.id: table.title for table in library.own if not table.archived}
+        names |= {key: table.name for key, table in library.built_ins.items()}
+        fitting = ((key, name) for key, name in names.items() if has_words(name, words))
+        for key, name in islice(fitting, MOST_TABLES):
+            roll = partial(roll_and_log, self._desk, self._workspace, key)
+            yield SearchResult(f"Roll on {name}", "Random table", roll)
 
     def _rules(self, text: str) -> Iterator[SearchResult]:
         for game in games_played(self._desk.games, self._campaign):
