@@ -6,6 +6,7 @@ from rustbelt_desktop.maps.art.lettering import keyed_places
 from rustbelt_desktop.maps.art.marks import Stamps
 from rustbelt_desktop.maps.art.symbols import place_symbol
 from rustbelt_desktop.maps.describe import place_facts
+from rustbelt_desktop.maps.rust import rust_at
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import listed, shorten
@@ -16,6 +17,7 @@ from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.prose import paragraphs
 from sheets.kit.text import BOLD, CAPTION, REMINDER, SMALL, SMALL_BOLD
+from sheets.kit.wear import rusted
 from sheets.maps.ink import draw_marks
 
 SIGN = 6.5 * MM
@@ -50,7 +52,8 @@ def _entry(
         ],
         0.6 * MM,
     )
-    return Together(Columns([Drawing(SIGN, draw_sign), words], [SIGN], 2 * MM))
+    entry = Together(Columns([Drawing(SIGN, draw_sign), words], [SIGN], 2 * MM))
+    return rusted(entry, rust_at(hex_map, place.at) if campaign.has_rust else None, place.name)
 
 
 def write_key(book: Book, campaign: Campaign, hex_map: HexMap, colour: bool) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import starmap
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
@@ -51,6 +51,7 @@ def pixels_of(bounds: Bounds, side: float) -> QRect:
     return QRectF(left, top, right - left, bottom - top).toAlignedRect()
 
 
+@cache
 def _font(face: Face) -> QFont:
     font = QFont(["Space Mono", "FiraGO"] if face == "heading" else ["FiraGO"])
     font.setPixelSize(MEASURED_AT)
@@ -132,7 +133,15 @@ def _draw_caption(painter: QPainter, caption: Caption, side: float) -> None:
     lettering = caption.text, size, caption.face, caption.colour, caption.halo
     x = round(caption.left * side) - round(size / 2)
     y = round(caption.baseline * side) - round(size * 1.2)
-    if size > LARGEST_SPRITE / 2:
+    if caption.halo is None:  # such as a hex's number, of which there are too many to keep
+        painter.save()
+        painter.translate(round(caption.left * side), round(caption.baseline * side))
+        painter.scale(size / MEASURED_AT, size / MEASURED_AT)
+        painter.setFont(_font(caption.face))
+        painter.setPen(QColor(caption.colour))
+        painter.drawText(0, 0, caption.text)
+        painter.restore()
+    elif size > LARGEST_SPRITE / 2:
         painter.save()
         painter.translate(x, y)
         _draw_text(painter, *lettering)

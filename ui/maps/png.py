@@ -3,7 +3,7 @@
 from itertools import product
 
 from PySide6.QtCore import QBuffer, QRect
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtWidgets import QApplication
 
 from rustbelt_desktop.campaign.hex_map import HexMap
@@ -18,6 +18,8 @@ from ui.state.threads import Report
 from ui.theme import apply_theme
 
 PIECE = 512
+QUICKLY = 25
+"""Of 100. Squeezing harder takes twice as long."""
 
 
 def map_image(
@@ -46,5 +48,8 @@ def png_of(hex_map: HexMap, party: Hex | None, look: Look, report: Report) -> by
         QApplication(["rustbelt", "-platform", "offscreen"])
         apply_theme(Preferences())
     file = QBuffer()
-    map_image(hex_map, party, look, report).save(file, "PNG")  # type: ignore[call-overload]
+    writer = QImageWriter(file, b"png")
+    writer.setCompression(QUICKLY)
+    if not writer.write(map_image(hex_map, party, look, report)):
+        raise InputError(f"the picture could not be made: {writer.errorString()}")
     return bytes(file.data().data())

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
+from operator import ne
 
 from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -19,10 +20,15 @@ from rustbelt_desktop.maps.plans.walls import bounds_of as bounds_of_wall
 from rustbelt_desktop.model.hex_grid import Bounds, Hex
 from rustbelt_desktop.model.picture import Picture
 from ui.maps.painting import bounds_of, draw_marks, measure, pixels_of
+from ui.state.threads import Job, Report
 
 TILE = 256
 TILES_KEPT = 200
-FRAME_SECONDS = 0.03
+FRAME_SECONDS = 0.012
+LARGE_MAP = 12_000
+FAR_SIDE = 5
+"""A map of this many cells is lettered on a thread, and from this far off it is drawn there too."""
+MANY_CHUNKS = 30
 
 Key = tuple[int, int]
 
@@ -81,6 +87,37 @@ class Tiles:
             self._lettering = Lettering(self.map, self._party, self.look, measure)
         return self._lettering
 
+    @property
+    def _is_large(self) -> bool:
+        return self.map.sort != "picture" and self.map.columns * self.map.rows > LARGE_MAP
+
+    def slow_job(self, view: QRect) -> Job | None:
+        """What is too slow to do between two frames, if anything. `adopt` takes its result."""
+        missing = [key for key in self._keys(view) if key not in self._images]
+        is_far = self.look.side < FAR_SIDE * self.look.hairline
+        if not (missing and self._is_large and (self._lettering is None or is_far)):
+            return None
+        twin = Tiles(self.map, self._party, self.look)
+        twin._lettering = self._lettering
+
+        def job(report: Report) -> Tiles:
+            for done, key in enumerate(missing):
+                report(done)
+                twin._render(key)
+            return twin
+
+        return job
+
+    def adopt(self, twin: "Tiles") -> None:
+        """Whatever was edited while it was drawn is drawn again."""
+        if (twin.map.id, twin.map.block, twin.look) == (self.map.id, self.map.block, self.look):
+            twin.show(self.map, self._party)
+            self._lettering = self._lettering or twin._lettering
+            for key in twin._images.keys() - self._images.keys():
+                self._images[key] = twin._images[key]
+                if key in twin._dirty:
+                    self._dirty[key] = twin._dirty[key]
+
     def zoom(self, look: Look) -> None:
         """The old tiles are stretched to stand in, until the new ones are drawn."""
         if self._images:
@@ -90,7 +127,11 @@ class Tiles:
     def show(self, hex_map: HexMap, party: Hex | None) -> None:
         """Take up an edit of the same map, at the same size."""
         old, old_party, self.map, self._party = self.map, self._party, hex_map, party
-        if _all_over(old) != _all_over(hex_map):
+        all_over = _all_over(old) != _all_over(hex_map)
+        if self._is_large and (all_over or sum(map(ne, old.chunks, hex_map.chunks)) > MANY_CHUNKS):
+            self.zoom(self.look)
+            return
+        if all_over:
             self._spoil(hex_map.bounds)
         if old.chunks is not hex_map.chunks:
             for block in changed_blocks(old, hex_map):
@@ -127,7 +168,7 @@ class Tiles:
         )
         for key in keys:
             if key not in self._images or key in self._dirty:
-                if time.perf_counter() < deadline:
+                if render and time.perf_counter() < deadline:
                     self._render(key)
                 else:
                     complete = False

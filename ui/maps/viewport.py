@@ -22,6 +22,7 @@ from rustbelt_desktop.model.hex_grid import Bounds, Hex, Point
 from ui.maps.painting import draw_marks, pixels_of
 from ui.maps.tiles import Tiles
 from ui.theme import GRID, colours, font
+from ui.widgets.work import Worker
 
 LARGEST_SIDE = 110.0
 ZOOM_STEP = 1.25
@@ -29,6 +30,10 @@ NOTCH = 120
 SETTLE_MS = 70
 RELETTER_MS = 250
 POINTED_MS = 3000
+
+
+def _raise(error: Exception) -> None:
+    raise error
 
 
 class Viewport(QWidget):
@@ -49,6 +54,11 @@ class Viewport(QWidget):
         self._pointed: Point = 0, 0
         self._pointing = QTimer(self, singleShot=True, interval=POINTED_MS)
         self._pointing.timeout.connect(self.update)
+        self._painter = Worker(self)
+        self._painter.done.connect(self._adopt)
+        self._painter.failed.connect(_raise)
+        self._begun: tuple[Tiles, Look] | None = None
+        """What the thread is drawing for."""
         self._zooming = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._zooming.timeout.connect(self.update)
         self._relettering = QTimer(self, singleShot=True, interval=RELETTER_MS)
@@ -157,6 +167,19 @@ class Viewport(QWidget):
         text = self.text_scale * least * min(1.2, max(1, (self.side / 16) ** 0.3))
         return Look(self.side * ratio, text * ratio, hairline=ratio, veiled=self.veiled)
 
+    def _leave_to_a_thread(self, tiles: Tiles, view: QRect) -> bool:
+        job = tiles.slow_job(view)
+        if job and self._begun != (tiles, tiles.look):
+            self._begun = tiles, tiles.look
+            self._painter.submit(job)
+        return job is not None
+
+    def _adopt(self, drawn: Tiles) -> None:
+        if self._begun and self._begun[0] is self.tiles:
+            self.tiles.adopt(drawn)
+        self._begun = None
+        self.update()
+
     def _reletter(self) -> None:
         if self.tiles:
             self.tiles.letter_again()
@@ -180,7 +203,7 @@ class Viewport(QWidget):
             view = QRect(-corner, self.size() * ratio).adjusted(0, 0, 1, 1)
             painter.scale(1 / ratio, 1 / ratio)
             painter.translate(corner)
-            waiting = self._zooming.isActive()
+            waiting = self._zooming.isActive() or self._leave_to_a_thread(self.tiles, view)
             self.settled = self.tiles.draw(painter, view, render=not waiting)
             painter.setPen(colours().quiet)
             painter.drawRect(pixels_of(self.tiles.map.bounds, look.side).adjusted(-1, -1, 0, 0))

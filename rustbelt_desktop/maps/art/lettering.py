@@ -201,11 +201,12 @@ class Lettering:
             size = self._size * (1.3 if self._look.has_symbols else 1)
             extent = self.room.extent(text, size, "heading")
             spread = points[:: 1 + len(points) // 80]
-            boxes = [box for point in spread for box in self.room.near(point, extent, 0)]
-            inside = [box for box in boxes if self._lies_in(box, county.code)]
             colour = mixed(county_colour(county.code), INK, 0.35)
-            if not self._set(county.id, text, size, "heading", colour, inside):
-                self._set(county.id, text, size, "heading", colour, boxes)
+            for within in (True, False):
+                boxes = (box for point in spread for box in self.room.near(point, extent, 0))
+                fitting = (box for box in boxes if not within or self._lies_in(box, county.code))
+                if self._set(county.id, text, size, "heading", colour, fitting):
+                    break
 
     def _lies_in(self, box: Bounds, code: int) -> bool:
         ends = product((box.left, box.right), (box.top, box.bottom))

@@ -6,6 +6,7 @@ from rustbelt_desktop.maps.whereabouts import party_rust
 from rustbelt_desktop.model.limits import BUTTON_LIMIT
 from rustbelt_desktop.model.wording import shorten
 from ui.maps.editor import MapEditor
+from ui.maps.panels.tables_here import TablesHere
 from ui.maps.tools.toolbox import TOOLS, tools_for
 from ui.theme import GRID
 from ui.widgets.buttons import button
@@ -32,6 +33,7 @@ class AtAGlance(QWidget):
         self._editor = editor
         self._listed: list[str] = []
         self._party, self._keys = label(wrap=True), QGridLayout()
+        self._tables = TablesHere(editor)
         self._keys.setHorizontalSpacing(2 * GRID)
         self._keys.setVerticalSpacing(1)
         self._keys.setColumnStretch(1, 1)
@@ -39,7 +41,9 @@ class AtAGlance(QWidget):
             "Set the picture's scale", lambda: editor.take(tool="scale"), primary=True
         )
         self.setLayout(
-            column(self._scale, self._party, captioned("Keys", self._keys), spacing=GRID)
+            column(
+                self._scale, self._party, self._tables, captioned("Keys", self._keys), spacing=GRID
+            )
         )
         editor.map_changed.connect(self._follow)
         self._follow()
@@ -48,6 +52,7 @@ class AtAGlance(QWidget):
         if (shown := self._editor.shown) is None:
             return
         self._party.setText(party_text(self._editor))
+        self._tables.show_spot(self._editor.party)
         show_if(self._scale, shown.sort == "picture" and not shown.grid.measured)
         if (offered := tools_for(self._editor)) != self._listed:
             self._listed = offered

@@ -20,6 +20,7 @@ from rustbelt_desktop.model.records import Filed
 from rustbelt_desktop.model.wording import shorten
 from ui.maps.commands import Commands
 from ui.maps.editor import MapEditor
+from ui.maps.panels.tables_here import TablesHere
 from ui.state.part import Part
 from ui.widgets.buttons import IconButton, button
 from ui.widgets.fields import CheckField, ChoiceField
@@ -74,7 +75,7 @@ class PlaceFields(QWidget):
         kinds = [(key, sign.name) for key, sign in signs().items()]
         self._kind = ChoiceField(part.field(lambda it: it.kind), "Kind of place", kinds)
         self._room = RoomFields(editor, part)
-        self._where = quiet()
+        self._where, self._tables = quiet(), TablesHere(editor)
         self._people = Flow(spacing=2)
         self._add_person = Picker(
             desk, "Link a character", self._unlinked, "Link a character…", npc_maker(desk)
@@ -97,6 +98,7 @@ class PlaceFields(QWidget):
         self.setLayout(
             column(
                 self._where,
+                self._tables,
                 self._kind,
                 self._room,
                 self._with_idea(description, Ideas.description),
@@ -135,6 +137,7 @@ class PlaceFields(QWidget):
         editor, place = self._editor, self._part.value
         if editor.shown and editor.selected == place.id:
             self._where.setText(hex_text(editor.map, place.at, with_rust=editor.with_rust))
+            self._tables.show_spot(place.at)
             if place.room:
                 self._room.show_room(place.room)
             show_if(self._room, place.room is not None)

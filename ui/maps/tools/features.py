@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rustbelt_desktop.campaign.hex_map import Label, MapFeature, Place, Way
-from rustbelt_desktop.maps.art.marks import Look, Shape
+from rustbelt_desktop.maps.art.marks import Look, Mark
 from rustbelt_desktop.maps.art.ways import eased, pieces_through, way_shapes
 from rustbelt_desktop.maps.legend import WAY_NAMES
 from rustbelt_desktop.maps.whereabouts import move_party
@@ -51,7 +51,7 @@ class PathTool(Tool):
     def put_down(self) -> None:
         self.cancel()
 
-    def overlay(self, hover: Hex | None, look: Look) -> Iterator[Shape]:
+    def overlay(self, hover: Hex | None, look: Look) -> Iterator[Mark]:
         if self._hexes:
             points = eased(
                 self._hexes + (self._leg(hover) if hover else []), self.editor.map.lattice

@@ -4,14 +4,25 @@ import math
 from collections.abc import Iterator
 
 from rustbelt_desktop.campaign.hex_map import Place
-from rustbelt_desktop.maps.art.marks import RUST, Line, Look, Shape, between, curve
-from rustbelt_desktop.maps.art.outlines import outline_of
+from rustbelt_desktop.maps.art.marks import (
+    RUST,
+    WHITE,
+    Cells,
+    Line,
+    Look,
+    Mark,
+    between,
+    curve,
+)
+from rustbelt_desktop.maps.art.outlines import borders, side_lines
 from rustbelt_desktop.maps.reshuffle import Reshuffle
-from rustbelt_desktop.model.hex_grid import Hex, centre
+from rustbelt_desktop.model.hex_grid import Hex, HexBlock, centre
 from ui.maps.editor import MapEditor
+from ui.maps.gm_view import gm_view
 from ui.maps.tools.tool import Pointer, Tool, highlight
 
-MOST_OUTLINED = 12_000
+MOST_OUTLINED = 4_000
+"""With more hexes in view, what moved is tinted instead."""
 
 
 def _arrow(start: Hex, end: Hex) -> list[Line]:
@@ -29,13 +40,17 @@ class Moved(Tool):
     def __init__(self, editor: MapEditor) -> None:
         super().__init__(editor)
         self.reshuffle: Reshuffle | None = None
-        self._patches: list[Line] = []
+        self._mask: list[bytearray] = []
+        self._marks: tuple[tuple[HexBlock, Look], list[Mark]] | None = None
         self._shown = editor.shown
         editor.map_changed.connect(self._end_if_stale)
 
     def show(self, reshuffle: Reshuffle) -> None:
         self.reshuffle, self._shown = reshuffle, self.editor.shown
-        self._patches = outline_of(reshuffle.moves) if len(reshuffle.moves) < MOST_OUTLINED else []
+        self._marks = None
+        self._mask = [bytearray(reshuffle.after.rows) for _ in range(reshuffle.after.columns)]
+        for column, row in reshuffle.moves:
+            self._mask[column][row] = 1
         self.editor.take(tool="moved")
 
     def journeys(self) -> list[tuple[Place, Hex]]:
@@ -55,12 +70,25 @@ class Moved(Tool):
         self.editor.take(tool="select")
 
     def put_down(self) -> None:
-        self.reshuffle, self._patches = None, []
+        self.reshuffle, self._mask, self._marks = None, [], None
 
-    def overlay(self, hover: Hex | None, look: Look) -> Iterator[Shape]:
-        yield from highlight(self._patches, look, RUST, 1.8)
+    def overlay(self, hover: Hex | None, look: Look) -> Iterator[Mark]:
+        whole = self.editor.map.block
+        block = whole.touching((gm_view(self.editor.desk).bounds or whole.bounds).grown(2))
+        if self._marks is None or self._marks[0] != (block, look):
+            self._marks = (block, look), self._patches(block, look)
+        yield from self._marks[1]
         arrows = [line for place, was in self.journeys() for line in _arrow(was, place.at)]
         yield from highlight(arrows, look, weight=2.2)
+
+    def _patches(self, block: HexBlock, look: Look) -> list[Mark]:
+        if not (self._mask and block.columns and block.rows):
+            return []
+        moved = [bytes(self._mask[x][block.rows.start : block.rows.stop]) for x in block.columns]
+        if len(block.columns) * len(block.rows) > MOST_OUTLINED:
+            return [Cells(block, moved, {1: (WHITE, 0.5)})]
+        edges = [line for _, at, sides in borders(block, moved) for line in side_lines(at, sides)]
+        return [*highlight(edges, look, RUST, 1.8)]
 
     def _end_if_stale(self) -> None:
         if self.reshuffle and self.editor.shown is not self._shown:

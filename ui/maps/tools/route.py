@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import Signal
 
-from rustbelt_desktop.maps.art.marks import WHITE, Look, Shape
+from rustbelt_desktop.maps.art.marks import WHITE, Look, Mark, Shape
 from rustbelt_desktop.maps.art.symbols import PARTY_BLUE, circle
 from rustbelt_desktop.maps.art.ways import eased
 from rustbelt_desktop.maps.routes import Route, plan_route, travels
@@ -73,7 +73,7 @@ class RouteTool(Tool):
     def put_down(self) -> None:
         self.cancel()
 
-    def overlay(self, hover: Hex | None, look: Look) -> Iterator[Shape]:
+    def overlay(self, hover: Hex | None, look: Look) -> Iterator[Mark]:
         yield from super().overlay(hover, look)
         lattice = self.editor.map.lattice
         if route := self.planner.route:

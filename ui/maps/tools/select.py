@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rustbelt_desktop.campaign.chunks import Layer
 from rustbelt_desktop.campaign.hex_map import Fixture, HexMap, LayerKey, MapFeature, Place, Way
 from rustbelt_desktop.maps.art.lettering import PARTY
-from rustbelt_desktop.maps.art.marks import RUST, Look, Shape
+from rustbelt_desktop.maps.art.marks import RUST, Look, Mark
 from rustbelt_desktop.maps.art.outlines import outline_of
 from rustbelt_desktop.maps.editing import carried, land_moved
 from rustbelt_desktop.maps.plans.floors import floor_reached
@@ -91,7 +91,7 @@ class Select(Tool):
         self._on_drag = None
         self._hold(set())
 
-    def overlay(self, hover: Hex | None, look: Look) -> Iterator[Shape]:
+    def overlay(self, hover: Hex | None, look: Look) -> Iterator[Mark]:
         yield from super().overlay(hover, look)
         if self._edge:
             yield from highlight(self._edge, look, RUST, 2.2)

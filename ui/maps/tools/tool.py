@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.site_plan import Area
 from rustbelt_desktop.edits import Edit
-from rustbelt_desktop.maps.art.marks import INK, RUST, WHITE, Line, Look, Shape
+from rustbelt_desktop.maps.art.marks import INK, RUST, WHITE, Line, Look, Mark, Shape
 from rustbelt_desktop.maps.art.outlines import outline_of
 from rustbelt_desktop.maps.art.plans import rectangle
 from rustbelt_desktop.maps.legend import length_text
@@ -74,7 +74,7 @@ class Tool:
     def footprint(self, at: Hex) -> Collection[Hex]:
         return {at}
 
-    def overlay(self, hover: Hex | None, look: Look) -> Iterator[Shape]:
+    def overlay(self, hover: Hex | None, look: Look) -> Iterator[Mark]:
         if hover and self.editor.map.block.has(hover):
             yield from highlight(outline_of(self.footprint(hover), self.editor.map.lattice), look)
 
@@ -124,7 +124,7 @@ class AreaTool(Tool):
     def put_down(self) -> None:
         self.cancel()
 
-    def overlay(self, hover: Hex | None, look: Look) -> Iterator[Shape]:
+    def overlay(self, hover: Hex | None, look: Look) -> Iterator[Mark]:
         if self._start is None:
             yield from super().overlay(hover, look)
             return
