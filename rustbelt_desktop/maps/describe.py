@@ -64,7 +64,9 @@ def size_text(hex_map: HexMap) -> str:
 
 
 def scale_text(hex_map: HexMap) -> str:
-    """Such as "One hex is 3 miles". Empty for a picture with no grid, or no scale."""
+    """Such as "One hex is 3 miles". Empty where there are no squares to see, or no scale."""
+    if hex_map.sort != "hexes" and "grid" in hex_map.hidden:
+        return ""
     if hex_map.sort == "picture" and (hex_map.grid.shape == "none" or not hex_map.grid.measured):
         return ""
     return f"One {cell_noun(hex_map)} is {length_text(hex_map.scale, hex_map.unit)}"

@@ -63,8 +63,31 @@ def _is_seen(plan: HexMap, start: Point, end: Point) -> bool:
     return any(map(plan.is_explored, indoors or sides))
 
 
+def _walls_around_yards(plan: HexMap) -> Iterator[Barrier]:
+    """A yard has none of its own, but from it the walls of the rooms beside it can be seen."""
+    for place, room in plan.rooms:
+        for area in room.areas if room.form == "yard" and plan.is_explored(place.at) else ():
+            columns, rows = range(area.column, area.right), range(area.row, area.bottom)
+            sides = (
+                *(((x, area.row - 1), (x, area.row), (x + 1, area.row)) for x in columns),
+                *(((x, area.bottom), (x, area.bottom), (x + 1, area.bottom)) for x in columns),
+                *(((area.column - 1, y), (area.column, y), (area.column, y + 1)) for y in rows),
+                *(((area.right, y), (area.right, y), (area.right, y + 1)) for y in rows),
+            )
+            for beyond, start, end in sides:
+                other = plan.room_at(beyond)
+                if (
+                    other
+                    and other.room
+                    and other.room.form != "yard"
+                    and not plan.is_explored(beyond)
+                ):
+                    yield barrier_between(start, end, "wall")
+
+
 def known_barriers(plan: HexMap) -> Iterator[Barrier]:
     """A long wall is cut where it goes out of sight, and a lock does not show."""
+    yield from _walls_around_yards(plan)
     for barrier in plan.barriers:
         (x0, y0), (x1, y1) = barrier.ends
         parts = max(1, math.ceil(math.dist(*barrier.ends))) if barrier.kind == "wall" else 1

@@ -7,6 +7,8 @@ from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.maps.setting import situated
 from rustbelt_desktop.maps.whereabouts import party_on
+from rustbelt_desktop.model.limits import NAME_LIMIT
+from rustbelt_desktop.model.wording import shorten
 from sheets.interface.printout import Printout
 from sheets.kit.map_options import MapOptions
 
@@ -21,15 +23,19 @@ def write_maps(book: "Book", campaign: Campaign, maps: Iterable[HexMap]) -> None
 def write_atlas(
     book: "Book", campaign: Campaign, maps: Iterable[HexMap], options: MapOptions
 ) -> None:
-    from sheets.maps.key import write_key
+    from sheets.maps.key import key_of, room_for
     from sheets.maps.plate import write_plate
     from sheets.maps.poster import write_poster
 
     for stored in maps:
         hex_map = situated(campaign, stored)
-        write = write_poster if options.poster_mm else write_plate
-        write(book, hex_map, party_on(campaign, hex_map), options)
-        write_key(book, campaign, hex_map, options.colour)
+        party, key = party_on(campaign, hex_map), key_of(book, campaign, hex_map, options.colour)
+        if options.poster_mm:
+            write_poster(book, hex_map, party, options)
+        else:
+            write_plate(book, hex_map, party, options, room_for(book, key))
+        if key:
+            book.flow(f"{shorten(hex_map.title, NAME_LIMIT)}: key", key, shares=True)
 
 
 def map_printout(

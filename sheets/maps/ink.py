@@ -63,7 +63,10 @@ def _photo(canvas: Any, photo: Photo, side: float) -> None:
 
     if part := part_of(photo.backdrop, photo.bounds, side * DOTS_A_POINT, photo.colour):
         jpeg, (left, top, right, bottom) = part
-        canvas.drawImage(ImageReader(io.BytesIO(jpeg)), left, bottom, right - left, top - bottom)
+        canvas.saveState()
+        canvas.transform(right - left, 0, 0, top - bottom, left, bottom)  # the map runs downwards
+        canvas.drawImage(ImageReader(io.BytesIO(jpeg)), 0, 0, 1, 1)
+        canvas.restoreState()
 
 
 def _shape(canvas: Any, shape: Shape) -> None:

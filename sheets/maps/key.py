@@ -7,9 +7,8 @@ from rustbelt_desktop.maps.art.marks import Stamps
 from rustbelt_desktop.maps.art.symbols import place_symbol
 from rustbelt_desktop.maps.describe import place_facts
 from rustbelt_desktop.maps.rust import rust_at
-from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.model.wording import listed, shorten
+from rustbelt_desktop.model.wording import listed
 from sheets.kit.blocks import Text, labelled, page_title
 from sheets.kit.book import Book
 from sheets.kit.layout import Block, Columns, Drawing, Newspaper, Stack, Together
@@ -21,6 +20,7 @@ from sheets.kit.wear import rusted
 from sheets.maps.ink import draw_marks
 
 SIGN = 6.5 * MM
+SHORT_KEY = 48 * MM
 HEX_NUMBERS = "A hex's number is column, then row. Even columns lie half a hex lower."
 
 
@@ -56,17 +56,18 @@ def _entry(
     return rusted(entry, rust_at(hex_map, place.at) if campaign.has_rust else None, place.name)
 
 
-def write_key(book: Book, campaign: Campaign, hex_map: HexMap, colour: bool) -> None:
+def key_of(book: Book, campaign: Campaign, hex_map: HexMap, colour: bool) -> Block | None:
     entries = [
         _entry(book, campaign, hex_map, place, number, colour)
         for number, place in keyed_places(hex_map)
     ]
-    if entries:
-        title = page_title(
-            hex_map.title,
-            f"Key of places. {HEX_NUMBERS}" if hex_map.sort == "hexes" else "Key of places.",
-        )
-        body = Newspaper(Stack(entries, 3.5 * MM))
-        book.flow(
-            f"{shorten(hex_map.title, NAME_LIMIT)}: key", Stack([title, body], 2 * MM), shares=True
-        )
+    if not entries:
+        return None
+    about = f"Key of places. {HEX_NUMBERS}" if hex_map.sort == "hexes" else "Key of places."
+    return Stack([page_title(hex_map.title, about), Newspaper(Stack(entries, 3.5 * MM))], 2 * MM)
+
+
+def room_for(book: Book, key: Block | None) -> float:
+    """The height to keep under the map for a key that is too short to have a page. Else 0."""
+    piece = key.fit(book.frame().width, SHORT_KEY) if key else None
+    return piece.height + 2 * MM if piece and piece.rest is None else 0

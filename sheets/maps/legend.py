@@ -17,7 +17,7 @@ from rustbelt_desktop.maps.art.land import (
     terrain_fills,
 )
 from rustbelt_desktop.maps.art.marks import Caption, Look, Mark, Shape, Stamps
-from rustbelt_desktop.maps.art.plans import fixture_marks, opening_marks, wall_shape
+from rustbelt_desktop.maps.art.plans import fixture_marks, opening_marks, rectangle, wall_shape
 from rustbelt_desktop.maps.art.symbols import party_symbol, place_symbol, terrain_symbol
 from rustbelt_desktop.maps.art.ways import secret_band, way_shapes
 from rustbelt_desktop.maps.describe import scale_text
@@ -25,7 +25,7 @@ from rustbelt_desktop.maps.layers import read_flat
 from rustbelt_desktop.maps.legend import WAY_NAMES, length_text, signs, terrains
 from rustbelt_desktop.maps.plans.stamps import fixture_of, stamps
 from rustbelt_desktop.maps.setting import INHERITED
-from rustbelt_desktop.model.hex_grid import CORNERS, Point
+from rustbelt_desktop.model.hex_grid import CORNERS, Bounds, Point
 from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.text import SMALL, text_width
@@ -56,8 +56,9 @@ def legend_entries(hex_map: HexMap, has_party: bool, look: Look) -> Iterator[Leg
     small, on_hexes = replace(look, side=SIDE), hex_map.sort == "hexes"
 
     def swatch(fill: str | None, opacity: float = 1) -> list[Mark]:
-        edge = Shape([(*CORNERS, CORNERS[0])], None, "#888888", 0.04)
-        return [Shape([CORNERS], fill, opacity=opacity), edge] if fill else [edge]
+        corners = CORNERS if on_hexes else rectangle(Bounds(-0.8, -0.8, 0.8, 0.8))
+        edge = Shape([(*corners, corners[0])], None, "#888888", 0.04)
+        return [Shape([corners], fill, opacity=opacity), edge] if fill else [edge]
 
     used = set() if "terrain" in hidden else set(read_flat(hex_map, "terrain"))
     for terrain in terrains().values():

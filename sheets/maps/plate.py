@@ -87,12 +87,14 @@ class _Layout:
     legend_box: Box
 
 
-def _layouts(book: Book, hex_map: HexMap, entries: Sequence[LegendEntry]) -> Iterator[_Layout]:
+def _layouts(
+    book: Book, hex_map: HexMap, entries: Sequence[LegendEntry], below: float
+) -> Iterator[_Layout]:
     _, _, right, bottom = hex_map.bounds
     for landscape, beside in ((False, False), (True, False), (True, True)):
         frame = book.frame(landscape)
         left, top = frame.x + RULER_WIDTH, frame.y + HEAD + RULER_HEIGHT
-        wide, tall = frame.right - left, frame.bottom - top - MM
+        wide, tall = frame.right - left, frame.bottom - top - MM - (below and below + 2 * GAP)
         if beside:
             legend = legend_beside(entries, tall)
             wide -= sum(legend.widths) + GAP
@@ -108,18 +110,23 @@ def _layouts(book: Book, hex_map: HexMap, entries: Sequence[LegendEntry]) -> Ite
         yield _Layout(landscape, side, area, legend, box)
 
 
-def write_plate(book: Book, hex_map: HexMap, party: Hex | None, options: MapOptions) -> None:
-    plate = write_land(book, hex_map, party, options)
+def write_plate(
+    book: Book, hex_map: HexMap, party: Hex | None, options: MapOptions, below: float = 0
+) -> None:
+    """`below` is a height to keep free at the foot of the page."""
+    plate = write_land(book, hex_map, party, options, below)
     lettering = Lettering(hex_map, party, plate.look, measure, keyed=True)
     plate.draw(lettering.marks(hex_map, hex_map.bounds))
 
 
-def write_land(book: Book, hex_map: HexMap, party: Hex | None, options: MapOptions) -> Plate:
+def write_land(
+    book: Book, hex_map: HexMap, party: Hex | None, options: MapOptions, below: float = 0
+) -> Plate:
     """All but the lettering, with the page turned whichever way gives the largest hexes."""
     side = LARGEST_SIDE
     for _ in range(2):  # the legend depends on the size of the hexes, and they on its room
         entries = list(legend_entries(hex_map, bool(party), paper_look(side, options)))
-        layout = max(_layouts(book, hex_map, entries), key=lambda each: each.side)
+        layout = max(_layouts(book, hex_map, entries, below), key=lambda each: each.side)
         side = layout.side
     landscape, area, bounds = layout.landscape, layout.area, hex_map.bounds
     frame, origin, look = book.frame(landscape), (area.x, area.y), paper_look(side, options)
@@ -132,7 +139,7 @@ def write_land(book: Book, hex_map: HexMap, party: Hex | None, options: MapOptio
     pen.box(area, 0.9)
     draw_rulers(pen, hex_map, hex_map.block, origin, side, area)
     layout.legend.draw(pen, layout.legend_box)
-    below = max(area.bottom, layout.legend_box.bottom) + 2 * GAP
-    if below < frame.bottom:
-        book.leave_room(pen, Box(frame.x, below, frame.width, frame.bottom - below))
+    top = max(area.bottom, layout.legend_box.y + layout.legend.height) + 2 * GAP
+    if top < frame.bottom:
+        book.leave_room(pen, Box(frame.x, top, frame.width, frame.bottom - top))
     return plate

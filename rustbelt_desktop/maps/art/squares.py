@@ -165,7 +165,7 @@ def _streets(plan: HexMap, block: HexBlock, look: Look) -> Iterator[Shape]:
         band("road", "#6B5D50", "#000000", kerb=True),
         band("highway", "#4A403A", "#000000", kerb=True),
         band("road", "#FDFBF5", "#FFFFFF"),
-        band("highway", "#F6DFA4", "#EEEEEE"),
+        band("highway", "#F6DFA4" if feet > 15 else "#DAD5CB", "#EEEEEE"),
         Shape(middle, None, look.ink("#8A6410"), look.weight(0.05, 0.8)),
         *way_shapes("rail", pieces["rail"], replace(look, detailed=True), breadth=1.6),
         secret_band(secret, look),

@@ -25,16 +25,16 @@ MARGIN = 2
 class Building(NamedTuple):
     name: str
     lay_out: Callable[[Random], list[Draft]]
-    called: str
+    called: tuple[str, ...]
     """`{}` takes a family's name."""
 
 
 BUILDINGS = {
-    "factory": Building("Factory", factory, "{} Tool and Die"),
-    "motel": Building("Motel", motel, "{} Motor Court"),
-    "farmhouse": Building("Farmhouse", farmhouse, "The {} Farm"),
-    "station": Building("Filling station", station, "{}'s Gas and Oil"),
-    "mine": Building("Mine", mine, "{} Colliery"),
+    "factory": Building("Factory", factory, ("{} Works", "{} Manufacturing", "{} and Sons")),
+    "motel": Building("Motel", motel, ("{} Motor Court", "The {} Motel")),
+    "farmhouse": Building("Farmhouse", farmhouse, ("The {} Farm", "The {} Place")),
+    "station": Building("Filling station", station, ("{}'s Gas and Oil", "{}'s Service")),
+    "mine": Building("Mine", mine, ("{} Colliery", "{} Deep")),
 }
 
 
@@ -47,13 +47,15 @@ def generate_building(
     areas = [area for draft in drafts for space in draft.spaces for area in space.areas]
     roads = [at for way in drafts[0].ways for at in way.hexes]
     columns = max([area.right + MARGIN for area in areas] + [x + 1 for x, _ in roads])
-    rows = max([area.bottom + MARGIN for area in areas] + [y + 4 for _, y in roads])
+    rows = max([area.bottom + MARGIN for area in areas] + [y + 2 for _, y in roads])
     blank, ids, numbers = blank_plan("", columns, rows), map(str, count(1)), count(1)
     floors = [_floor(blank, draft, ids, numbers, ideas) for draft in drafts]
     floors[1:] = [replace(each, floor_of=floors[0].id) for each in floors[1:]]
     if rng.random() < 0.5:
         floors = list(map(_mirrored, floors))
-    return list(renamed(floors, name or building.called.format(*Namer(rng).counties(1))))
+    return list(
+        renamed(floors, name or rng.choice(building.called).format(*Namer(rng).counties(1)))
+    )
 
 
 def _floor(

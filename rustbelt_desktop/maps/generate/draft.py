@@ -167,9 +167,15 @@ class Draft:
                 waiting += across_sides(at)
         return not floor
 
-    def fit(self, space: Space, stamp: str, spots: Iterable[tuple[Hex, int]]) -> bool:
-        """At the first of the spots that is free, and where it bars no way."""
-        free = set(space.squares) - self._stood_on - self._kept_clear - self._lettered(space)
+    def fit(
+        self, space: Space, stamp: str, spots: Iterable[tuple[Hex, int]], vital: bool = False
+    ) -> bool:
+        """At the first of the spots that is free, and where it bars no way.
+
+        One that is `vital` may lie under the room's name.
+        """
+        free = set(space.squares) - self._stood_on - self._kept_clear
+        free -= set() if vital else self._lettered(space)
         for at, turns in spots:
             squares = set(fixture_of(stamp, at, turns).area.squares())
             if squares <= free and (stamp in FLAT or self._leaves_a_way(space, squares)):
@@ -186,9 +192,10 @@ class Draft:
                 yield at, turns
 
     def furnish(self, space: Space, stamps: str) -> None:
-        """Each with its back to a wall. What has no room is left out."""
-        for stamp in stamps.split():
-            self.fit(space, stamp, self._backed(space, stamp))
+        """Each with its back to a wall. The first makes the room what it is, and others may not fit."""
+        for index, stamp in enumerate(stamps.split()):
+            if not self.fit(space, stamp, self._backed(space, stamp)) and index == 0:
+                self.fit(space, stamp, self._backed(space, stamp), vital=True)
 
     def scatter(self, space: Space, stamps: str) -> None:
         """Anywhere on the floor."""
