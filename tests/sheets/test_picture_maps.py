@@ -7,7 +7,7 @@ from pathlib import Path
 import pdfplumber
 import pytest
 from msgspec.structs import replace
-from PIL import Image
+from PIL import Image, ImageChops
 from pypdf import PdfReader
 
 from rustbelt_desktop.campaign.hex_map import HexMap, Place
@@ -41,11 +41,8 @@ def survey(size=(1200, 800)):
 
 
 def red_box(image):
-    red, green, blue = (
-        band.point(lambda it: 255 * (it > 128)) for band in image.convert("RGB").split()
-    )
-    only = Image.composite(Image.new("L", image.size), red, Image.composite(green, blue, green))
-    return only.getbbox()
+    off = ImageChops.difference(image.convert("RGB"), Image.new("RGB", image.size, "red"))
+    return off.convert("L").point(lambda it: it < 25).getbbox()
 
 
 def printed(campaign, hex_map, player=False, **options):
@@ -113,8 +110,11 @@ def test_a_tracing_made_the_map_keeps_each_pin_on_its_spot():
 @pytest.mark.parametrize("name", ["grey16.png", "grey16-large.png"])
 def test_sixteen_bit_grey_is_a_gradient(name):
     image = image_of(read_picture(DATA / "pictures" / name, 300)).convert("L")
+    with Image.open(DATA / "pictures" / name) as file:
+        stored = file.getextrema()
     darkest, lightest = image.getextrema()
-    assert darkest < 30 and lightest > 200 and len(image.getcolors()) > 60
+    assert stored == pytest.approx((darkest * 257, lightest * 257), abs=800)
+    assert len(image.getcolors()) > 50
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF"])

@@ -1,10 +1,9 @@
 """A map as SVG."""
 
 import base64
-import io
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from typing import TYPE_CHECKING
 from unicodedata import east_asian_width
@@ -19,7 +18,7 @@ from rustbelt_desktop.maps.whereabouts import party_on
 from rustbelt_desktop.model.faces import FACES, Face
 
 if TYPE_CHECKING:
-    from PIL.ImageFont import FreeTypeFont
+    from uharfbuzz import Font
 
 SANS = "font-family=\"FiraGO, 'Fira Sans', sans-serif\""
 FONTS = {
@@ -34,17 +33,25 @@ NOT_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 
 
 @cache
-def _font(face: Face) -> "FreeTypeFont":
+def _font(face: Face) -> "Font":
     import pymupdf_fonts
-    from PIL import ImageFont
+    import uharfbuzz
 
-    return ImageFont.truetype(io.BytesIO(pymupdf_fonts.myfont(FACES[face])), 1000)
+    return uharfbuzz.Font(uharfbuzz.Face(pymupdf_fonts.myfont(FACES[face])))
 
 
+@lru_cache(maxsize=4096)
 def _measure(text: str, face: Face) -> float:
     """The fonts lack the wide scripts, whose letters are square in any font."""
+    import uharfbuzz
+
     narrow = "".join(each for each in text if east_asian_width(each) not in ("W", "F"))
-    return _font(face).getlength(narrow) / 1000 + len(text) - len(narrow)
+    font, buffer = _font(face), uharfbuzz.Buffer()
+    buffer.add_str(narrow)
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(font, buffer, {"liga": False})
+    advance = sum(each.x_advance for each in buffer.glyph_positions or ())
+    return float(advance / font.face.upem) + len(text) - len(narrow)
 
 
 def _text(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, product
 from random import Random
 from typing import Literal
 
@@ -15,7 +15,7 @@ from rustbelt_desktop.campaign.site_plan import (
     barrier_between,
 )
 from rustbelt_desktop.maps.plans.rooms import without
-from rustbelt_desktop.maps.plans.stamps import fixture_of
+from rustbelt_desktop.maps.plans.stamps import fixture_of, stamps
 from rustbelt_desktop.maps.plans.walls import Edge, edge_between, squares_beside
 from rustbelt_desktop.model.hex_grid import Hex
 from rustbelt_desktop.model.lattice import SQUARES
@@ -61,6 +61,12 @@ def shares(rng: Random, start: int, length: int, count: int, least: int) -> list
     for _ in range(length - least * count):
         sizes[rng.randrange(count)] += 1
     return [(first, stop - first) for first, stop in pairwise(accumulate(sizes, initial=start))]
+
+
+def _under(stamp: str, at: Hex, turns: int) -> set[Hex]:
+    size = stamps()[stamp].width, stamps()[stamp].height
+    wide, tall = size[::-1] if turns % 2 else size
+    return set(product(range(at[0], at[0] + wide), range(at[1], at[1] + tall)))
 
 
 class Draft:
@@ -177,7 +183,7 @@ class Draft:
         free = set(space.squares) - self._stood_on - self._kept_clear
         free -= set() if vital else self._lettered(space)
         for at, turns in spots:
-            squares = set(fixture_of(stamp, at, turns).area.squares())
+            squares = _under(stamp, at, turns)
             if squares <= free and (stamp in FLAT or self._leaves_a_way(space, squares)):
                 self.put(stamp, at, turns)
                 return True
@@ -186,19 +192,19 @@ class Draft:
     def _backed(self, space: Space, stamp: str) -> Iterator[tuple[Hex, int]]:
         spots = [(at, turns) for at in space.squares for turns in range(4)]
         for at, turns in self.rng.sample(spots, len(spots)):
-            squares = set(fixture_of(stamp, at, turns).area.squares())
+            squares = _under(stamp, at, turns)
             behind = {across_sides(each)[turns] for each in squares} - squares
             if all(self._owner.get(each) is not space for each in behind):
                 yield at, turns
 
-    def furnish(self, space: Space, stamps: str) -> None:
-        """Each with its back to a wall. The first makes the room what it is, and others may not fit."""
-        for index, stamp in enumerate(stamps.split()):
+    def furnish(self, space: Space, wanted: str) -> None:
+        """Each with its back to a wall. The first makes the room, and others may not fit."""
+        for index, stamp in enumerate(wanted.split()):
             if not self.fit(space, stamp, self._backed(space, stamp)) and index == 0:
                 self.fit(space, stamp, self._backed(space, stamp), vital=True)
 
-    def scatter(self, space: Space, stamps: str) -> None:
+    def scatter(self, space: Space, wanted: str) -> None:
         """Anywhere on the floor."""
-        for stamp in stamps.split():
+        for stamp in wanted.split():
             spots = self.rng.sample(space.squares, len(space.squares))
             self.fit(space, stamp, ((at, self.rng.randrange(4)) for at in spots))

@@ -232,6 +232,6 @@ def _level(rng: Random, level: int, is_last: bool) -> Draft:
         _furnish(draft, room)
     for column in range(x + 3, x + 4 + length, 2):
         draft.put("track", (column, y + 3))
-    draft.put("ore_cart", (x + rng.randint(6, length), y + 3))
+    draft.put("ore_cart", (rng.randrange(x + 13, x + length, 8), y + 3))
     draft.furnish(landing, "prop prop drums")
     return draft

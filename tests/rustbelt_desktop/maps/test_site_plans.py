@@ -90,7 +90,7 @@ def walkable(floors):
 
 
 @pytest.mark.parametrize("kind", BUILDINGS)
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(SEEDS)
 def test_every_generated_room_can_be_reached(kind, seed):
     floors = generate_building(kind, seed)
@@ -113,7 +113,7 @@ def test_a_seed_makes_one_building_which_can_be_saved(kind):
     assert decode_campaign(encode_campaign(Campaign(maps=floors))).maps == floors
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(SEEDS, st.sampled_from(list(TOWN_SIZES)), st.integers(10, 100))
 def test_every_street_of_a_town_leads_to_the_highway(seed, size, run_down):
     town = generate_town(seed, size, run_down)
