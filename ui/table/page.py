@@ -5,6 +5,7 @@ from ui.interface.game import GameUis
 from ui.interface.page import Page
 from ui.sessions.session_button import SessionButton
 from ui.state.desk import Desk
+from ui.theme import GRID
 from ui.widgets.inputs import ChoiceInput
 from ui.widgets.labels import show_if
 from ui.widgets.layouts import column, holding, row
@@ -52,6 +53,7 @@ class TablePage(Page):
 
     def _game_choice(self) -> ChoiceInput:
         choice = ChoiceInput("Game at the Table")
+        choice.setMinimumWidth(7 * GRID)
         choice.activated.connect(lambda: self.show_tab(choice.chosen))
         return choice
 

@@ -104,11 +104,8 @@ def test_a_woe_lowered_on_the_form_still_reopens_above_its_deepest(gm):
     assert who(gm).woes[0].deepness == 12
 
 
-def test_gangrene_written_on_the_form_worsens_scene_by_scene(gm):
-    gm.click("Add Effect")
-    gm.write("Bad foot")
-    gm.click("Injury", within=gm.page)
-    gm.choose("Wound", "Gangrene")
+def test_gangrene_worsens_scene_by_scene(gm):
+    arrange(gm, "effects", (Effect(text="Bad foot", injury=True, wound="gangrene"),))
     turn_to(gm, "Scene")
     for _ in range(2):
         gm.menu("An Unprepared Scene", of=gm.find("Next scene"))
@@ -207,9 +204,9 @@ def test_tab_leaves_the_grid_at_either_end(user):
     turn_to(user, "Paper")
     grid = user.find("Pencilled numbers")
     grid.setFocus()
-    for _ in range(2):
+    for _ in range(3):
         user.press("Tab")
-    assert grid.hasFocus() and grid.currentIndex().column() == 3
+    assert grid.hasFocus() and grid.currentIndex().column() == 4  # their Hunger's Frustration
     user.press("Tab")
     assert not grid.hasFocus()
     grid.setFocus()
@@ -229,6 +226,7 @@ def test_escape_leaves_the_grid_at_once(gm):
 def test_the_form_has_room_for_an_entry_and_sets_a_faiths_link(gm):
     woe = gm.find("Woe")
     assert woe.width() > woe.fontMetrics().horizontalAdvance(woe.text()) > 200
+    gm.find("Faith").setFocus()
     gm.menu("Against Vice", of=gm.find("Faith against"))
     assert who(gm).faiths[0].against == "odalie-vice-1"
     gm.menu("Against nothing", of=gm.find("Faith against"))

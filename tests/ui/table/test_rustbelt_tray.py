@@ -214,3 +214,12 @@ def test_the_tray_follows_the_cast(user):
     assert user.find("Roll Performance").text() == "Roll Sly 4 + d10"
     user.click("Delete character")
     assert "Nobody to roll for" in user.reads()
+
+
+def test_a_push_on_the_magic_check_is_owed_as_manaburn(table):
+    table.set().click("Magic check")
+    table.throws(1, 9)
+    table.click("Roll Performance")
+    assert not table.find_all("Pay in Sweat")
+    table.click("Push", within=table.window.tray)
+    assert "Riggs owes 9 Manaburn." in table.reads(table.window.tray)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.abilities import ABILITY_KEYS
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Effect
 from rustbelt_desktop.campaign.rustbelt.gear import Gear
@@ -111,6 +112,11 @@ def actor_of(campaign: Campaign, act: Act) -> Actor:
         challenge = jam.challenge if jam else 0
     elif act.does == "attempts":
         challenge = USUAL_CHALLENGE
+    elif act.does == "helps":
+        said = fight.acts if (fight := campaign.rustbelt.round) else ()
+        leads = (it for it in said if it.who in act.targets and it.does != "helps")
+        ability = next((actor_of(campaign, it).ability for it in leads), ability)
+        ability = ability if ability in ABILITY_KEYS else DEEDS["helps"].ability
     elif gear:
         ability = ability_with(gear)
     if who:

@@ -60,6 +60,7 @@ class RustbeltTable(Page):
             "paper": ("Paper", _paper),
         }
         self.tabs = PageTabs("Table", "Table tabs", (title for title, _ in self._tabs.values()))
+        self.tabs.heading.setMinimumWidth(1)  # the first thing to give way in a narrow window
         self._beside, self._body = LazyStack(), LazyStack()
         cast = SceneCast(desk)
         self._panes = Panes(
