@@ -125,7 +125,10 @@ class ScenePanel(Panel):
         found.setAccessibleName(f"Found: {shorten(clue.text, NAME_LIMIT)}")
         found.setChecked(is_known(self._campaign.value, clue.id))
         found.clicked.connect(partial(self._mark_found, clue))
-        return row((column(_line(clue.text), *outcomes, spacing=0), 1), column(found, STRETCH))
+        return row(
+            (column(self._prose("Clue", clue.text), *outcomes, spacing=0), 1),
+            column(found, STRETCH),
+        )
 
     def _mark_found(self, clue: Clue, found: bool) -> None:
         edit = learn(clue.text, clue.id) if found else unlearn(clue.id)

@@ -19,6 +19,7 @@ from ui.games.rustbelt.settling.line import Lines
 from ui.games.rustbelt.settling.steps import loose_ends
 from ui.games.rustbelt.spells.casting.manaburn_dialog import offer_manaburn
 from ui.games.rustbelt.table.group_check import GroupCheck
+from ui.sessions.scene_title import SceneTitleField
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.table.scene_panel import ScenePanel
@@ -85,9 +86,7 @@ class SceneView(CampaignView):
         self.setLayout(column(Scrolled(column(*panels, STRETCH))))
 
     def _heading(self) -> Panel:
-        title = TextField(
-            self._stage.field(lambda it: it.title), "Scene title", "What is this scene?"
-        )
+        title = SceneTitleField(self._stage.field(lambda it: it.title))
         title.setFont(font("heading"))
         own, gesture = self._stage.field(lambda it: it.rust), Gesture()
         rust = NumberInput("Rust in this scene", 0, HIGHEST_PRICE, prefix="Rust ")
