@@ -31,4 +31,6 @@ def take(camera):
     camera.shoot("round")
     user.click("Push", within=page)
     user.click("Push", within=page)
+    user.write("6\n")
+    user.write("4")
     camera.shoot("deadlock")

@@ -58,7 +58,7 @@ class ScenePanel(Panel):
         self._title, self._coming = ElidedLabel("", "heading"), ElidedLabel("", "small")
         self._open = IconButton("magic-edit", "Open in the Yarn", self._open_scene)
         way_on = row(
-            (self._title, 1), self._open, (self._coming, 1), NextSceneButton(desk), spacing=4
+            (self._title, 1), (self._coming, 1), self._open, NextSceneButton(desk), spacing=4
         )
         self._coming.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         add_to(self.body, way_on, self._content)

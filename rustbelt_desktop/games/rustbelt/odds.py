@@ -1,9 +1,11 @@
 """The exact chance of each Price, before the roll."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import accumulate
 
 from rustbelt_desktop.games.rustbelt.performance import SIDES, Pool, effective_challenge
 
@@ -34,10 +36,11 @@ def _performance_ways(pools: Sequence[Pool]) -> Counter[int]:
     ways = Counter({0: 1})
     for pool in pools:
         before, ways = ways, Counter()
+        dice, base = pool.dice, pool.ability + pool.bonus
         for face in range(1, SIDES + 1):
-            highest = face**pool.dice - (face - 1) ** pool.dice
+            highest = face**dice - (face - 1) ** dice
             for total, count in before.items():
-                ways[total + pool.ability + pool.bonus + face] += count * highest
+                ways[total + base + face] += count * highest
     return ways
 
 
@@ -64,10 +67,11 @@ def chance_of_no_price(
     """Of being short of neither the other side nor the Challenge. Injuries add to both."""
     ours, theirs = _performance_ways(own), _performance_ways(other)
     least = effective_challenge(challenge + hindrance) if challenge or not other else 0
+    rivals = sorted(theirs)
+    up_to = [0, *accumulate(theirs[rival] for rival in rivals)]
     enough = sum(
-        count * ways
+        count * (up_to[bisect_right(rivals, total - hindrance)] if other else 1)
         for total, count in ours.items()
-        for rival, ways in theirs.items()
-        if total >= least and (not other or total >= rival + hindrance)
+        if total >= least
     )
     return Fraction(enough, ours.total() * theirs.total())

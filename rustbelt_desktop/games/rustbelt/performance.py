@@ -102,5 +102,9 @@ def aids_of(character: RustbeltCharacter) -> Iterator[Aid]:
 
 
 def pool_of(character: RustbeltCharacter, ability: str, aid_ids: Collection[str] = ()) -> Pool:
-    name, score = abilities_of(character)[ability]
-    return Pool(score, tuple(aid for aid in aids_of(character) if aid.id in aid_ids), name)
+    if ability in ABILITY_KEYS:
+        name, score = ability.title(), character.abilities[ability].score
+    else:
+        name, score = abilities_of(character)[ability]
+    aids = (aid for aid in aids_of(character) if aid.id in aid_ids) if aid_ids else ()
+    return Pool(score, tuple(aids), name)

@@ -15,6 +15,7 @@ from rustbelt_desktop.games.rustbelt.play.settling import answer, push_and_pay, 
 from rustbelt_desktop.games.rustbelt.play.state import malfunctioning, state_of
 from rustbelt_desktop.games.rustbelt.play.telling import actor_name, purpose
 from ui.games.rustbelt.big_button import big_button
+from ui.games.rustbelt.focus import hold_focus
 from ui.games.rustbelt.goal_dialogs import leave_effect
 from ui.games.rustbelt.paying.bill import Bill
 from ui.games.rustbelt.settling.line import Lines
@@ -90,8 +91,14 @@ class TaskResult(QWidget):
         self._show_bill(campaign, asked)
         steps = steps_of(self._desk, campaign, play, narrow=True)
         self._owed.show_lines([it for it in steps if faulty or it[0] != clash.id])
+        going = self._next if asked else self._choice
+        had_focus = going.hasFocus() or hold_focus(going)
+        if had_focus:
+            self.setFocus()
         show_if(self._choice, asked is not None)
         show_if(self._next, asked is None)
+        if had_focus:
+            self.focus_next_step()
         show_if(self._leave_effect, won and not (act.overcomes or act.sustains))
 
     def focus_next_step(self) -> None:

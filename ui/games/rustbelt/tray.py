@@ -11,6 +11,7 @@ from rustbelt_desktop.campaign.rustbelt.play import Play
 from rustbelt_desktop.campaign.rustbelt.stakes import ReservedPrice
 from rustbelt_desktop.games.rustbelt.task import Task, escape_check
 from rustbelt_desktop.model.records import find
+from ui.games.rustbelt.focus import hold_focus
 from ui.games.rustbelt.requests import OfferPrice, SetUpTask
 from ui.games.rustbelt.task_setup import TaskSetup
 from ui.interface.tray_panel import TrayPanel
@@ -79,7 +80,14 @@ class RustbeltTray(TrayPanel):
         self._known = {it.id for it in unsettled}
         if play := find(_rolls(campaign), self._in_view):
             self._result.show_roll(campaign, play)
-        self._stack.setCurrentWidget(self._result if play else self._setup)
+        view = self._result if play else self._setup
+        if view is not self._stack.currentWidget():
+            had_focus = hold_focus(self)
+            self._stack.setCurrentWidget(view)
+            if had_focus and play:
+                self._result.focus_next_step()
+            elif had_focus:
+                self._setup.picker.who.setFocus()
         show_if(self._back, play is None and bool(unsettled))
 
     def _roll(self) -> None:

@@ -120,7 +120,7 @@ def actor_of(campaign: Campaign, act: Act) -> Actor:
     elif gear:
         ability = ability_with(gear)
     if who:
-        ability = act.ability if act.ability in abilities_of(who) else ability
+        ability = act.ability if act.ability and act.ability in abilities_of(who) else ability
         pool = pool_of(who, ability, set(act.called_on) - set(act.held_back))
     else:
         stranger = act.stranger or Stranger()

@@ -61,10 +61,15 @@ def _helped_by(helper: Act, acts: Sequence[Act]) -> Act | None:
     return next((it for it in leads if it.who in helper.targets), None)
 
 
+def _within_reach(act: Act, acts: Sequence[Act]) -> Sequence[Act]:
+    return [it for it in acts if it.who in act.targets] if act.targets else acts
+
+
 def _face_to_face(acts: Sequence[Act]) -> list[Pairing]:
     """Those whose goals concern each other. Whoever faces the most has them pooled against them."""
     facing = {
-        act.id: [it for it in acts if concerns(act, it) and concerns(it, act)] for act in acts
+        act.id: [it for it in _within_reach(act, acts) if concerns(act, it) and concerns(it, act)]
+        for act in acts
     }
     pairings = []
     for act in sorted(acts, key=lambda it: -len(facing[it.id])):

@@ -1,6 +1,6 @@
 """Rolling a round, the chances beforehand, and how far it has got."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from msgspec.structs import replace
@@ -130,9 +130,8 @@ def _begin_spell(campaign: Campaign, actor: Actor, acts: Sequence[Act]) -> Edit:
     return pay_in_advance(actor.spell, list(advance_consequences(actor.spell, group)))
 
 
-def chances(campaign: Campaign, acts: Sequence[Act]) -> dict[str, Fraction]:
-    """Each act's chance of not falling short, by its id."""
-    actors = {act.id: actor_of(campaign, act) for act in acts}
+def chances(acts: Sequence[Act], actors: Mapping[str, Actor]) -> dict[str, Fraction]:
+    """Each act's chance of not falling short. It and its actor are both found by its id."""
     found: dict[str, Fraction] = {}
     for pairing in pair_off(acts):
         sides = [[actors[act.id] for act in side] for side in (pairing.first, pairing.second)]

@@ -4,12 +4,13 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from rustbelt_desktop.campaign.rustbelt.debt import Debt
 from rustbelt_desktop.edits import Edit
 from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.wording import clip
+from ui.games.rustbelt.focus import hold_focus
 from ui.state.desk import Desk
 from ui.widgets.buttons import IconButton, Slot
 from ui.widgets.labels import label, set_tip
@@ -17,6 +18,7 @@ from ui.widgets.layouts import Flow, add_to, column, holding, row
 from ui.widgets.tab_order import focus_first
 
 FIGURE_WIDTH = 30
+MANY_LINES = 3
 
 
 def small_button(text: str, slot: Slot, tip: str = "") -> QToolButton:
@@ -88,23 +90,29 @@ class Lines(QWidget):
 
     def show_lines(self, wanted: Sequence[Wanted]) -> None:
         old, self._lines = self._lines, {}
-        focus = QApplication.focusWidget()
         for key, shown, make in wanted:
             self._lines[key] = (
                 old.pop(key) if key in old and old[key][0] == shown else (shown, self._made(make))
             )
         lines = [line for _, line in self._lines.values()]
+        lost_focus = any(hold_focus(line) for _, line in old.values())
+        if lost_focus:
+            self.setFocus()
         for _, line in old.values():
             self._column.removeWidget(line)
+            line.hide()
+            line.deleteLater()
+        # Each line that is shown in a visible list lays the whole page out again.
+        in_bulk = self.isVisible() and sum(line.parent() is None for line in lines) > MANY_LINES
+        if in_bulk:
+            self.hide()
         for at, line in enumerate(lines):
             if self._column.indexOf(line) != at:
                 self._column.removeWidget(line)
                 self._column.insertWidget(at, line)
                 line.show()
-        lost_focus = focus is not None and any(it.isAncestorOf(focus) for _, it in old.values())
-        for _, line in old.values():
-            line.hide()
-            line.deleteLater()
+        if in_bulk:
+            self.show()
         if lost_focus:
             self.focus_next_step()
 

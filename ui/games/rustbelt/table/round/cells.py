@@ -46,12 +46,13 @@ class Row:
 
 def rows_of(campaign: Campaign, play: Play) -> Iterator[Row]:
     people, waited_for = in_the_round(campaign), still_to_act(campaign, play)
-    odds = chances(campaign, acting(campaign, play))
+    actors = {act.id: actor_of(campaign, act) for act in play.acts}
+    odds = chances(acting(campaign, play), actors)
     owing = {each for debt in campaign.rustbelt.debts for each in debt.debtors}
     for act in play.acts:
         if (who := people.get(act.who or "")) is None:
             continue
-        actor, standing = actor_of(campaign, act), is_standing(who, act)
+        actor, standing = actors[act.id], is_standing(who, act)
         states = [
             "to act" if who.id in waited_for else "",
             "owes" if who.id in owing else "",

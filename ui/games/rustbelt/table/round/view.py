@@ -40,7 +40,7 @@ from ui.widgets.labels import ElidedLabel, Hint, as_caption, label, quiet, show_
 from ui.widgets.layouts import STRETCH, Flow, clear, column, holding, row
 
 ROLL_KEYS = "Ctrl+Return"
-MOST_LINES = 20
+MOST_LINES = 14
 MOST_STRANGERS = 6
 
 
