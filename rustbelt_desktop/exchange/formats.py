@@ -5,6 +5,7 @@ from pathlib import Path
 from rustbelt_desktop.exchange.known_formats import BY_ENDING
 from rustbelt_desktop.interface.game import Games
 from rustbelt_desktop.interface.importer import Importer
+from rustbelt_desktop.maps.importing import MAP_IMPORTERS
 
 CELLS = (".csv", ".tsv", ".xlsx")
 TEXTS = (".md", ".markdown", ".txt")
@@ -13,7 +14,7 @@ TABLE_FILES = (*TEXTS, *CELLS, ".json")
 
 def importers(games: Games) -> list[Importer]:
     """Those of files that are neither rosters, tables nor notes."""
-    return [importer for game in games.values() for importer in game.importers]
+    return [*(importer for game in games.values() for importer in game.importers), *MAP_IMPORTERS]
 
 
 def file_types(games: Games) -> dict[str, tuple[str, ...]]:

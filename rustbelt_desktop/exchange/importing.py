@@ -14,7 +14,6 @@ from rustbelt_desktop.exchange.formats import (
     TABLE_FILES,
     TEXTS,
     importers,
-    is_known,
     readable_endings,
 )
 from rustbelt_desktop.exchange.known_formats import BY_ENDING, json_format, refusal
@@ -217,7 +216,3 @@ def _files_under(folder: Path) -> list[Path]:
         if len(paths) > limits.ENTRIES:
             raise InputError(f"over the limit of {limits.ENTRIES:,} files")
     return paths
-
-
-def importer_for(games: Games, path: Path) -> bool:
-    return is_known(games, path)

@@ -61,11 +61,3 @@ def export_roster(
         left_out = listed(quoted(each.title) for each in others)
         warnings.append(f"this is a roster of {title}, so it leaves out {left_out}")
     return text.getvalue().encode("utf-8-sig"), warnings  # without the mark, Excel misreads accents
-
-
-def roster_csv(games: Games, characters: Sequence[Character]) -> bytes:
-    return export_roster(games, Campaign(), characters)[0]
-
-
-def check_roster(games: Games, characters: Sequence[Character]) -> list[str]:
-    return export_roster(games, Campaign(), characters)[1]

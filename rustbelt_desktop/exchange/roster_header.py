@@ -54,6 +54,13 @@ class Header:
     is_shared: bool
     """It has no column that is any one game's."""
 
+    @property
+    def is_of_npcs(self) -> bool:
+        """Its names stand under a heading such as "NPC name"."""
+        return bool(
+            re.search(r"npc|monster|creature", self.headings[self.fields.index(NAME)].lower())
+        )
+
 
 def _words(heading: str) -> str:
     """`npcName`, `NPC_name` and `G.M. notes` as plain words."""

@@ -14,9 +14,11 @@ from rustbelt_desktop.exchange import roster_report
 from rustbelt_desktop.exchange.delimited import Row, Sheet
 from rustbelt_desktop.exchange.roster_fields import (
     NAME,
+    NOTES,
     PLAYER,
     SECRET_NOTES,
     SHARED,
+    TAGS,
     Rosters,
     rosters_of,
     row_of,
@@ -126,7 +128,7 @@ class _Rows:
                 continue
             told = self._changes(old, new)
             action = "Add" if old is None else "Update" if told else "No change"
-            lines = told if old else [f"{field}\t{cell}" for field, cell in known.items()]
+            lines = told if old else self._as_it_stands(new, known)
             pieces.append(replace(piece, action=action, summary=new.kind_name, lines=tuple(lines)))
             if piece.key not in choices.skipped:
                 cast[new.id] = new
@@ -144,6 +146,11 @@ class _Rows:
         roster = self._rosters[new.ruleset]
         before, after = (row_of(roster, self._campaign, each) for each in (old, new))
         return list(roster_report.changes(roster, new.title, before, after))
+
+    def _as_it_stands(self, new: Character, known: dict[str, str]) -> list[str]:
+        row = row_of(self._roster, self._campaign, new)
+        fields = (it for it in row if it in known or it in (NOTES, TAGS, SECRET_NOTES))
+        return [f"{field}: {row[field]}" for field in fields if row[field]]
 
     def _cells(self, cells: list[str]) -> Iterator[tuple[str, str, str]]:
         """The heading, the field and the text of each that is filled."""
@@ -220,9 +227,8 @@ class _Rows:
         if (first := self._first_row.setdefault(name_key(name), number)) != number:
             raise InputError(f"{quoted(name)} is also the name in row {first}")
         old, faults = self._namesake(name), list[str]()
-        new = old or self._roster.new_character(
-            name, PLAYER not in known if has_players else None, known
-        )
+        is_npc = PLAYER not in known if has_players else self._header.is_of_npcs or None
+        new = old or self._roster.new_character(name, is_npc, known)
         for field, cell in known.items():
             try:
                 new = with_field(self._roster, self._campaign, new, field, cell)

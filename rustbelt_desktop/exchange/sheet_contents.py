@@ -1,5 +1,6 @@
 """Whether a spreadsheet is a roster or random tables, and the tables in one."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
@@ -20,6 +21,7 @@ from rustbelt_desktop.tables.grid_columns import holds_numbers, is_dice_heading
 from rustbelt_desktop.tables.grids import read_grid
 from rustbelt_desktop.tables.lists import left_out
 
+UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil|hoja|foglio|blad)? ?\d*", re.IGNORECASE)
 NEITHER = (
     'found neither a "Name" column nor one of dice or numbers; say what it holds with --as roster '
     "or --as tables, and which column has the names with --column Name=HEADING"
@@ -59,29 +61,28 @@ def _without_margin(rows: Sequence[Row]) -> list[Row]:
 
 def sheet_tables(sheet: Sheet, stem: str) -> FileTables:
     """A sheet may hold several, one under another, each with its title or its dice on top."""
-    tables, rows = FileTables(), _without_margin(sheet.rows())
-    for titles, body in _blocks(rows):
-        words = [next(filter(None, cells)) for _, cells in titles]
-        hints = Hints(unit="row").with_words(sheet.title).with_words(" ".join(words))
-        tables.notes += (
-            left_out(it, "row") for it in zip((n for n, _ in titles[1:]), words[1:], strict=True)
-        )
-        first = body[0][1][0]
-        is_wide = any(any(cells[1:]) for _, cells in body)
-        says_what = first.endswith(":") or SAYS_NOTHING.fullmatch(first)
-        is_headed = (
-            is_wide or bool(says_what) or name_key(first) in map(name_key, (stem, sheet.title))
-        )
-        for found in read_grid(body, hints, is_headed and bool(body[1:])):
-            own = (
-                [found.heading]
-                if body[0] != rows[0] and not SAYS_NOTHING.fullmatch(found.heading)
-                else []
-            )
-            named = [] if sheet.title.lower().rstrip("0123456789 ") == "sheet" else [sheet.title]
-            found.names = [*words[:1], *own, *named]
+    tables, blocks = FileTables(), list(_blocks(_without_margin(sheet.rows())))
+    named = [] if UNNAMED_SHEET.fullmatch(sheet.title) else [sheet.title]
+    for above, body in blocks:
+        titles = [(number, next(filter(None, cells))) for number, cells in above]
+        hints = Hints(unit="row").with_words(sheet.title)
+        hints = hints.with_words(" ".join(words for _, words in titles))
+        tables.notes += (left_out(title, "row") for title in titles[1:])
+        for found in read_grid(body, hints, _is_headed(body, (stem, sheet.title))):
+            is_named = blocks[1:] and not SAYS_NOTHING.fullmatch(found.heading)
+            found.names = [*(words for _, words in titles[:1]), found.heading if is_named else ""]
+            found.names += named
             tables.found.append(found)
     return tables
+
+
+def _is_headed(body: Sequence[Row], names: Sequence[str]) -> bool:
+    """The top of a single column is an entry, unless it plainly is not."""
+    top = body[0][1][0]
+    is_label = (
+        top.endswith(":") or SAYS_NOTHING.fullmatch(top) or name_key(top) in map(name_key, names)
+    )
+    return bool(body[1:]) and bool(is_label or any(any(cells[1:]) for _, cells in body))
 
 
 def _blocks(rows: Sequence[Row]) -> Iterator[tuple[list[Row], list[Row]]]:

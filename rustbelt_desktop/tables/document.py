@@ -32,6 +32,9 @@ FURNITURE = re.compile(r"(?:#[\w/-]+\s*)+|\w[\w ]*::.*|\\(?:page|column)\w*|\{\{
 """A line of tags, a Dataview field, or a Homebrewery mark."""
 LONGEST_CAPTION = 80
 LONG_LINE = 120
+INSTRUCTION = re.compile(r"(?:roll|choose|pick)\b.*\b\d*d\d|.*\broll\b.*:$", re.IGNORECASE)
+_Run = tuple[list[Line], list[Line], list[Line]]
+"""The words above a list, its entries, and the words after it."""
 
 
 @dataclass(slots=True)
@@ -110,7 +113,7 @@ class _Reader:
             texts = self._without_prose(texts)
         reader, bold = ListReader(), {text.number for text in texts if text.is_bold}
         lines = reader.entry_lines(list(_with_sublists_joined([it.line for it in texts])))
-        runs = _runs(lines, bold)
+        runs = _runs(lines, bold, self.is_markdown)
         placed = []
         for top, body, rest in runs:
             caption = _Text(*top[-1], top[-1][0] in bold) if top else None
@@ -121,7 +124,8 @@ class _Reader:
             if is_remark or (self.is_markdown and self.has_grids and not body[1:]):
                 self.notes += map(left_out, (*top, *body, *rest))
                 continue
-            if caption or runs[1:]:
+            has_preface = self.is_markdown and any(SENTENCE.search(it) for _, it in top)
+            if caption or runs[1:] or has_preface:
                 self.notes += map(left_out, top[:-1] if caption else top)
                 own, top = own if caption or not top else _asked_for(own, _Text(*top[-1])), []
             if found := reader.read([*top, *body], own, is_titled or caption is not None):
@@ -169,37 +173,31 @@ def _with_sublists_joined(lines: Sequence[Line]) -> Iterator[Line]:
         yield number, line
 
 
-def _runs(lines: list[Line], bold: set[int]) -> list[tuple[list[Line], list[Line], list[Line]]]:
-    """Each list among the lines: the words above it, its entries, and the words after it."""
-    groups = [
-        list(it) for _, it in groupby(lines, lambda it: is_marked(it[1]) and it[0] not in bold)
-    ]
-    if not groups:
-        return []
-    if is_marked(groups[0][0][1]) and groups[0][0][0] not in bold:
+def _runs(lines: list[Line], bold: set[int], is_markdown: bool) -> list[_Run]:
+    """Each list among the lines, or else all of them as one."""
+
+    def is_entry(line: Line) -> bool:
+        return is_marked(line[1]) and line[0] not in bold
+
+    groups = [list(group) for _, group in groupby(lines, is_entry)]
+    if groups and is_entry(groups[0][0]):
         groups.insert(0, [])
     tops, bodies = groups[::2], groups[1::2]
-    starts = [first_number(body[0][1]) for body in bodies]
-    is_split = all(
-        body[1:] and (start is None or start <= max(3, starts[0] or 0))
-        for body, start in zip(bodies, starts, strict=True)
-    )
-    is_numbered = bool(bodies) and all(start is not None for start in starts)
-    if is_numbered and not all(map(ListReader().is_numbered, bodies)):
-        is_split = False
     after = tops[-1] if len(tops) > len(bodies) else []
-    is_set_apart = not after or not bodies or after[0][0] > bodies[-1][-1][0] + 1
-    if (
-        not bodies
-        or not is_split
-        or not is_set_apart
-        or (after and not is_numbered and not bodies[1:])
-    ):
-        return [([], lines, [])]
-    return [
-        (top, body, after if body is bodies[-1] else [])
-        for top, body in zip(tops, bodies, strict=False)
-    ]
+    is_numbered = [ListReader().is_numbered(body) for body in bodies]
+    starts = [first_number(body[0][1]) or 0 for body in bodies]
+    are_lists = bool(bodies) and all(
+        body[1:] and (start <= max(3, starts[0]) if numbered else BULLET.match(body[0][1]))
+        for body, numbered, start in zip(bodies, is_numbered, starts, strict=True)
+    )
+    if are_lists and after:  # they are only a remark if they are set apart
+        is_set_apart = after[0][0] > bodies[-1][-1][0] + 1
+        are_lists = is_set_apart and (is_markdown or any(is_numbered))
+    if not are_lists:
+        return [([], lines, [])] if lines else []
+    runs: list[_Run] = [(top, body, []) for top, body in zip(tops, bodies, strict=False)]
+    runs[-1][2].extend(after)
+    return runs
 
 
 def read_document(text: str, is_markdown: bool) -> FileTables:
@@ -209,6 +207,10 @@ def read_document(text: str, is_markdown: bool) -> FileTables:
     reader = _Reader(is_markdown, has_grids)
     read = [(section.titles, reader.section(section)) for section in sections]
     tables = FileTables(notes=reader.notes)
+    if is_markdown and not all(_is_a_remark(it.found) for _, placed in read for it in placed):
+        remarks = (it.found for _, placed in read for it in placed if _is_a_remark(it.found))
+        tables.notes += (left_out((it.line, it.table.entries[0])) for it in remarks if it.table)
+        read = [(at, [it for it in placed if not _is_a_remark(it.found)]) for at, placed in read]
     is_alone = sum(len({it.found.line for it in placed}) for _, placed in read) == 1
     is_one_chain = all(len(it.titles) == at for at, it in enumerate(sections))
     for titles, placed in read:
@@ -226,8 +228,17 @@ def read_document(text: str, is_markdown: bool) -> FileTables:
     return tables
 
 
+def _is_a_remark(found: Found) -> bool:
+    """Beside real tables, one sentence or one row of figures, such as a credit or a stat block."""
+    table = found.table
+    if table is None or table.rows[1:] or not _is_unnumbered(found):
+        return False
+    return bool(table.columns or SENTENCE.search(table.entries[0]))
+
+
 def _is_a_name(words: str) -> bool:
-    return not (SAYS_NOTHING.fullmatch(words) or PROPERTY.match(words) or is_dice_heading(words))
+    is_filler = SAYS_NOTHING.fullmatch(words) or PROPERTY.match(words) or INSTRUCTION.match(words)
+    return not (is_filler or is_dice_heading(words))
 
 
 def _name(placed: _Placed, titles: list[str], above: list[str], shares_heading: bool) -> None:

@@ -46,14 +46,6 @@ class Rolled:
     thrown: tuple[Die, ...]
 
     @property
-    def faces(self) -> tuple[int, ...]:
-        return tuple(die.face for die in self.thrown)
-
-    @property
-    def dice(self) -> Die:
-        return self.thrown[0]
-
-    @property
     def original(self) -> str:
         """The entry, if dice in it were rolled."""
         return self.entry if self.entry != self.text else ""

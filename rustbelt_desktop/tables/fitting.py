@@ -8,7 +8,7 @@ from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.tables.faces import ENDLESS, Span, is_open, span_text
 from rustbelt_desktop.tables.table import Cells, Row, Table
-from rustbelt_desktop.tables.table_dice import MOST_DICE, TableDice, one_die
+from rustbelt_desktop.tables.table_dice import MOST_DICE, NOTATION, TableDice, one_die
 
 FROM_ONE = '; name other dice on top, as "2d10", or start plain entries with "- "'
 TWO_D6 = TableDice((6, 6))
@@ -24,13 +24,17 @@ class Hints:
     takes_modifier: bool = False
     unit: str = "line"
     """What its places are called: lines, or a spreadsheet's rows."""
+    other_dice: tuple[TableDice, ...] = ()
+    """Named in the same words, as in "Roll 1d6 a day; on a 6, roll 1d8"."""
 
     def with_words(self, words: str) -> "Hints":
         """Dice named here count before any that were named further away."""
-        modified = "+" in words or "modif" in words.lower()
-        return Hints(
-            TableDice.named_in(words) or self.dice, self.takes_modifier or modified, self.unit
-        )
+        modified = self.takes_modifier or "+" in words or "modif" in words.lower()
+        mentions = NOTATION.finditer(words[: limits.LINE_LIMIT])
+        named = [dice for it in mentions if (dice := TableDice.named_in(it[0]))]
+        if not named:
+            return replace(self, takes_modifier=modified)
+        return Hints(named[0], modified, self.unit, tuple(named[1:]))
 
 
 def fitted(rows: Sequence[Row], hints: Hints, columns: Cells = ()) -> tuple[Table, list[str]]:
@@ -39,7 +43,10 @@ def fitted(rows: Sequence[Row], hints: Hints, columns: Cells = ()) -> tuple[Tabl
         raise InputError(*faults)
     rows = sorted(_with_last_zero_as_top(rows), key=lambda row: (min(row.spans), row.line))
     spans = sorted((span, row.line) for row in rows for span in row.spans)
-    candidates = list(_candidates([span for span, _ in spans], hints.dice))
+    numbers = [span for span, _ in spans]
+    candidates = [
+        it for dice in (hints.dice, *hints.other_dice) for it in _candidates(numbers, dice)
+    ]
     has_open_end = any(is_open(span) for span, _ in spans)
     for may_overrun in (has_open_end, hints.takes_modifier):
         for dice in candidates:

@@ -16,6 +16,7 @@ DICE_HEADING = re.compile(
     re.IGNORECASE,
 )
 NUMBER_HEADING = re.compile(r"#|no\.?|nr\.?|number|result|total", re.IGNORECASE)
+LOWEST_HEADING = re.compile(r"(?:roll.?)?(?:min\w*|low\w*|from|floor)(?:.?roll)?", re.IGNORECASE)
 NOTHING = re.compile(r"[-–—−·.x]{0,3}|n/a", re.IGNORECASE)
 """In a column of numbers, for a row that the column never gives."""
 LONGEST_HEADING = 60
@@ -66,6 +67,18 @@ class Column:
     @property
     def highest(self) -> int:
         return max((high for cell in self.cells for _, high in cell_spans(cell)), default=0)
+
+
+def with_ends_joined(columns: Sequence[Column]) -> list[Column]:
+    """A column of lowest rolls and one of highest, such as Min and Max, become one of ranges."""
+    for at, (low, high) in enumerate(pairwise(columns) if columns[2:] else ()):
+        pairs = list(zip(low.cells, high.cells, strict=True))
+        if not all(a.isdecimal() and (b or a).isdecimal() for a, b in pairs):
+            continue
+        ranges = Column(low.heading, [f"{a}-{b or a}" for a, b in pairs])
+        if ranges.follows_on and (LOWEST_HEADING.fullmatch(low.heading) or not low.follows_on):
+            return [*columns[:at], ranges, *columns[at + 2 :]]
+    return list(columns)
 
 
 Block = tuple[list[Column], list[Column]]

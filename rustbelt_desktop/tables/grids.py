@@ -14,12 +14,14 @@ from rustbelt_desktop.tables.fitting import Hints, fitted
 from rustbelt_desktop.tables.found import Found, attempt
 from rustbelt_desktop.tables.grid_columns import (
     NOTHING,
+    NUMBER_HEADING,
     Block,
     Column,
     GridRow,
     blocks_of,
     holds_numbers,
     is_dice_heading,
+    with_ends_joined,
 )
 from rustbelt_desktop.tables.lists import ListReader, first_number, left_out
 from rustbelt_desktop.tables.table import Row, Table
@@ -48,7 +50,7 @@ def read_grid(rows: Sequence[GridRow], hints: Hints, is_headed: bool) -> list[Fo
     if not body:
         return []
     columns = [Column(name, [cells[at] for _, cells in body]) for at, name in enumerate(headings)]
-    return list(_Grid([line for line, _ in body], columns, hints).tables())
+    return list(_Grid([line for line, _ in body], with_ends_joined(columns), hints).tables())
 
 
 def _is_rule(cells: Sequence[str]) -> bool:
@@ -77,11 +79,15 @@ class _Grid:
     def tables(self) -> Iterator[Found]:
         first, *others = self._columns
         if weights := self._weights():
-            yield self._found(partial(self._weighed, weights), self._columns)
+            yield self._found(
+                partial(self._weighed, weights), [it for it in self._columns if it is not weights]
+            )
         elif others[1:] and first.follows_on and _counts_across(others):
             yield attempt(self._lines[0], self._two_way)
         elif blocks := blocks_of(self._columns):
-            yield from self._numbered(blocks)
+            found = list(self._numbered(blocks))
+            is_data = found[0].faults and not self._hints.dice and _are_figures(blocks[0][0][0])
+            yield from [self._found(self._evenly, self._columns)] if is_data else found
         elif _are_lists(self._columns):
             yield from self._lists()
         else:
@@ -95,7 +101,8 @@ class _Grid:
     def _evenly(self) -> Read:
         rows = zip(*(column.cells for column in self._columns), strict=True)
         table = Table.of_weights([(1, cells) for cells in rows], _headings(self._columns))
-        return table, []
+        note = f"{self._start}: no column holds rolls, so each row is as likely as the next"
+        return table, [note] if self._columns[1:] else []
 
     def _weights(self) -> Column | None:
         """A column of chances: beside just one of words, or with percentages that add up."""
@@ -206,6 +213,13 @@ class _Grid:
                 hints = hints.with_words(heading)
         table, remarks = fitted(rows, hints, _headings(words))
         return table, notes + remarks
+
+
+def _are_figures(column: Column) -> bool:
+    """Single numbers under a heading such as Cost or Year."""
+    heading, spans = column.heading, (it for cell in column.cells for it in cell_spans(cell))
+    is_for_rolls = not heading or is_dice_heading(heading) or NUMBER_HEADING.fullmatch(heading)
+    return not (is_for_rolls or NOTATION.search(heading)) and all(a == b for a, b in spans)
 
 
 def _fits(heading: str, rows: Sequence[Row]) -> bool:

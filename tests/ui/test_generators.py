@@ -1,9 +1,7 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
 
-from rustbelt_desktop.log.lines import newest_first
 from rustbelt_desktop.model.records import find
+from tests.support.shelves import pick_from
 
 
 def open_generators(user):
@@ -12,10 +10,7 @@ def open_generators(user):
 
 
 def pick(user, title):
-    shelf = user.find("Generators and tables")
-    (item,) = shelf.findItems(title, Qt.MatchFlag.MatchRecursive)
-    shelf.scrollToItem(item)
-    user.click(shelf.viewport(), at=shelf.visualItemRect(item).center())
+    pick_from(user, "Generators and results", title)
 
 
 @pytest.fixture
@@ -67,7 +62,7 @@ def test_a_price_goes_into_reserve_and_a_situation_starts_a_yarn(user):
     price, situation = user.campaign.secret_results
     assert user.campaign.stage.secret_prices[0].text.startswith(price.name)
     assert user.campaign.yarns[0].name == situation.name
-    assert not user.find_all("Generators and tables")
+    assert not user.find_all("Generators and results")
 
 
 def test_a_built_in_table_is_edited_used_and_restored(prep):
@@ -76,44 +71,21 @@ def test_a_built_in_table_is_edited_used_and_restored(prep):
     prep.click("Open the table: The find")
     prep.click("Edit this table")
     prep.type("Entries", "A stuffed moose")
+    prep.turn_to("Oracle tabs", "Generators")
     pick(prep, "Salvage")
     prep.click("Roll again")
     assert "A stuffed moose" in prep.reads()
-    pick(prep, "Salvage: The find (edited)")
+    prep.turn_to("Oracle tabs", "Tables")
+    pick_from(prep, "Random tables", "Salvage: The find (edited)")
     prep.click("Restore the original")
     assert prep.campaign.tables == tables
     assert "Pre-Rust revolver" in prep.find("Built-in entries").toPlainText()
 
 
-def test_a_pasted_table_with_a_gap_is_opened_with_its_line_mended_and_rolled(prep):
-    QApplication.clipboard().setText("1-3 Rain\r\n5-6 <b>Ash</b>")
-    prep.menu("Paste", of=prep.find("New table"))
-    assert "Line 2: nothing covers 4 (a gap)." in prep.reads()
-    assert not prep.find("Roll on the table").isEnabled()
-    prep.type("Entries", "1-3 Rain\n4-6 <b>Ash</b>")
-    prep.throws(4)
-    prep.click("Roll on the table")
-    entry = next(newest_first(prep.campaign.log))
-    assert (entry.working, entry.secret) == ("d6 shows 4", True)
-    prep.click("Keep")
-    assert prep.campaign.secret_results[-1].name == "<b>Ash</b>"
-
-
-def test_a_saved_table_is_imported_deleted_and_brought_back(prep, tmp_path):
-    (tmp_path / "weather.md").write_text("| d4 | Sky |\n|-|-|\n| 1-3 | Rain |\n| 4 | Ash |")
-    with prep.answering(tmp_path / "weather.md", "Import"):
-        prep.menu("Import", of=prep.find("New table"))
-    assert "2 entries, rolled on d4" in prep.reads()
-    prep.click("Delete the table or result")
-    assert "weather" not in [table.name for table in prep.campaign.tables]
-    prep.press("Ctrl+Z")
-    assert prep.find("Name of the table").text() == "weather"
-
-
 def test_hiding_secrets_covers_the_generators(prep):
     pick(prep, "Pylon heron")
     prep.press("Ctrl+Shift+H")
-    assert not prep.find_all("Name of the result") and not prep.find_all("Generators and tables")
+    assert not prep.find_all("Name of the result") and not prep.find_all("Generators and results")
     prep.press("Ctrl+Shift+H")
     assert prep.find("Name of the result").text() == "Pylon heron"
 

@@ -4,7 +4,9 @@ import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.cast.kind import CHARACTER_KIND
@@ -25,7 +27,12 @@ from sheets.kit.map_options import HEX_PIXELS, OVERLAP_MM, POSTER_MM, MapOptions
 from sheets.kit.options import PAPER_SIZES, STYLE_NAMES, PrintOptions
 from ui.state.locale_paper import locale_paper
 
+if TYPE_CHECKING:
+    from sheets.kit.book import Book
+
 KINDS = exported_keys(REGISTRY)
+LOG = "log"
+"""It is no kind of entry, and is printed only when asked for."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -43,8 +50,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--only",
         metavar="KIND",
         action="append",
-        choices=KINDS,
-        help=f"{listed(KINDS, 'or')}; may be repeated",
+        choices=(*KINDS, LOG),
+        help=f"{listed((*KINDS, LOG), 'or')}; may be repeated",
     )
     add("--name", action="append", default=[], help="only the entry of this name; may be repeated")
     add("--paper", type=str.lower, choices=PAPER_SIZES, help="default: by locale")
@@ -71,8 +78,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add(
         "--tile",
         metavar="MM",
-        type=_within(POSTER_MM),
-        help="tile each map over several PDF pages, with hexes this size",
+        type=_millimetres,
+        help="tile each map over several PDF pages, with hexes or squares this size",
     )
     add(
         "--overlap",
@@ -91,6 +98,16 @@ def _within(allowed: range) -> Callable[[str], int]:
 
     whole_number.__name__ = "whole number"  # argparse says "invalid NAME value"
     return whole_number
+
+
+def _millimetres(text: str) -> float:
+    try:
+        size = float(text.replace(",", "."))
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a number") from None
+    if not POSTER_MM[0] <= size <= POSTER_MM[-1]:
+        raise ArgumentTypeError(f"must be from {POSTER_MM[0]} to {POSTER_MM[-1]:,}")
+    return int(size) if size.is_integer() else size
 
 
 def _map_options(arguments: Namespace) -> MapOptions:
@@ -112,7 +129,16 @@ def _pdf(campaign: Campaign, selection: Selection, arguments: Namespace) -> None
     printout = campaign_printout(
         PAPER_REGISTRY, title, selection, selection.asked_for(REGISTRY, campaign)
     )
-    write_file(arguments.output, make_pdf(printout, campaign, options))
+
+    def write(book: "Book", shown: Campaign) -> None:
+        printout.write(book, shown)
+        if LOG in (selection.keys or ()):
+            from sheets.log import write_log
+
+            book.chapter("Log")
+            write_log(book, shown)
+
+    write_file(arguments.output, make_pdf(replace(printout, write=write), campaign, options))
 
 
 def _csv(campaign: Campaign, selection: Selection, arguments: Namespace) -> None:
@@ -126,9 +152,12 @@ def _csv(campaign: Campaign, selection: Selection, arguments: Namespace) -> None
 
 
 def _map(campaign: Campaign, selection: Selection, arguments: Namespace) -> None:
-    from ui.maps.export_files import export_map, grid_settings
+    from ui.maps.export_files import endings_for, export_map, grid_settings
 
-    hex_map, options = selection.entries(campaign, MAP_KIND)[0], _map_options(arguments)
+    maps, options = selection.entries(campaign, MAP_KIND), _map_options(arguments)
+    hex_map = next(
+        (it for it in maps if arguments.output.suffix.lower() in endings_for(it)), maps[0]
+    )
     export_map(campaign, hex_map, arguments.output, options)
     if arguments.output.suffix.lower() == ".png":
         print(grid_settings(hex_map, options))
@@ -146,13 +175,13 @@ def _markdown(campaign: Campaign, selection: Selection, arguments: Namespace) ->
     )
 
 
-ENDINGS = ".pdf, .csv, .png, .svg or .tmj, or have no ending for a folder of Markdown"
+ENDINGS = ".pdf, .csv, .png, .svg, .tmj or .dd2vtt, or have no ending for a folder of Markdown"
 # For each ending: how it is written, and the kinds that it can hold.
 FORMATS: dict[str, tuple[Callable[[Campaign, Selection, Namespace], None], tuple[str, ...]]] = {
-    ".pdf": (_pdf, KINDS),
+    ".pdf": (_pdf, (*KINDS, LOG)),
     ".csv": (_csv, (CHARACTER_KIND.key,)),
-    **dict.fromkeys((".png", ".svg", ".tmj"), (_map, (MAP_KIND.key,))),
-    "": (_markdown, KINDS),
+    **dict.fromkeys((".png", ".svg", ".tmj", ".dd2vtt"), (_map, (MAP_KIND.key,))),
+    "": (_markdown, (*KINDS, LOG)),
 }
 
 
@@ -167,7 +196,7 @@ def run(arguments: Namespace) -> None:
     if ending != ".csv" and (arguments.secrets or arguments.game):
         raise InputError(f"{arguments.output}: --secrets and --game are for a .csv roster")
     write, holds = FORMATS[ending]
-    kinds = tuple(kind for kind in holds if kind in (arguments.only or holds))
+    kinds = tuple(kind for kind in holds if kind in (arguments.only or KINDS))
     if not kinds:
         raise InputError(f"{arguments.output}: a {ending} file holds only {listed(holds)}")
     campaign = read_campaign(arguments.file)
@@ -175,7 +204,9 @@ def run(arguments: Namespace) -> None:
     if arguments.player:
         campaign = players_campaign(campaign, selection.asked_for(REGISTRY, campaign))
     with at_place(arguments.file):
-        selection.check(REGISTRY, campaign)
+        has_log = LOG in kinds and any(page.entries for page in campaign.log)
+        if arguments.name or not has_log:
+            selection.check(REGISTRY, campaign)
     with at_place(arguments.output):
         if arguments.output.exists() and arguments.output.samefile(arguments.file):
             raise InputError("this is the campaign itself")

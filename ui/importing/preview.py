@@ -60,5 +60,8 @@ def _preview(window: QWidget, desk: Desk, read: Read, choices: Choices, is_open:
             ask(window, "There is nothing new to import.", same, ["Close"])
         return
     if imported := ImportDialog(window, desk, read, choices, understood, is_open).outcome():
+        known = {each.id for each in desk.document.campaign.maps}
         desk.document.replace("Import", imported.campaign)
+        if added := [each for each in imported.campaign.maps if each.id not in known]:
+            desk.open_entry(added[0].id)
         desk.notice.emit(f"Imported: {counted(len(imported.changes), 'change')}.")

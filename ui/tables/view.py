@@ -132,12 +132,12 @@ class TablesView(EntryView):
             self.shelf.select_first()
 
     def _cover(self) -> None:
-        self._covers.setCurrentIndex(int(self.desk.secrets_hidden))
         self.shelf.select(*self._last_open)
+        self._covers.setCurrentIndex(int(self.desk.secrets_hidden))
 
     def _open(self) -> None:
         group, key = self.shelf.current
-        if not self.desk.secrets_hidden:
+        if not (self.desk.secrets_hidden or self._covers.currentIndex()):
             self._last_open = group, key
         self._delete_button.setEnabled(group not in ("", BUILT_IN))
         if group == KEPT:
