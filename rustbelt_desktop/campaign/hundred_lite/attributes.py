@@ -48,8 +48,7 @@ class Attributes(Record, frozen=True, kw_only=True):
     shaken: bool = False
 
     def __getitem__(self, key: AttributeKey) -> Attribute:
-        attribute: Attribute = getattr(self, key)
-        return attribute
+        return self.body if key == "body" else self.mind if key == "mind" else self.will
 
     @property
     def total(self) -> int:

@@ -51,4 +51,5 @@ class Finding(Item, frozen=True, kw_only=True):
     investigator: OwnerLink | None = None
     sought: Text = ""
     degree: Degree = "success"
-    found: Text = ""
+    secret_found: Text = ""
+    """What the GM will tell the players."""

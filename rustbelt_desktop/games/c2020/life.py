@@ -13,6 +13,7 @@ from rustbelt_desktop.campaign.c2020.stats import (
     UNREMARKABLE,
     Adjustment,
     Cause,
+    LifeStage,
     StatKey,
 )
 from rustbelt_desktop.games.c2020.guides import stage_guides
@@ -51,13 +52,15 @@ def with_talent(character: C2020Character, key: StatKey) -> C2020Character:
     return _adjusted(character, "talent", key, 1)
 
 
+def cause_at(stage: LifeStage) -> Cause:
+    """Of an adjustment that is made at this stage."""
+    return next((cause for cause in CAUSES if cause == stage), "typed")
+
+
 def with_stat(character: C2020Character, key: StatKey, rating: int) -> C2020Character:
     """One more adjustment makes up the difference. It belongs to the life stage being lived."""
-    cause: Cause
-    if character.stage == "birth":
-        cause = "childhood" if key == "gen" else "typed"  # so that talent follows GEN
-    else:
-        cause = "typed" if character.stage == "adult" else character.stage
+    inborn = character.stage == "birth" and key == "gen"  # so that talent follows it
+    cause: Cause = "childhood" if inborn else cause_at(character.stage)
     return _adjusted(character, cause, key, rating - character.unclamped_stat(key))
 
 

@@ -26,7 +26,9 @@ from rustbelt_desktop.games.c2020.ratings import (
     traits_of,
 )
 from rustbelt_desktop.games.c2020.tasks import chain_modifier, moves
+from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.records import find, name_key
+from rustbelt_desktop.model.wording import clip
 
 COMPELLING: tuple[TraitKind, ...] = ("personality", "passion", "relationship")
 ROLLED_FOR: dict[Purpose, tuple[TraitKind, ...]] = {
@@ -67,7 +69,8 @@ def setup_after_roll(setup: Setup) -> Setup:
 def revealed(circumstances: Iterable[Circumstance]) -> tuple[Modifier, ...]:
     return tuple(
         Modifier(
-            reason=(it.reason or "circumstance") + (WAS_SECRET if it.secret else ""),
+            reason=clip(it.reason or "circumstance", LINE_LIMIT)
+            + (WAS_SECRET if it.secret else ""),
             amount=it.amount,
         )
         for it in circumstances

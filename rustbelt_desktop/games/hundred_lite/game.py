@@ -11,6 +11,7 @@ from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.session import SheetFact
 from rustbelt_desktop.edits import CAMPAIGN
+from rustbelt_desktop.interface.built_in_table import BuiltInTable
 from rustbelt_desktop.interface.game import Game, Maker
 from rustbelt_desktop.interface.kinds import Holding
 from rustbelt_desktop.interface.reference import Topic
@@ -84,6 +85,11 @@ class _HundredLite(Game[HundredLiteCharacter]):
         from rustbelt_desktop.games.hundred_lite.hits import damage_owed
 
         return damage_owed(campaign)
+
+    def built_in_tables(self) -> Sequence[BuiltInTable]:
+        from rustbelt_desktop.games.hundred_lite.prompts import prompt_tables
+
+        return list(prompt_tables().values())
 
     def prepares(self, scene: Scene) -> bool:
         return bool(scene.hundred_lite.checks) or any(it.prepared for it in scene.secret_clues)

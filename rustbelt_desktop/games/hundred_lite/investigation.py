@@ -70,4 +70,4 @@ def improvise(sought: str, plan: Plan, check: Check) -> Edit:
 
 def tell_finding(finding: Finding) -> Edit:
     """It goes into the journal, and into what the players know."""
-    return in_one_step(FINDINGS.remove(finding.id), learn(finding.found.strip()))
+    return in_one_step(FINDINGS.remove(finding.id), learn(finding.secret_found.strip()))

@@ -3,42 +3,49 @@
 from collections.abc import Sequence
 from functools import cache
 from random import Random
-from typing import Literal
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 import resources
 from rustbelt_desktop.campaign.hundred_lite.oracle import Question
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.dice.source import RandomDice
+from rustbelt_desktop.interface.built_in_table import BuiltInTable
+from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.records import Filed
-from rustbelt_desktop.model.rule_tables import read_table
+from rustbelt_desktop.model.wording import shorten
 from rustbelt_desktop.secrecy.players import players_campaign
+from rustbelt_desktop.tables.library import TableLibrary
 from rustbelt_desktop.world.kinds import open_threads
 
-Pointing = Literal["thread", "person", "nothing"]
-
-
-class EventTable(Struct, frozen=True):
-    events: tuple[str, ...]
+TABLES = {
+    "actions": "Oracle prompt: action",
+    "subjects": "Oracle prompt: subject",
+    "events": "Oracle event",
+    "thread_events": "Oracle event for a thread",
+    "person_events": "Oracle event for a person",
+}
 
 
 @cache
-def event_tables() -> dict[str, EventTable]:
-    """By what their events point at."""
-    return read_table("hundred_lite/prompts/events.toml", EventTable)
+def prompt_tables() -> dict[str, BuiltInTable]:
+    tables = (
+        BuiltInTable(_key(name), title, resources.read_text(f"hundred_lite/prompts/{name}.txt"))
+        for name, title in TABLES.items()
+    )
+    return {table.key: table for table in tables}
 
 
-def prompt_list(name: str) -> Sequence[str]:
-    """Of "actions" or "subjects"."""
-    return resources.read_lines(f"hundred_lite/prompts/{name}.txt")
+def _key(name: str) -> str:
+    return f"hundred_lite/{name}"
 
 
-def _in_the_story(campaign: Campaign) -> dict[Pointing, Sequence[Filed]]:
+def _subjects(campaign: Campaign) -> dict[str, Sequence[Filed]]:
+    """What each table of events can point at."""
     people = (it for it in campaign.characters if not it.archived and it.fate != "dead")
     return {
-        "thread": [it for it in open_threads(campaign) if not it.archived],
-        "person": list({it.person: it for it in people}.values()),
+        "thread_events": [it for it in open_threads(campaign) if not it.archived],
+        "person_events": list({it.person: it for it in people}.values()),
     }
 
 
@@ -46,12 +53,17 @@ def with_prompt(question: Question, campaign: Campaign, rng: Random) -> Question
     """A twist or an open question draws one. An answer in the open points at no secret."""
     if question.face is not None and not question.twist:
         return question
-    subjects = _in_the_story(campaign if question.secret else players_campaign(campaign))
-    kinds: list[Pointing] = ["nothing", *(kind for kind, some in subjects.items() if some)]
-    kind = rng.choice(kinds)
+    library, dice = TableLibrary(campaign.tables, prompt_tables()), RandomDice(rng.getrandbits(32))
+
+    def draw(name: str) -> str:
+        """From the GM's own version of the table, if there is one."""
+        return shorten(library.roll(library.built_in(_key(name)), dice).text, LINE_LIMIT)
+
+    subjects = _subjects(campaign if question.secret else players_campaign(campaign))
+    events = rng.choice(["events", *(name for name, some in subjects.items() if some)])
     return replace(
         question,
-        words=f"{rng.choice(prompt_list('actions'))} / {rng.choice(prompt_list('subjects'))}",
-        event=rng.choice(event_tables()[kind].events),
-        points_at=None if kind == "nothing" else rng.choice(subjects[kind]).id,
+        words=f"{draw('actions')} / {draw('subjects')}",
+        event=draw(events),
+        points_at=rng.choice(subjects[events]).id if events in subjects else None,
     )

@@ -15,13 +15,15 @@ from sheets.kit.blocks import Text, gap, labelled, spare_lines, table
 from sheets.kit.book import Book
 from sheets.kit.layout import Block, Stack, Together
 from sheets.kit.options import MM
+from sheets.kit.setting import styled
 from sheets.kit.text import HEADING, SMALL
 
 
 def write_tasks(book: Book, campaign: Campaign, tasks: Sequence[Task]) -> None:
-    blocks = (Together(_task(campaign, task)) for task in tasks)
-    page = Stack([masthead("C2020 REDUX // OPEN TASKS"), *blocks], 4 * MM)
-    book.flow("Open tasks", page, note="C2020 Redux · Open tasks")
+    with styled(False):  # the dossier has a look of its own
+        blocks = (Together(_task(campaign, task)) for task in tasks)
+        page = Stack([masthead("C2020 REDUX // OPEN TASKS"), *blocks], 4 * MM)
+        book.flow("Open tasks", page, note="C2020 Redux · Open tasks")
 
 
 def _task(campaign: Campaign, task: Task) -> Block:

@@ -1,14 +1,19 @@
 """Heroes, the turn of a fight, persistent damage, investigations and solo play."""
 
+from functools import partial
 from random import Random
 
 import msgspec
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
 from rustbelt_desktop.campaign.hundred_lite.oracle import Question
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.dice.source import RandomDice
+from rustbelt_desktop.edits import CHARACTERS
 from rustbelt_desktop.games.hundred_lite.checks import Check
 from rustbelt_desktop.games.hundred_lite.combatants import (
     apply_turn_rule,
@@ -39,14 +44,17 @@ from rustbelt_desktop.games.hundred_lite.plans import (
     roll_plan,
     turn_plan,
 )
-from rustbelt_desktop.games.hundred_lite.prompts import prompt_list, with_prompt
+from rustbelt_desktop.games.hundred_lite.prompts import prompt_tables, with_prompt
 from rustbelt_desktop.games.hundred_lite.questions import question_working
 from rustbelt_desktop.games.hundred_lite.turns import next_round, turn_given_to
 from rustbelt_desktop.log.lines import log_entries
+from rustbelt_desktop.model.links import without_broken_links
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.sample import sample_campaign
 from rustbelt_desktop.secrecy.players import players_campaign
 from rustbelt_desktop.storage.campaign_file import decode_campaign, encode_campaign
+from rustbelt_desktop.tables.library import own_copy
+from rustbelt_desktop.tables.table_text import read_one
 from rustbelt_desktop.world.kinds import NOTES
 from tests.support.dice import LoadedDice
 
@@ -206,7 +214,7 @@ def test_a_prepared_check_takes_the_skill_or_else_the_attribute(rock, who, targe
 def test_an_investigation_needs_no_yarn():
     campaign = improvise("the desk", Plan(), Check(50, 70))(Campaign())
     (finding,) = campaign.hundred_lite.findings
-    campaign = tell_finding(replace(finding, found="A ticket"))(campaign)
+    campaign = tell_finding(replace(finding, secret_found="A ticket"))(campaign)
     assert logged(campaign) == ["Someone investigates the desk: fumble", "Learned: A ticket"]
     assert campaign.hundred_lite.findings == ()
 
@@ -229,5 +237,39 @@ def test_a_prompt_points_at_open_threads_and_people_and_in_the_open_at_no_secret
     assert with_prompt(Question(), Campaign(), rng).points_at is None
 
 
-def test_each_prompt_list_has_a_hundred_different_words():
-    assert [len(set(prompt_list(name))) for name in ("actions", "subjects")] == [100, 100]
+def test_the_prompt_tables_are_read_whole_and_the_gms_version_takes_over():
+    tables = prompt_tables()
+    assert [len(read_one(it.text).rows) for it in tables.values()] == [100, 100, 18, 14, 14]
+    own = replace(own_copy(tables["hundred_lite/actions"]), text="Salvage")
+    assert with_prompt(Question(), Campaign(tables=(own,)), Random(1)).words.startswith(
+        "Salvage / "
+    )
+
+
+STEPS = ("turn", "check", "damage", "deal", "round", "end", "join", "delete")
+
+
+@given(st.lists(st.sampled_from(STEPS), max_size=25), st.randoms(use_true_random=False))
+def test_any_fight_is_saved_whole_with_no_broken_link(fight, steps, rng):
+    campaign, dice = fight, RandomDice(rng.randrange(1000))
+    for step in steps:
+        exchange, combatants = exchange_of(campaign), campaign.hundred_lite.conflict.combatants
+        if step == "turn" and combatants:
+            turn = partial(turn_given_to, combatant_id=rng.choice(combatants).id)
+            campaign = apply_turn_rule(turn)(campaign)
+        elif step == "check" and exchange:
+            campaign = checked(campaign, *dice.roll(1, 100))
+        elif step == "damage" and exchange:
+            campaign = damaged(campaign, *dice.roll(5, 10))
+        elif step == "deal" and campaign.hundred_lite.hits:
+            campaign = dealt(campaign)
+        elif step == "round":
+            campaign = apply_turn_rule(next_round)(campaign)
+        elif step == "end":
+            campaign = end_conflict(campaign)
+        elif step == "join":
+            campaign = join_conflict([rng.choice([*campaign.characters, "Rat"])])(campaign)
+        elif step == "delete" and campaign.characters:
+            campaign = CHARACTERS.remove(rng.choice(campaign.characters).id)(campaign)
+        assert without_broken_links(campaign) is campaign
+    assert decode_campaign(encode_campaign(campaign)) == campaign

@@ -49,7 +49,8 @@ class C2020Tray(TrayPanel):
     def _follow(self, campaign: Campaign) -> None:
         cast, setup = c2020_cast(campaign), self._draft.setup
         gone = setup.character and all(each.id != setup.character for each in cast)
-        if (last := campaign.c2020.last_roll) and cast and not self._had_a_cast:
+        last = self.document.campaign.c2020.last_roll  # with any circumstance that is still secret
+        if last and campaign.c2020.last_roll and cast and not self._had_a_cast:
             self._draft.take(Situation(campaign, last.setup, last.waiting))
             self._draft.spend()
         elif gone or (cast and not self._had_a_cast):

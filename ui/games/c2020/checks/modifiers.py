@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Generic, TypeVar
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from rustbelt_desktop.campaign.c2020.setup import MOST_MODIFIERS, Circumstance, Claim
@@ -19,6 +19,7 @@ from rustbelt_desktop.games.c2020.situation import (
     TYPED_KINDS,
 )
 from rustbelt_desktop.model.limits import NAME_LIMIT
+from rustbelt_desktop.model.records import Record
 from rustbelt_desktop.model.wording import shorten, signed
 from ui.games.c2020.checks.choices import trait_choices
 from ui.games.c2020.checks.draft import Draft
@@ -31,14 +32,17 @@ from ui.widgets.tab_order import focus_first
 from ui.widgets.tick_list import TickList
 
 LONGEST_REASON = 200
+Listed = TypeVar("Listed", bound=Record)
 
 
 class _Row(QWidget):
     """One entry of a list in the Setup: a reason and an amount."""
 
-    def __init__(self, draft: Draft, field: str, index: int, noun: str) -> None:
+    edited = Signal(object)
+    """With the fields that are to change, or None if the entry is to go."""
+
+    def __init__(self, noun: str) -> None:
         super().__init__()
-        self._draft, self._field, self._index = draft, field, index
         self.words = label("", "small", wrap=True)
         self.reason = LineInput(f"{noun} reason", "Why?")
         self.reason.setMaxLength(LONGEST_REASON)
@@ -48,7 +52,7 @@ class _Row(QWidget):
         self.secret = QCheckBox("Secret")
         self.secret.setAccessibleName(f"Secret {noun.lower()}")
         set_tip(self.secret, "Hidden with the other secrets, and revealed by the roll")
-        remove = IconButton("close", f"Remove {noun.lower()}", self._replace)
+        remove = IconButton("close", f"Remove {noun.lower()}", lambda: self.edited.emit(None))
         self.setLayout(
             row(
                 (self.words, 1),
@@ -70,18 +74,14 @@ class _Row(QWidget):
             self.reason.setText(reason)
         self.amount.show_value(amount)
 
-    def _edit(self, **changes: Any) -> None:
-        self._replace(replace(getattr(self._draft.setup, self._field)[self._index], **changes))
-
-    def _replace(self, *new: object) -> None:
-        old = getattr(self._draft.setup, self._field)
-        self._draft.change(**{self._field: (*old[: self._index], *new, *old[self._index + 1 :])})
+    def _edit(self, **changes: object) -> None:
+        self.edited.emit(changes)
 
 
-class _Rows(QWidget):
-    def __init__(self, draft: Draft, field: str, noun: str, title: str, adding: IconButton) -> None:
+class _Rows(QWidget, Generic[Listed]):
+    def __init__(self, draft: Draft, noun: str, title: str, adding: IconButton) -> None:
         super().__init__()
-        self.draft, self._field, self._noun, self._adding = draft, field, noun, adding
+        self.draft, self._noun, self._adding = draft, noun, adding
         self._rows: list[_Row] = []
         self._column = column(spacing=2)
         self.body = column(row(label(title, "bold"), STRETCH, adding), self._column, spacing=2)
@@ -89,26 +89,37 @@ class _Rows(QWidget):
 
     def rows_for(self, count: int) -> list[_Row]:
         while len(self._rows) < count:
-            self._rows.append(_Row(self.draft, self._field, len(self._rows), self._noun))
+            self._rows.append(_Row(self._noun))
+            self._rows[-1].edited.connect(partial(self._edit, len(self._rows) - 1))
             self._column.addWidget(self._rows[-1])
         for spare in self._rows[count:]:
             spare.hide()
         self._adding.setEnabled(count < MOST_MODIFIERS)
         return self._rows[:count]
 
-    def add(self, entry: Claim | Circumstance) -> None:
-        entries = (*getattr(self.draft.setup, self._field), entry)
-        self.draft.change(**{self._field: entries})
-        focus_first(self._rows[len(entries) - 1])
+    def entries(self) -> tuple[Listed, ...]:
+        raise NotImplementedError
+
+    def store(self, entries: tuple[Listed, ...]) -> None:
+        raise NotImplementedError
+
+    def add(self, entry: Listed) -> None:
+        self.store((*self.entries(), entry))
+        focus_first(self._rows[len(self.entries()) - 1])
+
+    def _edit(self, at: int, changes: dict[str, object] | None) -> None:
+        old = self.entries()
+        new = () if changes is None else (replace(old[at], **changes),)
+        self.store((*old[:at], *new, *old[at + 1 :]))
 
 
-class Personal(_Rows):
+class Personal(_Rows[Claim]):
     """The rows of a check's personal modifiers."""
 
     def __init__(self, draft: Draft) -> None:
         self._menu = QMenu()
         adding = IconButton("plus", "Add a personal modifier", text="Add ", menu=self._menu)
-        super().__init__(draft, "claims", "Modifier", "Personal modifiers", adding)
+        super().__init__(draft, "Modifier", "Personal modifiers", adding)
         self._menu.setParent(self, self._menu.windowFlags())
         self._implied, self._perks, self._cap = label("", "small", wrap=True), TickList(), Hint()
         self.body.insertWidget(1, self._implied)
@@ -117,6 +128,12 @@ class Personal(_Rows):
         self._menu.aboutToShow.connect(self._fill_menu)
         self._perks.changed.connect(self._take_perks)
         draft.changed.connect(self._show)
+
+    def entries(self) -> tuple[Claim, ...]:
+        return self.draft.setup.claims
+
+    def store(self, entries: tuple[Claim, ...]) -> None:
+        self.draft.change(claims=entries)
 
     def _own_perks(self) -> dict[str, Perk | Gear]:
         """The Perks and the gear of the Trait being checked, which are a tick away."""
@@ -212,17 +229,23 @@ def circumstance_menu(add: Callable[[str], object]) -> QMenu:
     return menu
 
 
-class Circumstances(_Rows):
+class Circumstances(_Rows[Circumstance]):
     """The rows of a check's circumstances."""
 
     def __init__(self, draft: Draft) -> None:
         menu = circumstance_menu(lambda reason: self.add(Circumstance(reason)))
         adding = IconButton("plus", "Add a circumstance", text="Add ", menu=menu)
-        super().__init__(draft, "circumstances", "Circumstance", "Circumstances", adding)
+        super().__init__(draft, "Circumstance", "Circumstances", adding)
         menu.setParent(self, menu.windowFlags())
         self._guide = quiet("Minor +1, major +2. A plus raises the TN.")
         self.body.addWidget(self._guide)
         draft.changed.connect(self._show)
+
+    def entries(self) -> tuple[Circumstance, ...]:
+        return self.draft.setup.circumstances
+
+    def store(self, entries: tuple[Circumstance, ...]) -> None:
+        self.draft.change(circumstances=entries)
 
     def _show(self) -> None:
         setup, hidden = self.draft.setup, self.draft.desk.secrets_hidden

@@ -1,7 +1,6 @@
 """Creation, a life stage at a time, and the history that it leaves."""
 
 from functools import partial
-from typing import cast
 
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -11,12 +10,11 @@ from rustbelt_desktop.campaign.c2020.stats import (
     STAGES,
     STAT_KEYS,
     Adjustment,
-    Cause,
     StatKey,
 )
 from rustbelt_desktop.games.c2020.guides import stage_guides
 from rustbelt_desktop.games.c2020.ideas import EVENTS_LIVED, life_event
-from rustbelt_desktop.games.c2020.life import adjustment_words, talent_hint, with_talent
+from rustbelt_desktop.games.c2020.life import adjustment_words, cause_at, talent_hint, with_talent
 from rustbelt_desktop.model.limits import PARAGRAPH_LIMIT
 from rustbelt_desktop.model.wording import clip
 from ui.games.c2020.form.subject import Subject
@@ -59,7 +57,7 @@ def creation_panel(subject: Subject) -> Panel:
         character.update("Spend a talent point", lambda it: with_talent(it, key))
 
     def suggest() -> None:
-        rows.add(life_event(character.value, cast(Cause, stage.value), subject.desk.rng))
+        rows.add(life_event(character.value, cause_at(stage.value), subject.desk.rng))
 
     title, guidance, left = label("", "bold"), quiet(), Hint()
     spenders = {
@@ -70,7 +68,7 @@ def creation_panel(subject: Subject) -> Panel:
     adding = holding(
         row(
             IconButton("idea", "Add a life event idea", suggest, text="Idea"),
-            rows.add_button(lambda: Adjustment(cause=cast(Cause, stage.value))),
+            rows.add_button(lambda: Adjustment(cause=cause_at(stage.value))),
             spacing=2,
         )
     )

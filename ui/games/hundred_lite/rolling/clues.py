@@ -135,7 +135,9 @@ class InvestigationPanel(Panel):
 
     def _finding(self, finding: Part[Finding], owner: QWidget) -> QLayout:
         words = label(wrap=True)
-        found = TextField(finding.field(lambda it: it.found), "What is found", "What is the clue?")
+        found = TextField(
+            finding.field(lambda it: it.secret_found), "What is found", "What is the clue?"
+        )
         tell = button(
             "Tell the players",
             lambda: self._desk.document.apply("Tell the players", tell_finding(finding.value)),
@@ -145,7 +147,9 @@ class InvestigationPanel(Panel):
         def show(value: Finding) -> None:
             about = f"{capitalised(shorten(value.sought, NAME_LIMIT))}: " if value.sought else ""
             words.setText(f"{about}a {value.degree}. {usual_outcomes()[value.degree]}")
-            tell.setEnabled(bool(value.found.strip()))
+            tell.setEnabled(bool(value.secret_found.strip()))
 
         finding.watch(owner, show)
-        return column(words, row((found, 1), tell, spacing=4), spacing=2)
+        return column(
+            words, self._desk.gm_only(holding(row((found, 1), tell, spacing=4))), spacing=2
+        )

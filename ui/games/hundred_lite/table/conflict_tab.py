@@ -105,6 +105,7 @@ class ConflictTab(EntryView):
         joining.joined.connect(lambda: self.list.select(self._conflict.value.combatants[-1].id))
         for part in (self._conflict, self.campaign.field(lambda it: it.characters)):
             part.watch(self, self._show)
+        self._conflict.field(lambda it: it.acting).watch(self, self.list.select)
 
     def _show(self, _: object) -> None:
         conflict = as_it_stands(self.campaign.value)
