@@ -97,7 +97,7 @@ class _HundredLite(Game[HundredLiteCharacter]):
     def write_scene(self, file: "MarkdownFile", campaign: Campaign, scene: Scene) -> None:
         from rustbelt_desktop.games.hundred_lite.markdown import write_scene
 
-        write_scene(file, scene)
+        write_scene(file, campaign, scene)
 
 
 HUNDRED_LITE, HUNDRED_LITE_HOLDING = _HundredLite(), _Records()

@@ -13,6 +13,8 @@ from rustbelt_desktop.games.hundred_lite.plans import Plan, rolled_name
 from rustbelt_desktop.games.hundred_lite.showing import show_roll
 from rustbelt_desktop.model.address import Address
 from rustbelt_desktop.model.rule_tables import read_table
+from rustbelt_desktop.prose.reading import plain_text
+from rustbelt_desktop.prose.syntax import as_prose
 from rustbelt_desktop.sessions.knowledge import learn
 
 FINDINGS = CAMPAIGN.field(lambda it: it.hundred_lite.findings)
@@ -52,11 +54,11 @@ def _record(plan: Plan, check: Check, doing: str, told: str, *about: str) -> Edi
 
 
 def investigate_clue(at: Address[Clue], clue: Clue, plan: Plan, check: Check) -> Edit:
-    told = f"{clue.text}\n{outcome_text(clue, check.degree)}".strip()
-    return in_one_step(
-        _record(plan, check, "and finds a clue", told, clue.id),
-        at.field(lambda it: it.found_with).set(check.degree),
-    )
+    def record(campaign: Campaign) -> Campaign:
+        told = f"{plain_text(campaign, clue.text)}\n{outcome_text(clue, check.degree)}".strip()
+        return _record(plan, check, "and finds a clue", told, clue.id)(campaign)
+
+    return in_one_step(record, at.field(lambda it: it.found_with).set(check.degree))
 
 
 def improvise(sought: str, plan: Plan, check: Check) -> Edit:
@@ -70,4 +72,4 @@ def improvise(sought: str, plan: Plan, check: Check) -> Edit:
 
 def tell_finding(finding: Finding) -> Edit:
     """It goes into the journal, and into what the players know."""
-    return in_one_step(FINDINGS.remove(finding.id), learn(finding.secret_found.strip()))
+    return in_one_step(FINDINGS.remove(finding.id), learn(as_prose(finding.secret_found.strip())))

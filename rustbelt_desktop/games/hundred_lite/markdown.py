@@ -23,9 +23,12 @@ def write_character(file: MarkdownFile, campaign: Campaign, npc: HundredLiteChar
         file.bullets(title, (feature.summary for feature in features))
 
 
-def write_scene(file: MarkdownFile, scene: Scene) -> None:
+def write_scene(file: MarkdownFile, campaign: Campaign, scene: Scene) -> None:
     clues = (
-        joined(it.text, *(joined(bold(f"{name}:"), text) for name, text in it.prepared))
+        joined(
+            plain_text(campaign, it.text),
+            *(joined(bold(f"{name}:"), text) for name, text in it.prepared),
+        )
         for it in scene.secret_clues
         if it.prepared
     )

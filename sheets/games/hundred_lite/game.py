@@ -44,7 +44,7 @@ class _HundredLitePaper(GamePaper[HundredLiteCharacter]):
     def scene_blocks(self, campaign: Campaign, scene: Scene) -> Iterable["Block"]:
         from sheets.games.hundred_lite.scene import scene_blocks
 
-        return scene_blocks(scene)
+        return scene_blocks(campaign, scene)
 
 
 HUNDRED_LITE_PAPER = _HundredLitePaper()

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.games.hundred_lite.plans import prepared_outcomes, prepared_terms
+from rustbelt_desktop.prose.reading import plain_text
 from sheets.kit.blocks import Text, labelled, table
 from sheets.kit.layout import Block, Stack
 from sheets.kit.text import SMALL
@@ -13,12 +15,16 @@ def _with_outcomes(text: str, outcomes: Iterable[tuple[str, str]]) -> Block:
     return Stack([Text(text), *(labelled(f"{name}:", told, SMALL) for name, told in outcomes)])
 
 
-def scene_blocks(scene: Scene) -> Iterator[Block]:
+def scene_blocks(campaign: Campaign, scene: Scene) -> Iterator[Block]:
     if checks := scene.hundred_lite.checks:
         rows = [
             (_with_outcomes(it.text, prepared_outcomes(it)), prepared_terms(it)) for it in checks
         ]
         yield table(("Check", "Roll d100 under"), rows)
-    clues = [(_with_outcomes(it.text, it.prepared),) for it in scene.secret_clues if it.prepared]
+    clues = [
+        (_with_outcomes(plain_text(campaign, it.text), it.prepared),)
+        for it in scene.secret_clues
+        if it.prepared
+    ]
     if clues:
         yield table(("Clues: always found; a d100 check says how well it goes",), clues)

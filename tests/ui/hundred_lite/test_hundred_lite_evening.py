@@ -70,6 +70,9 @@ def test_from_a_new_hero_through_a_restart_in_mid_fight_to_a_packet(user, start,
     assert user.logged[-1] == "The fight ends after 2 rounds"
 
     user.go("Oracle")
+    user.click("Next scene")
+    user.type("Scene title", "The yard")
+    assert "The yard" in user.reads(user.find("Journal"))
     user.type("Add a thread", "Who bought the powder?\n")
     user.type("Question", "Why here?", within=user.page)
     user.click("Open question", within=user.page)

@@ -32,6 +32,7 @@ from ui.widgets.inputs import LineInput, whole_text
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import Hint, label, quiet
 from ui.widgets.layouts import STRETCH, Panel, add_to, clear, column, holding, row
+from ui.widgets.prose_view import ProseView
 from ui.widgets.text_area import TextArea
 
 MOST_LISTED = 30
@@ -110,8 +111,9 @@ class InvestigationPanel(Panel):
         def tell() -> None:
             self._desk.document.apply("Tell the players", learn(clue.text, clue.id))
 
-        found = Hint()
-        words = column(label(clip(clue.text, PARAGRAPH_LIMIT), wrap=True), found, spacing=0)
+        text, found = ProseView(self._desk, "Clue"), Hint()
+        text.show_prose(clip(clue.text, PARAGRAPH_LIMIT))
+        words = column(text, found, spacing=0)
         buttons = column(button("Investigate", investigate), spacing=2)
         if clue.found_with:
             outcome = clip(outcome_text(clue, clue.found_with), PARAGRAPH_LIMIT)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLayout, QRadioButton, QWidget
 
 from rustbelt_desktop.campaign.hundred_lite.oracle import Chaos, Question
@@ -59,7 +60,6 @@ class AskBox(QWidget):
             choice.setChecked(key == "unknown")
             group.addButton(choice)
         self._secret = QCheckBox("Keep secret")
-        self._secret.setChecked(not desk.settings.recall(IN_THE_OPEN))
         self._secret.clicked.connect(
             lambda on: desk.settings.remember(IN_THE_OPEN, "" if on else "yes")
         )
@@ -79,6 +79,9 @@ class AskBox(QWidget):
         self.setFocusProxy(self.question)
         chaos.watch(self, self._show_chances)
         desk.secrets_toggled.connect(self._guard_draft)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._secret.setChecked(not self._desk.settings.recall(IN_THE_OPEN))
 
     def _show_chances(self, chaos: Chaos) -> None:
         for key, choice in self._likelihoods.items():

@@ -24,8 +24,10 @@ from ui.games.hundred_lite.rolling.outcome_view import OutcomeView
 from ui.games.hundred_lite.solo.ask_box import AskBox, chaos_controls, show_answer
 from ui.interface.page import EntryView
 from ui.sessions.journal import JournalView
+from ui.sessions.scene_title import SceneTitleField
 from ui.state.desk import Desk
 from ui.state.part import Part
+from ui.table.next_scene import NextSceneButton
 from ui.widgets.buttons import IconButton, action, button
 from ui.widgets.inputs import LineInput, SearchInput, whole_text
 from ui.widgets.labels import label, quiet
@@ -96,7 +98,9 @@ class QuestionsTab(EntryView):
         oracle = Scrolled(
             column(Panel("Ask the oracle", ask), self._answer, threads, chaos, history)
         )
-        self.setLayout(row((oracle, 1), (JournalView(desk), 1)))
+        title = SceneTitleField(self.campaign.field(lambda it: it.stage.title))
+        journal = column((JournalView(desk), 1), row((title, 1), NextSceneButton(desk)), spacing=4)
+        self.setLayout(row((oracle, 1), (journal, 1)))
         self.setFocusProxy(ask)
         action(self.list, "Delete", self._delete, QKeySequence.StandardKey.Delete, local=True)
         self.list.current_changed.connect(self._show_current)

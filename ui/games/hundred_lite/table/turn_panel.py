@@ -101,7 +101,7 @@ class TurnPanel(Panel):
         self._who.setText(f"{exchange.attacker.name} acts{defends}")
         target = exchange.target.combatant if exchange.target else None
         self._target.choose(target.id if target else None)
-        attacks = [(it.id, it.summary) for it in exchange.attacker.attacks]
+        attacks = [(it.id, it.text or it.stats) for it in exchange.attacker.attacks]
         self._attack.offer(attacks or [(None, "Whatever is to hand")])
         self._attack.choose(exchange.attack.id)
         if before is None or before.attack != exchange.attack:
