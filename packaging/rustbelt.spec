@@ -29,7 +29,10 @@ UNUSED_MODULES = """
     PIL.ImageCms PIL._imagingcms PIL.ImageQt PIL.ImageTk
     PySide6.QtDBus PySide6.QtOpenGL PySide6.QtQml PySide6.QtTest _curses _ssl cryptography doctest
     hypothesis lxml mypy numpy pydoc pytest readline setuptools sqlite3 ssl tkinter unittest
+    PIL._imagingft asyncio multiprocessing xmlrpc
 """.split()
+# Python and PyYAML have their own code for these, and the faster kinds come to 7 MB.
+UNUSED_MODULES += ["_hashlib", "yaml._yaml", "yaml.cyaml"]
 UNUSED_QT = re.compile(
     r"translations/|/(tls|networkinformation|generic|egldeviceintegrations|xcbglintegrations"
     r"|wayland-graphics-integration-client)/|virtualkeyboard|qgtk3"
@@ -37,6 +40,8 @@ UNUSED_QT = re.compile(
     r"|imageformats/(lib)?q(?!jpeg|svg)|opengl32sw",
     re.IGNORECASE,
 )
+
+UNSTRIPPED = ("PIL/", "bidi/", "uharfbuzz/")
 
 analysis = Analysis(
     [str(HERE / "launcher.py")],
@@ -120,9 +125,10 @@ if WINDOWS:
 elif LINUX:
     shutil.copytree(HERE / "linux", BUILT / "desktop")
     shutil.copy(ICON, BUILT / "desktop")
-    # Wheels come stripped, and stripping them again can break them. Python's own parts do not.
+    # A wheel's own libraries come stripped, and stripping them again can break them.
     if shutil.which("strip"):
         own = [name for name, source, kind in binaries if kind != "SYMLINK" and source.startswith(sys.base_prefix) and "site-packages" not in source]
+        own += [name for name, _, kind in binaries if kind == "EXTENSION" and name.startswith(UNSTRIPPED)]
         subprocess.run(["strip", "--strip-unneeded", *own], cwd=BUILT / "_internal", check=True)
 else:
     file_type = "org.rustbelt-desktop.campaign"

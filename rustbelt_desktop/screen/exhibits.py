@@ -51,7 +51,8 @@ def shown_exhibit(games: Games, whole: Campaign, public: Campaign) -> Shown | No
             scene = find(scenes, exhibit.entry)
             return Reading("", scene.opening) if scene else None
         case "prop":
-            return find((it for yarn in whole.yarns for it in yarn.secret_props), exhibit.entry)
+            props = (it for yarn in whole.yarns for it in yarn.secret_props if it.handed_over)
+            return find(props, exhibit.entry)
 
 
 def _rule(games: Games, public: Campaign, address: str) -> Reading | None:

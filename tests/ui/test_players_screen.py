@@ -7,11 +7,13 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.screen import Exhibit
 from rustbelt_desktop.edits import CAMPAIGN
 from rustbelt_desktop.model.records import find
+from rustbelt_desktop.prose.reading import plain_text
 from rustbelt_desktop.screen.revealing import make_known
 from rustbelt_desktop.screen.showing import show_exhibit
 from tests.support.screen import on_screen, open_screen, players_window
 from tests.support.secrets import SECRET, campaign_with_planted_secrets
 from ui.screen.window import IN_A_WINDOW, chosen_display
+from ui.widgets.show_to_players import show_to_players
 
 
 @pytest.fixture
@@ -158,3 +160,14 @@ def test_a_shown_map_has_only_what_is_explored_and_follows_the_gm_unless_held(gm
     assert on_view.side > fitted
     gm.press("F6")
     assert not on_view.isVisible()
+
+
+def test_a_prop_is_asked_about_and_is_on_it_only_while_it_is_handed_over(gm, qtbot):
+    prop = next(it for it in gm.campaign.yarns[0].secret_props if not it.handed_over)
+    with gm.answering("Show it"):
+        show_to_players(gm.window, gm.window.desk, Exhibit(aspect="prop", entry=prop.id))
+    words = plain_text(gm.window.document.for_players, prop.text)
+    qtbot.waitUntil(lambda: words in on_screen(gm), timeout=60_000)
+    assert find(gm.campaign.yarns[0].secret_props, prop.id).handed_over
+    gm.press("Ctrl+Z")
+    assert words not in on_screen(gm)

@@ -3,11 +3,13 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QObject, QRect, QRectF, QSize, QSizeF, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QPainter
+from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
 from rustbelt_desktop.campaign.hex_map import HexMap
+from rustbelt_desktop.campaign.prop import Prop
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.interface.in_public import Order, Turn
+from rustbelt_desktop.prose.reading import plain_text
 from rustbelt_desktop.screen.exhibits import Reading
 from rustbelt_desktop.screen.view import ScreenView, screen_view
 from ui.interface.game import GameUis
@@ -31,11 +33,13 @@ from ui.screen.slate import (
 from ui.state.desk import Desk
 from ui.theme import DARK
 from ui.widgets.prose_html import prose_html
+from ui.widgets.work import Worker
 
 STROKE_MS = 200
 """While the GM drags a brush, the screen follows this often."""
 MOST_LINED_UP = 6
 STRIP = 128
+PROP_PIXELS = QSize(3000, 1800)
 
 
 class PlayersPicture(QObject):
@@ -52,6 +56,9 @@ class PlayersPicture(QObject):
         self._html = ""
         self._stroke = QTimer(self, singleShot=True, interval=STROKE_MS)
         self._stroke.timeout.connect(self._refresh)
+        self._prop = QImage()
+        self._press = Worker(self)
+        self._press.done.connect(self._take_prop)
         desk.document.changed.connect(self._follow)
 
     def set_live(self, live: bool) -> None:
@@ -88,6 +95,9 @@ class PlayersPicture(QObject):
             draw_strip(slate, cut_bottom(area, STRIP, MARGIN), view.moment)
         if isinstance(view.shown, Reading):
             self._draw_reading(slate, area, view.shown)
+        elif isinstance(view.shown, Prop) and not self._prop.isNull():
+            slate.words.append(plain_text(self.public, view.shown.text))
+            slate.picture(area, self._prop)
         return slate.words
 
     def _follow(self) -> None:
@@ -103,10 +113,27 @@ class PlayersPicture(QObject):
         self.view = screen_view(self._desk.games, whole, self.public)
         shown = self.view.shown
         self._html = prose_html(self.public, shown.text) if isinstance(shown, Reading) else ""
+        if shown != before[0].shown:
+            self._make_prop(shown if isinstance(shown, Prop) else None)
         if self._html != before[1]:
             self._page = 0
         if (self.view, self._html, self.public.party) != before:
             self.changed.emit()
+
+    def _make_prop(self, prop: Prop | None) -> None:
+        """It is drawn from the PDF that would be printed, which is made on a thread."""
+        self._prop, public = QImage(), self.public
+        self._press.cancel()
+        if prop:
+            from ui.props.picture import prop_pdf
+
+            self._press.submit(lambda _: prop_pdf(public, prop))
+
+    def _take_prop(self, pdf: bytes) -> None:
+        from ui.props.picture import picture_of_pdf
+
+        self._prop = picture_of_pdf(pdf, PROP_PIXELS)
+        self.changed.emit()
 
     def _draw_heading(self, slate: Slate, area: QRectF, title: str, aside: str = "") -> None:
         heading = cut_top(area, 84, GAP)
