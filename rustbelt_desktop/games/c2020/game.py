@@ -19,6 +19,7 @@ from rustbelt_desktop.interface.roster import RosterColumns
 if TYPE_CHECKING:
     from rustbelt_desktop.files.markdown import MarkdownFile
     from rustbelt_desktop.interface.in_public import Order, Standing
+    from rustbelt_desktop.interface.sheet_form import SheetForm
 
 
 class _Records(Holding):
@@ -48,6 +49,11 @@ class _C2020(Game[C2020Character]):
         from rustbelt_desktop.games.c2020.roster import C2020Roster
 
         return C2020Roster()
+
+    def sheet_form(self, character_id: str) -> "SheetForm":
+        from rustbelt_desktop.games.c2020.sheet_form import sheet_form
+
+        return sheet_form(character_id)
 
     def write_character(
         self, file: "MarkdownFile", campaign: Campaign, character: C2020Character

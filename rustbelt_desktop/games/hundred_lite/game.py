@@ -21,6 +21,7 @@ from rustbelt_desktop.interface.roster import RosterColumns
 if TYPE_CHECKING:
     from rustbelt_desktop.files.markdown import MarkdownFile
     from rustbelt_desktop.interface.in_public import Order, Standing
+    from rustbelt_desktop.interface.sheet_form import SheetForm
 
 
 class _Records(Holding):
@@ -58,6 +59,11 @@ class _HundredLite(Game[HundredLiteCharacter]):
         from rustbelt_desktop.games.hundred_lite.roster import HundredLiteRoster
 
         return HundredLiteRoster()
+
+    def sheet_form(self, character_id: str) -> "SheetForm":
+        from rustbelt_desktop.games.hundred_lite.sheet_form import sheet_form
+
+        return sheet_form(character_id)
 
     def write_character(
         self, file: "MarkdownFile", campaign: Campaign, character: HundredLiteCharacter

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from rustbelt_desktop.campaign.c2020.character import OWN_KINDS, C2020Character
 from rustbelt_desktop.campaign.c2020.records import RatedRelationship
 from rustbelt_desktop.campaign.c2020.stats import STAGES, StatKey
-from rustbelt_desktop.campaign.c2020.traits import Perk, Reputation, Trait, TraitKind
+from rustbelt_desktop.campaign.c2020.traits import Perk, Trait, TraitKind
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.games.c2020.experience import study_ratings
 from rustbelt_desktop.games.c2020.guides import kind_guides, stage_guides, stat_guides
 from rustbelt_desktop.games.c2020.life import life_story
-from rustbelt_desktop.games.c2020.perks import gear_words, perk_words
 from rustbelt_desktop.games.c2020.ratings import Rated, relationships_of, traits_of
 from rustbelt_desktop.games.c2020.reference import FORMULA, SUPPORT
+from rustbelt_desktop.games.c2020.sheet_form import gear_line, line_words, perk_line
 from rustbelt_desktop.prose.reading import plain_text
 from rustbelt_desktop.yarns.cast import yarn_title_of
 from sheets.games.c2020.dossier import Caption, cut_box, masthead, tabbed
@@ -25,6 +25,7 @@ from sheets.kit.geometry import Box
 from sheets.kit.identity import field
 from sheets.kit.layout import LINE, Block, Columns, Drawing, Stack, Together
 from sheets.kit.options import MM
+from sheets.kit.ornament import draw_emblem
 from sheets.kit.pen import Pen
 from sheets.kit.text import BODY, CAPTION, HEADING, NUMERAL, SMALL, TITLE
 
@@ -69,25 +70,21 @@ def _cells(captions: Sequence[Caption], values: Sequence[int | str | None] = ())
             value = values[at] if values else None
             if name == "Rating":
                 cut_box(pen, cell, 1.4 * MM)
-                pen.number(cell, value, NUMERAL.but(size=11), 0)
+                pen.number(cell, value, NUMERAL.but(size=11), 0, name.lower())
             else:
                 pen.rule(cell.x, cell.bottom, cell.width)
-                pen.number(cell, value, SMALL, 0)
+                pen.number(cell, value, SMALL, 0, name.lower())
             x += width
 
     return Tail(sum(width for _, width in captions), draw)
 
 
-def _perk_words(perk: Perk) -> str:
-    return ("Flaw: " if perk.flaw else "") + perk_words(perk)
-
-
-def _perk_line(perk: Perk) -> Block:
+def _hooked_perk(perk: Perk) -> Block:
     def hook(pen: Pen, box: Box) -> None:
         x, y = box.x + 1.2 * MM, box.y + 2.6 * MM
         pen.path([(x, box.y + 0.8 * MM), (x, y), (box.right, y)], 0.6)
 
-    text = Stack([gap(0.8), Text(_perk_words(perk), SMALL)])
+    text = Stack([gap(0.8), Text(perk_line(perk), SMALL)])
     return Columns([Drawing(3 * MM, hook), text], [3.5 * MM], MM)
 
 
@@ -112,7 +109,7 @@ class _Sheet:
             self._header(),
             self._stats(),
             Columns([Stack(left, 3 * MM), Stack(right, 3 * MM)]),
-            tabbed("Notes", Written(character.notes), spare_lines(1)),
+            tabbed("Notes", Written(character.notes, key="notes"), spare_lines(1, key="notes")),
             tabbed("Secret: for the GM only", gap(1), Text(secret)) if secret else None,
             Together(
                 Stack(
@@ -133,14 +130,18 @@ class _Sheet:
             frame = Box(box.x, box.y, PORTRAIT, PORTRAIT)
             if character.portrait:
                 pen.picture(character.portrait, frame.inset(2.2 * MM))
+            elif character.name:
+                draw_emblem(pen, frame.inset(2.2 * MM), character.person, character.name)
             cut_box(pen, frame, 4 * MM)
 
         who = [
             masthead("C2020 REDUX // PERSONAL FILE"),
-            Written(character.name, style=TITLE),
-            field("Concept", character.concept),
+            Written(character.own_name if character.name else "", style=TITLE, key="name"),
+            field("Concept", character.concept, "concept"),
             Columns(
-                [field("Player", character.player), field("Yarn", self.yarn)], [60 * MM], 3 * MM
+                [field("Player", character.player, "player"), field("Yarn", self.yarn, "yarn")],
+                [60 * MM],
+                3 * MM,
             ),
         ]
         return Columns([Stack(who), Drawing(PORTRAIT, portrait)], [None, PORTRAIT], 5 * MM)
@@ -155,7 +156,7 @@ class _Sheet:
                 middle, box.y + 4.4 * MM, trait.marked if trait else key.upper(), HEADING, "center"
             )
             room = Box(box.x + MM, box.y + 5 * MM, box.width - 2 * MM, 8 * MM)
-            pen.number(room, trait.rating if trait else None, NUMERAL.but(size=18), 0)
+            pen.number(room, trait.rating if trait else None, NUMERAL.but(size=18), 0, key)
             pen.text(middle, box.bottom - 1.6 * MM, stat_guides()[key].brief, CAPTION, "center")
 
         return Drawing(17.5 * MM, draw)
@@ -163,7 +164,7 @@ class _Sheet:
     def _stats(self) -> Block:
         keys = self.character.stat_keys
         perks = (
-            Stack([gap(0.8), labelled(f"{key.upper()} +", _perk_words(perk), SMALL)])
+            Stack([gap(0.8), labelled(f"{key.upper()} +", perk_line(perk), SMALL)])
             for key in keys
             for perk in self._perks_of(key)
         )
@@ -178,29 +179,28 @@ class _Sheet:
             self.character.traits(kind) if kind in OWN_KINDS else self.relationships
         )
         lines = [
-            Together(Stack([self._line(it, captions), *map(_perk_line, self._perks_of(it.id))]))
+            Together(
+                Stack([self._line(kind, it, captions), *map(_hooked_perk, self._perks_of(it.id))])
+            )
             for it in items
         ]
-        empty = spare_lines(spare if lines else spare + 1, _cells(captions))
+        empty = spare_lines(spare if lines else spare + 1, _cells(captions), kind)
         return tabbed(guide.plural, *lines, empty, captions=captions, reminder=guide.reminder)
 
-    def _line(self, item: Trait | RatedRelationship, captions: Sequence[Caption]) -> Block:
-        trait, about = self.traits[item.id], ""
-        if isinstance(item, Reputation) and item.among:
-            about = f"among {item.among}"
-        elif isinstance(item, RatedRelationship):
-            about = ", ".join(filter(None, (item.name, "secret" if item.secret else "")))
+    def _line(
+        self, kind: TraitKind, item: Trait | RatedRelationship, captions: Sequence[Caption]
+    ) -> Block:
+        trait = self.traits[item.id]
         values = (trait.stat.upper(), item.rating, item.points or None, item.complexity or None)
-        words = f"{trait.marked} ({about})" if about else trait.marked
-        return Written(words, _cells(captions, values[-len(captions) :]), BODY)
+        cells = _cells(captions, values[-len(captions) :])
+        return Written(line_words(item, trait), cells, BODY, f"{kind}/{item.id}")
 
     def _gear(self) -> Block:
         lines = (
-            Written(("Cyberware: " if it.cyberware else "") + gear_words(it, self.traits))
-            for it in self.character.gear
+            Written(gear_line(it, self.traits), key=f"gear/{it.id}") for it in self.character.gear
         )
         reminder = "Sophisticated +1, futuristic +2, inferior −1."
-        return tabbed("Gear and cyberware", *lines, spare_lines(1), reminder=reminder)
+        return tabbed("Gear and cyberware", *lines, spare_lines(1, key="gear"), reminder=reminder)
 
     def _experience(self) -> Block:
         totals = study_ratings(self.character).items()
@@ -223,10 +223,14 @@ class _Sheet:
     def _other_perks(self) -> Block:
         """Room for those gained in play, after any whose Trait is not on the sheet."""
         held = self.character.held_perks
-        loose = (Written(_perk_words(it)) for it in held if it.source not in self.traits)
+        loose = (
+            Written(perk_line(it), key=f"perks/{it.id}")
+            for it in held
+            if it.source not in self.traits
+        )
         return tabbed(
             "More Perks and Flaws" if held else "Perks and Flaws",
             *loose,
-            spare_lines(1),
+            spare_lines(1, key="perks"),
             reminder="At 5, 10 and 15. Name the Trait, and mark it with +.",
         )

@@ -1,6 +1,6 @@
 """This game, as printing sees it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from rustbelt_desktop.campaign.c2020.character import C2020Character
@@ -8,6 +8,7 @@ from rustbelt_desktop.campaign.c2020.task import Task
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.games.c2020.game import C2020
+from rustbelt_desktop.model.records import Record
 from sheets.interface.game import GamePaper
 from sheets.interface.pieces import Handout, PacketPart, PrintedAid
 
@@ -48,6 +49,11 @@ class _C2020Paper(GamePaper[C2020Character]):
         from sheets.games.c2020.character_sheet import write_sheet
 
         write_sheet(book, campaign, character)
+
+    def shown_beside(self, campaign: Campaign, character: C2020Character) -> Sequence[Record]:
+        from rustbelt_desktop.games.c2020.ratings import relationships_of
+
+        return relationships_of(campaign, character.id)
 
     def write_blank_sheet(self, book: "Book") -> None:
         from sheets.games.c2020.character_sheet import write_blank_sheet

@@ -84,11 +84,11 @@ def _card_attribute(attributes: Attributes, key: AttributeKey) -> Block:
 
 def _sheet(campaign: Campaign, npc: HundredLiteCharacter, blank: bool = False) -> Block:
     who = [
-        Written(npc.name, style=TITLE),
-        field("Concept", npc.concept),
-        field("Player", npc.player)
+        Written(npc.own_name if npc.name else "", style=TITLE, key="name"),
+        field("Concept", npc.concept, "concept"),
+        field("Player", npc.player, "player")
         if npc.is_player_character
-        else field("Level", "" if blank else npc.level.title()),
+        else field("Level", "" if blank else npc.level.title(), "level"),
     ]
     attributes = [_sheet_attribute(npc.attributes, key, blank) for key in ATTRIBUTE_KEYS]
     attacks = _lines("Attacks", npc.attacks, "lethal: a critical takes the attribute to 0")
@@ -116,7 +116,7 @@ def _stances(npc: HundredLiteCharacter) -> Block:
 def _percentage(rating: int | None) -> Tail:
     def draw(pen: Pen, box: Box) -> None:
         cell = Box(box.x, box.y + MM, box.width - 4 * MM, LINE - MM)
-        pen.number(cell, rating, NUMERAL.but(size=11), 0.6)
+        pen.number(cell, rating, NUMERAL.but(size=11), 0.6, "rating")
         pen.text(box.right, cell.bottom - 5, "%", SMALL, "right")
 
     return Tail(16 * MM, draw)
@@ -129,8 +129,8 @@ def _skills(skills: Sequence[Skill]) -> Block:
     columns = [
         Stack(
             [
-                *(Written(it.name, _percentage(it.rating)) for it in half),
-                spare_lines(rows - len(half), _percentage(None)),
+                *(Written(it.name, _percentage(it.rating), key=f"skills/{it.id}") for it in half),
+                spare_lines(rows - len(half), _percentage(None), "skills"),
             ]
         )
         for half in halves
@@ -144,8 +144,8 @@ def _stance(key: str) -> str:
 
 
 def _lines(title: str, features: Iterable[Feature], aside: str = "") -> Block:
-    written = (Written(each.summary) for each in features)
-    return section(title, *written, spare_lines(1), aside=aside)
+    written = (Written(each.summary, key=f"{title.lower()}/{each.id}") for each in features)
+    return section(title, *written, spare_lines(1, key=title.lower()), aside=aside)
 
 
 def _sheet_attribute(attributes: Attributes, key: AttributeKey, blank: bool) -> Block:
@@ -155,8 +155,10 @@ def _sheet_attribute(attributes: Attributes, key: AttributeKey, blank: bool) -> 
         )
         rating = Box(box.x, box.y + 6 * MM, 18 * MM, 2 * LINE)
         now = Box(rating.right + 2 * MM, rating.y, box.width - 20 * MM, rating.height)
-        pen.number(rating, None if blank else attributes[key].rating, NUMERAL.but(size=20), 0.9)
-        pen.number(now, _now(attributes, key), NUMERAL, 0.4)
+        pen.number(
+            rating, None if blank else attributes[key].rating, NUMERAL.but(size=20), 0.9, key
+        )
+        pen.number(now, _now(attributes, key), NUMERAL, 0.4, f"{key}-now")
         for place, caption in ((rating, "rating"), (now, "now")):
             pen.text(place.x + place.width / 2, place.bottom + 9, caption, CAPTION, "center")
 
@@ -166,7 +168,7 @@ def _sheet_attribute(attributes: Attributes, key: AttributeKey, blank: bool) -> 
 def _marks(attributes: Attributes) -> Block:
     def mark(name: str, marked: bool) -> Block:
         def draw(pen: Pen, box: Box) -> None:
-            pen.ticks(box.x, box.y, 1, int(marked))
+            pen.ticks(box.x, box.y, 1, int(marked), key=name.lower())
             pen.text(box.x + TICK + 1.5 * MM, box.y + 8.8, name, SMALL)
 
         return Drawing(TICK, draw)
