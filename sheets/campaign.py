@@ -35,14 +35,16 @@ def chapters(paper: PaperRegistry) -> list[Chapter[Any]]:
             for part in packet_parts(paper):
                 if part.of_yarn and part.count(contents):
                     for handout in part.handouts(contents):
-                        handout.write(book)
+                        with book.sharing():
+                            handout.write(book)
+            book.leave_no_room()
 
-    def write_references(book: "Book", _: Campaign, games: Sequence[Entry]) -> None:
+    def write_references(book: "Book", campaign: Campaign, games: Sequence[Entry]) -> None:
         from sheets.reference import aids_of, write_aid
 
         for game in games:
             for aid in aids_of(paper.games[game.id], book.options.player):
-                write_aid(aid, book)
+                write_aid(aid, book, campaign)
 
     rules = next(kind for kind in paper.core.kinds if isinstance(kind, RulesKind))
     every: list[Chapter[Any]] = [
