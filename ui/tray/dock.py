@@ -68,7 +68,8 @@ class TrayTabs(CampaignView):
 
     def turn_to(self, key: str) -> TrayPanel:
         self.catch_up()
-        self.tabs.setTabVisible(self._keys.index(key), True)
+        if not self.tabs.isTabVisible(self._keys.index(key)):
+            self.tabs.setTabVisible(self._keys.index(key), True)
         self.tabs.setCurrentIndex(self._keys.index(key))
         return self._stack.turn_to(self._specs[self._keys.index(key)].make, self.desk)
 
@@ -77,10 +78,8 @@ class TrayTabs(CampaignView):
             self._stack.turn_to(self._specs[self.tabs.currentIndex()].make, self.desk)
 
     def _offer(self, rulesets: tuple[str, ...]) -> None:
-        self.tabs.setTabVisible(self._keys.index(rulesets[0]), True)
+        self.tabs.offer([key in rulesets or key not in self.desk.games for key in self._keys])
         self.tabs.setCurrentIndex(self._keys.index(rulesets[0]))
-        for key in self.desk.games:
-            self.tabs.setTabVisible(self._keys.index(key), key in rulesets)
 
 
 class _Room(QWidget):
