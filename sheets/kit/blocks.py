@@ -263,9 +263,9 @@ def table(
     def row(cells: Sequence[str | Block], style: Style, weight: float) -> Block:
         blocks = [Text(cell, style) if isinstance(cell, str) else cell for cell in cells]
         rule = Drawing(
-            1.4 * MM,
+            1.1 * MM,
             lambda pen, box: pen.line(
-                box.x, box.y + 0.7 * MM, box.right, box.y + 0.7 * MM, weight, RULE_GRAY
+                box.x, box.y + 0.5 * MM, box.right, box.y + 0.5 * MM, weight, RULE_GRAY
             ),
         )
         return Together(Stack([Columns(blocks, widths, TABLE_GUTTER), rule]), 25 * MM)

@@ -2,10 +2,11 @@
 
 import io
 import os
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import fontpkg_alfa_slab_one
 import fontpkg_barlow_condensed
@@ -76,19 +77,48 @@ FONT_FOLDERS = (
 # Not embedded: the reader supplies these. Each is tried for what its legacy encoding covers.
 CID_FONTS = {"STSong-Light": "gbk", "HeiseiKakuGo-W5": "shift_jis", "HYGothic-Medium": "cp949"}
 
-_FILES: dict[str, bytes] = {}
+PRIVATE_USE = range(0xE000, 0xF900)
+
+
+class EmbeddedFont(TTFont):
+    """ReportLab embeds a glyph by a character of 16 bits. This lends one to any other glyph, and
+    still tells the reader what to copy."""
+
+    def __init__(self, name: str, file: bytes) -> None:
+        super().__init__(name, io.BytesIO(file))
+        self.file = file
+        self._meanings: dict[int, str] = {}
+
+    def lend_code(self, glyph: int, width: float, meaning: str) -> str:
+        face: Any = self.face
+        code = next((each for each in PRIVATE_USE if each not in face.charToGlyph), None)
+        if code is None:
+            return "?"
+        face.charToGlyph[code], face.charWidths[code] = glyph, width * 1000
+        self._meanings[code] = meaning or "\N{ZERO WIDTH SPACE}"
+        return chr(code)
+
+    def addObjects(self, doc: Any) -> None:
+        def meant(found: re.Match[str]) -> str:
+            meaning = self._meanings.get(int(found[1], 16))
+            return f" <{meaning.encode('utf-16-be').hex()}>" if meaning else found[0]
+
+        before = set(doc.idToObject) if self._meanings else None
+        super().addObjects(doc)
+        for name in set(doc.idToObject) - before if before else ():
+            if name.startswith("toUnicodeCMap:"):
+                stream = doc.idToObject[name]
+                stream.content = re.sub(r" <([EF][0-9A-F]{3})>", meant, stream.content)
+
+
+EMBEDDED: dict[str, EmbeddedFont] = {}
+"""Those loaded so far, by name. A font that the reader supplies is not among them."""
 
 
 def _register(name: str, data: bytes) -> TTFont:
-    font = TTFont(name, io.BytesIO(data))
-    pdfmetrics.registerFont(font)
-    _FILES[name] = data
-    return font
-
-
-def font_file(name: str) -> bytes | None:
-    """Of a registered font. None for one that the reader supplies."""
-    return _FILES.get(name)
+    EMBEDDED[name] = EmbeddedFont(name, data)
+    pdfmetrics.registerFont(EMBEDDED[name])
+    return EMBEDDED[name]
 
 
 @cache

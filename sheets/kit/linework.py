@@ -6,7 +6,7 @@ from functools import cache
 import uharfbuzz
 
 from resources import read_text
-from sheets.kit.fonts import PaperFace, font_file
+from sheets.kit.fonts import EMBEDDED, PaperFace
 from sheets.kit.geometry import Box, outline_of, polar
 from sheets.kit.pen import Pen
 from sheets.kit.shaping import harfbuzz_font, runs_of
@@ -48,7 +48,7 @@ def draw_icon(pen: Pen, name: str, x: float, y: float, side: float, gray: float 
 def _letter(letter: str, face: PaperFace) -> tuple[str, float]:
     """Its outline at a size of 100, centred on its width, and that width at size 1."""
     runs = runs_of(letter, face)
-    if len(runs) != 1 or len(runs[0].text) != 1 or not font_file(runs[0].font):
+    if len(runs) != 1 or len(runs[0].text) != 1 or runs[0].font not in EMBEDDED:
         return "", 0
     font, width = harfbuzz_font(runs[0].font), runs[0].width
     parts: list[str] = []

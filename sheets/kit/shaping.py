@@ -4,13 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 import uharfbuzz
-from reportlab.pdfbase.pdfmetrics import getFont, stringWidth
+from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from sheets.kit.fonts import PaperFace, font_file, font_for, main_font
+from sheets.kit.fonts import EMBEDDED, PaperFace, font_for, main_font
 
 JOINERS = "\u200c\u200d"
 NEEDS_SHAPING = re.compile(
@@ -20,7 +20,6 @@ LEADING_VOWELS = "เแโใไເແໂໃໄ"
 TRAILING_VOWELS = "ะาำๅๆະາຳ"
 VIRAMA = 9
 """Its combining class."""
-PRIVATE_USE = range(0xE000, 0xF900)
 
 
 class Glyph(NamedTuple):
@@ -38,6 +37,8 @@ class Run(NamedTuple):
     width: float
     glyphs: tuple[Glyph, ...] = ()
     """From left to right, if it was shaped."""
+    reordered: bool = False
+    """Its glyphs do not spell its text, so the PDF must give the text as well."""
 
 
 def syllables(text: str) -> Iterator[str]:
@@ -81,8 +82,7 @@ def _with_fonts(text: str, face: PaperFace) -> Iterator[tuple[str, str]]:
 
 
 def _has(font: str, character: str) -> bool:
-    registered: Any = getFont(font)
-    return font_file(font) is not None and ord(character) in registered.face.charToGlyph
+    return font in EMBEDDED and ord(character) in EMBEDDED[font].face.charToGlyph
 
 
 def _script(syllable: str) -> str:
@@ -111,7 +111,7 @@ def runs_of(text: str, face: PaperFace, backwards: bool = False) -> tuple[Run, .
         return (Run(main_font(face), text, stringWidth(text, main_font(face), 1)),)
     return tuple(
         _shaped(font, part, backwards)
-        if (backwards or NEEDS_SHAPING.search(part)) and font_file(font)
+        if (backwards or NEEDS_SHAPING.search(part)) and font in EMBEDDED
         else Run(font, part, stringWidth(part, font, 1))
         for font, part in _stretches(text, face)
     )
@@ -119,35 +119,40 @@ def runs_of(text: str, face: PaperFace, backwards: bool = False) -> tuple[Run, .
 
 @cache
 def harfbuzz_font(font: str) -> Any:
-    return uharfbuzz.Font(uharfbuzz.Face(font_file(font)))
+    return uharfbuzz.Font(uharfbuzz.Face(EMBEDDED[font].file))
 
 
 def _shaped(font: str, text: str, backwards: bool) -> Run:
     shaper, buffer = harfbuzz_font(font), uharfbuzz.Buffer()
-    buffer.add_str(text)
+    buffer.add_codepoints(list(map(ord, text)))
+    buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
     buffer.guess_segment_properties()
     if backwards:
         buffer.direction = "rtl"
     elif not any(map(str.isalpha, text)):
         buffer.direction = "ltr"  # Arabic digits
     uharfbuzz.shape(shaper, buffer)
+    # Readers turn right-to-left text round themselves, so there each glyph says what it stands for.
+    by_glyph = backwards or max(text) > "\uffff"
+    starts = sorted({info.cluster for info in buffer.glyph_infos})
+    meanings = {start: text[start:end] for start, end in pairwise((*starts, len(text)))}
     em, x, glyphs = shaper.face.upem, 0, []
     for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-        code = _code_for(font, info.codepoint)
+        code = _code_for(font, info.codepoint, meanings.pop(info.cluster, "") if by_glyph else None)
         glyphs.append(Glyph(code, (x + place.x_offset) / em, place.y_offset / em))
         x += place.x_advance
-    return Run(font, text, x / em, tuple(glyphs))
+    return Run(font, text, x / em, tuple(glyphs), not by_glyph)
 
 
 @cache
-def _code_for(font: str, glyph: int) -> str:
-    """ReportLab embeds a glyph by a character of 16 bits. Others are lent a private one."""
-    registered: Any = getFont(font)
-    face, shaper = registered.face, harfbuzz_font(font)
-    for code in face.glyphToChar.get(glyph, ()):
-        if ord(" ") <= code <= 0xFFFF and face.charToGlyph.get(code) == glyph:
-            return chr(code)
-    code = next(each for each in PRIVATE_USE if each not in face.charToGlyph)
-    face.charToGlyph[code] = glyph
-    face.charWidths[code] = shaper.get_glyph_h_advance(glyph) * 1000 / shaper.face.upem
-    return chr(code)
+def _code_for(font: str, glyph: int, meaning: str | None) -> str:
+    """With no meaning, any character that has the glyph will do."""
+    face: Any = EMBEDDED[font].face
+    for code in map(chr, face.glyphToChar.get(glyph, ())):
+        is_ligature = len(meaning or "") > 1 and unicodedata.normalize("NFKC", code) == meaning
+        suits = meaning in (None, code) or is_ligature or unicodedata.mirrored(code)
+        if suits and " " <= code <= "\uffff" and face.charToGlyph.get(ord(code)) == glyph:
+            return code
+    shaper = harfbuzz_font(font)
+    width = shaper.get_glyph_h_advance(glyph) / shaper.face.upem
+    return EMBEDDED[font].lend_code(glyph, width, meaning or "")

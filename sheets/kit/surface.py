@@ -9,11 +9,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.pdfbase.pdfmetrics import getFont
 from reportlab.pdfgen.canvas import Canvas
 
 from sheets.kit.fillable import FormFields
-from sheets.kit.fonts import font_file, main_font
+from sheets.kit.fonts import EMBEDDED, main_font
 from sheets.kit.shaping import Run
 
 MOST_REMEMBERED = 20_000
@@ -45,31 +44,48 @@ class Surface:
     def show(self, run: Run, size: float, x: float, y: float) -> None:
         """`y` is from the foot of the page."""
         if run.glyphs:
-            glyphs = " ".join(
-                f"1 0 0 1 {x + it.x * size:.2f} {y + it.y * size:.2f} Tm "
-                + self._encode(run.font, it.code, size)
-                for it in run.glyphs
-            )
-            copied = run.text.encode("utf-16-be").hex()
-            self.canvas.addLiteral(f"/Span <</ActualText <FEFF{copied}>>> BDC BT {glyphs} ET EMC")
-        elif font_file(run.font):
+            shown = f"BT {self._place(run, size, x, y)} ET"
+            copied = f"/Span <</ActualText <FEFF{run.text.encode('utf-16-be').hex()}>>> BDC"
+            self.canvas.addLiteral(f"{copied} {shown} EMC" if run.reordered else shown)
+        elif run.font in EMBEDDED:
             encoded = self._encode(run.font, run.text, size)
             self.canvas.addLiteral(f"BT {x:.2f} {y:.2f} Td {encoded} ET")
         else:
             self.canvas.setFont(run.font, size)
             self.canvas.drawString(x, y, run.text)
 
+    def _place(self, run: Run, size: float, x: float, y: float) -> str:
+        """Glyphs stay in one string where they can, or a reader takes each for a word."""
+        face: Any = EMBEDDED[run.font].face
+        parts, state, reached = [f"{x:.2f} {y:.2f} Td ["], ("", 0.0), 0.0
+        for glyph in run.glyphs:
+            ((subset, code),) = self._subsets(run.font, glyph.code)
+            if state != (subset, glyph.y):
+                state = subset, glyph.y
+                parts.append(f"] TJ {subset} {size:.2f} Tf {glyph.y * size:.2f} Ts [")
+            if abs(reached - glyph.x) > 0.0005:
+                parts.append(f"{(reached - glyph.x) * 1000:.0f}")
+            parts.append(f"<{code}>")
+            reached = glyph.x + face.getCharWidth(ord(glyph.code)) / 1000
+        return " ".join((*parts, "] TJ 0 Ts")).replace("[ ] TJ", "")
+
+    def _subsets(self, name: str, text: str) -> list[tuple[str, str]]:
+        """Each stretch in hexadecimal, after the name of the part of the font that holds it."""
+        font: Any = EMBEDDED[name]
+        canvas: Any = self.canvas
+        return [
+            (font.getSubsetInternalName(subset, canvas._doc), codes.hex())
+            for subset, codes in font.splitString(text, canvas._doc)
+        ]
+
     def _encode(self, name: str, text: str, size: float) -> str:
         key = (name, text, size)
         if key not in self._encoded:
             if len(self._encoded) > MOST_REMEMBERED:
                 self._encoded.clear()
-            font: Any = getFont(name)
-            canvas: Any = self.canvas
-            document = canvas._doc
             self._encoded[key] = " ".join(
-                f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"
-                for subset, codes in font.splitString(text, document)
+                f"{subset} {size:.2f} Tf <{codes}> Tj"
+                for subset, codes in self._subsets(name, text)
             )
         return self._encoded[key]
 

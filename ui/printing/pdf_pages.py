@@ -35,6 +35,10 @@ class PdfPages(QAbstractScrollArea):
         """Every page in view is drawn as it now stands."""
         return not self._rendering and self._waiting is None and self._next_wanted() is None
 
+    @property
+    def shows_a_page(self) -> bool:
+        return bool(self._images)
+
     def show_message(self, message: str) -> None:
         self._message, self._waiting, self.page_sizes = message, None, []
         self._images.clear()

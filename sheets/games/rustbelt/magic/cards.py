@@ -21,7 +21,7 @@ from sheets.games.rustbelt.magic.parts import (
 from sheets.kit.blocks import Text, labelled
 from sheets.kit.book import Book
 from sheets.kit.cards import INDEX_CARD, POKER_CARD, Card, write_deck
-from sheets.kit.layout import Block, Columns, Drawing, Stack
+from sheets.kit.layout import Block, Columns, Drawing, IfRoom, Stack
 from sheets.kit.options import MM
 from sheets.kit.setting import is_dressed
 from sheets.kit.text import CAPTION, HEADING, REMINDER, SMALL, SMALL_BOLD
@@ -101,6 +101,7 @@ def _poker(spell: Spell, campaign: Campaign) -> Block:
             _description(spell, campaign),
             Stack(lines),
             Text(_in_advance(spell), REMINDER),
+            IfRoom(sigil_block(spell, 42 * MM)) if is_dressed() else None,
         ],
         0.9 * MM,
     )

@@ -1,5 +1,7 @@
 """What a spell's card and its page have in common."""
 
+from dataclasses import replace
+
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.components import Category
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
@@ -21,6 +23,8 @@ from sheets.kit.pen import RUST, Box, Pen
 from sheets.kit.setting import is_dressed
 from sheets.kit.text import CAPTION, NUMERAL, text_width
 from sheets.maps.ink import draw_marks
+
+DETAILED_SIGIL = 24 * MM
 
 
 def about(spell: Spell, campaign: Campaign) -> str:
@@ -50,6 +54,8 @@ def who_and_what(spell: Spell, campaign: Campaign) -> list[str]:
 def sigil_block(spell: Spell, side: float) -> Block:
     def draw(pen: Pen, box: Box) -> None:
         inks = IN_COLOUR if pen.surface.colour else IN_BLACK
+        if side < DETAILED_SIGIL:
+            inks = replace(inks, thinnest=0.025)  # its simple form, which does not blot
         middle = (box.middle[0], box.y + side / 2)
         draw_marks(pen, sigil(spell, None, inks), middle, side / 2 - 1)
 
