@@ -22,10 +22,11 @@ def line_menu(user, index, choice):
     user.click("Change this line", index)
     menu = QApplication.activePopupWidget()
     chosen = next(it for it in menu.actions() if it.text().startswith(choice))
-    menu.close()
+    menu.hide()
     user.window.windowHandle().requestActivate()
     QApplication.processEvents()
     chosen.trigger()
+    menu.close()
 
 
 def printed(user, path):
@@ -77,7 +78,9 @@ def test_two_sessions_are_prepared_played_recapped_and_printed(user, start, tmp_
     user.type("Recap", "Riggs broke the pump.")
 
     turn(user, "Scenes")
-    with user.answering(lambda _: (user.type("Name of the new Yarn", "Rain"), user.click("Carry over"))):
+    with user.answering(
+        lambda _: (user.type("Name of the new Yarn", "Rain"), user.click("Carry over"))
+    ):
         user.click("Carry over…")
     salt, rain = user.campaign.yarns
     assert [[it.name for it in yarn.secret_scenes] for yarn in (salt, rain)] == [
@@ -92,12 +95,11 @@ def test_two_sessions_are_prepared_played_recapped_and_printed(user, start, tmp_
     assert "The mayor's boot" in text
     (sheet,) = (page for page in page_texts(tmp_path / "gm.pdf") if "Frustration 0 → 2" in page)
     assert "Sweat: 0 → 3" in sheet
-    user.press("Ctrl+Shift+H")
+    user.click("The players' handouts")
     with user.answering(tmp_path / "players.pdf"):
         user.click("Save PDF…")
     text = all_text(tmp_path / "players.pdf")
     assert "Riggs broke the pump." in text and "boot" not in text
-    user.press("Ctrl+Shift+H")
 
     turn(user, "Sessions")
     user.click("Start session")
@@ -159,11 +161,11 @@ def test_a_clue_is_told_and_taken_back_in_any_game(gm, tmp_path):
     gm.window.desk.open_entry("room-6")
     gm.click("Known")
     turn(gm, "Clues")
-    assert "bed is warm" in gm.find("Known fact", -1).toPlainText()
-    assert "bed is warm" in all_text(printed(gm, tmp_path / "known.pdf"))
+    assert "wet bootprints" in gm.find("Known fact", -1).toPlainText()
+    assert "wet bootprints" in all_text(printed(gm, tmp_path / "known.pdf"))
     gm.window.desk.open_entry("room-6")
     gm.click("Known")
-    assert "bed is warm" not in repr(gm.window.document.for_players)
+    assert "wet bootprints" not in repr(gm.window.document.for_players)
 
 
 def test_words_to_read_aloud_are_shown_to_the_players(gm):

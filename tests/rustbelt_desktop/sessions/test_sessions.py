@@ -70,7 +70,9 @@ PUMP = Scene(
     happened="They never saw the valve.",
     secret_clues=(Clue(id="salt", text="Salt on the handle"), Clue(id="boot", text="A boot")),
 )
-WELL = Scene(id="well", name="Down the well", present=("ada", "spy"), pressures=(Pressure(entry="gin"),))
+WELL = Scene(
+    id="well", name="Down the well", present=("ada", "spy"), pressures=(Pressure(entry="gin"),)
+)
 CAMPAIGN = Campaign(
     characters=(ADA, SPY),
     notes=(
@@ -120,7 +122,9 @@ def played():
         add_to_log(paragraph("The handle gave.")),
         add_to_log(paragraph("It was sawn through.", secret=True)),
         line("Ada rolls"),
-        line("Ada Pushes", kind="price", working="5 Blood", secret_working="A marker", about=("ada",)),
+        line(
+            "Ada Pushes", kind="price", working="5 Blood", secret_working="A marker", about=("ada",)
+        ),
         line("Mole Pushes", kind="price", about=("spy",)),
         learn("Salt on the handle", "salt"),
         HARDEN,
@@ -203,7 +207,9 @@ def test_a_paragraph_goes_into_a_full_page_of_an_old_session():
 
 def test_a_full_log_gives_up_its_oldest_rolls_and_has_room_again_after_a_deletion():
     roll, kept = LogEntry(text="Roll"), paragraph("Mine")
-    pages = [LogPage(entries=(roll,) * PAGE_LENGTH) for _ in range(limits.LOG_ENTRIES // PAGE_LENGTH)]
+    pages = [
+        LogPage(entries=(roll,) * PAGE_LENGTH) for _ in range(limits.LOG_ENTRIES // PAGE_LENGTH)
+    ]
     pages[0] = LogPage(entries=(kept, *pages[0].entries[1:]))
     full = Campaign(log=tuple(pages))
     assert "oldest rolls" in fullness_warning(full.log) and not fullness_warning(full.log[:1])
@@ -214,7 +220,9 @@ def test_a_full_log_gives_up_its_oldest_rolls_and_has_room_again_after_a_deletio
 
 
 def test_an_improvised_scene_is_headed_by_the_name_that_it_is_given_later():
-    campaign = after(START, name_scene("Yard"), improvise_scene(GAMES), line("a"), name_scene("Roof"))
+    campaign = after(
+        START, name_scene("Yard"), improvise_scene(GAMES), line("a"), name_scene("Roof")
+    )
     scenes = by_scene(log_entries(campaign.log))
     assert [scene_title(it.heading) for it in scenes] == ["Yard", "Roof"]
     assert campaign.stage.title == "Roof" and scenes[1].lines[-1].text == "a"
@@ -230,7 +238,9 @@ def test_a_clue_is_learned_once_and_gives_nothing_away():
 
 def test_a_scene_moves_with_its_props_and_takes_the_other_yarns_version():
     version = new_version(CAMPAIGN, ADA, CAMPAIGN.yarns[1])
-    campaign = after(add_version(GAMES, "two", ADA, version), carry_scenes(GAMES, "one", "two", {"well"}))
+    campaign = after(
+        add_version(GAMES, "two", ADA, version), carry_scenes(GAMES, "one", "two", {"well"})
+    )
     source, target = campaign.yarns
     assert (source.secret_scenes, source.secret_props) == ((PUMP,), ())
     (scene,) = target.secret_scenes
