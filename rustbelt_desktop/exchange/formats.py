@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.exchange.known_formats import BY_ENDING
 from rustbelt_desktop.interface.game import Games
-from rustbelt_desktop.interface.importer import Importer
+from rustbelt_desktop.interface.importer import Imported, Importer
 from rustbelt_desktop.maps.importing import MAP_IMPORTERS
 
 CELLS = (".csv", ".tsv", ".xlsx")
@@ -14,7 +15,17 @@ TABLE_FILES = (*TEXTS, *CELLS, ".json")
 
 def importers(games: Games) -> list[Importer]:
     """Those of files that are neither rosters, tables nor notes."""
-    return [*(importer for game in games.values() for importer in game.importers), *MAP_IMPORTERS]
+
+    def read_sheets(campaign: Campaign, data: bytes, _file_stem: str) -> Imported:
+        from rustbelt_desktop.exchange.returned_sheets import read_returned_sheets
+
+        done = read_returned_sheets(games, campaign, data)
+        return Imported(
+            done.campaign, (*done.changes,), (*done.warnings,), disputes=(*done.disputes,)
+        )
+
+    own = (importer for game in games.values() for importer in game.importers)
+    return [*own, *MAP_IMPORTERS, Importer("Filled-in sheets", (".pdf",), read_sheets)]
 
 
 def file_types(games: Games) -> dict[str, tuple[str, ...]]:

@@ -143,7 +143,7 @@ class _Import:
         piece = Piece(str(path), str(path), path.name, action, summary, done.changes)
         if piece.key in self._choices.skipped:
             done = Imported(self._so_far.campaign)
-        self._add(Imported(done.campaign, done.changes, pieces=(piece,)))
+        self._add(Imported(done.campaign, done.changes, pieces=(piece,), disputes=done.disputes))
         self._warn(path, done.warnings)
 
     def _add_tables(self, path: Path, tables: FileTables, in_folder: bool = False) -> None:

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.interface.dispute import Dispute
 
 Holds = Literal["roster", "tables", "notes"]
 
@@ -62,6 +63,8 @@ class Imported(Struct, frozen=True):
     warnings: tuple[str, ...] = ()
     pieces: tuple[Piece, ...] = ()
     rosters: tuple[RosterRead, ...] = ()
+    disputes: tuple[Dispute, ...] = ()
+    """Where the GM has changed the same value. `campaign` keeps the GM's."""
 
     @property
     def faults(self) -> list[str]:
@@ -74,6 +77,7 @@ class Imported(Struct, frozen=True):
             self.warnings + later.warnings,
             self.pieces + later.pieces,
             self.rosters + later.rosters,
+            self.disputes + later.disputes,
         )
 
 

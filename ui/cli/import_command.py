@@ -66,4 +66,5 @@ def run(arguments: Namespace) -> None:
         warnings = file.save(imported.campaign)
     for warning in (*imported.warnings, *warnings):
         print(f"rustbelt: warning: {printable(warning)}", file=sys.stderr)
-    print("\n".join(map(printable, imported.changes)) or "Nothing changed.")
+    lines = (*imported.changes, *(dispute.kept for dispute in imported.disputes))
+    print("\n".join(map(printable, lines)) or "Nothing changed.")

@@ -6,14 +6,16 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from rustbelt_desktop.edits import in_one_step
 from rustbelt_desktop.exchange.formats import CELLS, TEXTS, file_types, readable_endings
 from rustbelt_desktop.exchange.importing import UNSAID, understand_data, understand_files
-from rustbelt_desktop.interface.importer import Choices
+from rustbelt_desktop.interface.importer import Choices, Imported
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.wording import counted
 from ui.importing.dialog import ImportDialog, Read
 from ui.state.desk import Desk
 from ui.widgets.dialogs import ask, choose_files, choose_folder, show_error
+from ui.widgets.disputes import ask_which_stand
 from ui.widgets.inputs import whole_text
 from ui.widgets.work import wait_for
 
@@ -52,6 +54,9 @@ def _preview(window: QWidget, desk: Desk, read: Read, choices: Choices, is_open:
     understood = wait_for(window, "Reading", lambda _: read(choices))
     if understood is None:
         return
+    if understood.disputes and not understood.changes:
+        _apply(window, desk, understood)
+        return
     if not (understood.changes or understood.rosters or is_open):
         if understood.faults:
             show_error(window, "Nothing was imported.", InputError(*understood.faults))
@@ -60,8 +65,15 @@ def _preview(window: QWidget, desk: Desk, read: Read, choices: Choices, is_open:
             ask(window, "There is nothing new to import.", same, ["Close"])
         return
     if imported := ImportDialog(window, desk, read, choices, understood, is_open).outcome():
+        _apply(window, desk, imported)
+
+
+def _apply(window: QWidget, desk: Desk, imported: Imported) -> None:
+    taken = ask_which_stand(window, imported.disputes) if imported.disputes else []
+    if taken is not None:
+        settle = in_one_step(*(dispute.take_theirs for dispute in taken))
         known = {each.id for each in desk.document.campaign.maps}
-        desk.document.replace("Import", imported.campaign)
+        desk.document.replace("Import", settle(imported.campaign))
         if added := [each for each in imported.campaign.maps if each.id not in known]:
             desk.open_entry(added[0].id)
-        desk.notice.emit(f"Imported: {counted(len(imported.changes), 'change')}.")
+        desk.notice.emit(f"Imported: {counted(len(imported.changes) + len(taken), 'change')}.")
