@@ -30,8 +30,8 @@ def test_a_game_is_prepared_with_the_keyboard_alone(start, qtbot, tmp_path):
         user.write(name)
         push(user, "Add Hunger")
         user.write(f"What {name} wants")
-    push(user, "Quick NPC")
-    user.press("Space")
+    for _ in range(2):
+        push(user, "Quick NPC")
 
     user.press("Ctrl+2")
     user.press("Ctrl+Shift+N")

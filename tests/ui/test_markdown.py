@@ -89,8 +89,9 @@ def test_users_text_stays_text_in_markdown_and_svg(export):
             "code_block",
             "em_open",
             "hr",
-            "ordered_list_open",
         }
+        numbered = (at for at, each in enumerate(pieces) if each.type == "ordered_list_open")
+        assert not any(MARKUP in each.content for at in numbered for each in pieces[at : at + 4])
         assert not any("://" in str(each.attrs) for each in pieces)
         body = path.read_text("utf-8").split("---\n", 2)[2]
         without_addresses = re.sub(r"(?<!\\)\]\(\S+\)", "]", body)
