@@ -49,11 +49,11 @@ def _vault_files(
             file.picture(name, entry.title)
         kind.write(file, registry.games, campaign, entry)
         files[path] = file.data
-    if selection.names == () and selection.keys in (None, exported_keys(registry)):
-        for path, name in extras.items():
-            if data := _extra_file(registry, campaign, path, name, targets):
-                files[path], targets[path] = data, (path, name)
-
+    is_whole = selection.names == () and selection.keys in (None, exported_keys(registry))
+    for path, name in extras.items():
+        is_wanted = is_whole or name.lower() in (selection.keys or ())
+        if is_wanted and (data := _extra_file(registry, campaign, path, name, targets)):
+            files[path], targets[path] = data, (path, name)
     front = MarkdownFile(index, title, targets, type="campaign")
     for kind, entries in chosen.items():
         front.bullets(kind.folder, (front.link(entry.id) for entry in entries))
