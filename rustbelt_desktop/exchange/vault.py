@@ -1,13 +1,16 @@
 """A campaign as a folder of Markdown files, which Obsidian opens as a vault."""
 
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.files.file_names import FileNames
 from rustbelt_desktop.files.markdown import MarkdownFile
+from rustbelt_desktop.interface.kinds import InnerKind, Kind
 from rustbelt_desktop.interface.registry import Registry
 from rustbelt_desktop.interface.selection import Selection, exported_keys
-from rustbelt_desktop.model.records import Filed
+from rustbelt_desktop.model.records import Entry, Filed
 from rustbelt_desktop.storage.folder_export import write_folder
 
 Targets = dict[str, tuple[str, str]]
@@ -37,6 +40,9 @@ def _vault_files(
     ]
     targets: Targets = {entry.id: (path, entry.title) for _, entry, path in paths}
 
+    for kind, outer, path in paths:  # a scene has no file of its own, and stands in its Yarn's
+        for inner in _inner_entries(registry, kind, outer):
+            targets.setdefault(inner.id, (path, inner.title))
     files: dict[str, bytes] = {}
     for kind, entry, path in paths:
         properties = kind.properties(registry.games, entry)
@@ -59,6 +65,12 @@ def _vault_files(
         front.bullets(kind.folder, (front.link(entry.id) for entry in entries))
     front.bullets("More", map(front.link, extras))
     return {index: front.data} | files
+
+
+def _inner_entries(registry: Registry, kind: Kind[Any], outer: Entry) -> Iterator[Entry]:
+    for inner in registry.kinds:
+        if isinstance(inner, InnerKind) and inner.within is kind:
+            yield from inner.inside(outer)
 
 
 def _extra_file(

@@ -106,3 +106,9 @@ def test_notes_print_with_their_clocks_and_the_players_copy_has_no_secret():
     for secret in ("The last sack is burned", "A quiet County", "pink paper slip", "Wren"):
         assert secret in gms and secret not in players
     assert "Route 9 is closed for good (1 of 6)" in players
+
+
+def test_house_rules_are_on_the_gms_screen():
+    rules = campaign_printout(PAPER_REGISTRY, "Rules", Selection(("reference",), ("The Rustbelt",)))
+    text = " ".join(all_text(make_pdf(rules, sample_campaign(), PrintOptions())).split())
+    assert "says aloud what the Price looks like" in text and "lands in the coffee" in text
