@@ -1,7 +1,9 @@
 """A world of 2,000 notes and 20,000 links against one of 200."""
 
+import time
 from itertools import count
 from random import Random
+from statistics import median
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
@@ -77,3 +79,13 @@ def measure():
         yield milliseconds("Opening a note, with its mentions", open_another)
         yield milliseconds("Ctrl+K, opened and searched", find)
         yield milliseconds("A rename", rename)
+
+        def first_find():
+            """Nothing is remembered of a campaign that has just been opened."""
+            document.load(world_of(2000), None)
+            began = time.perf_counter()
+            find()
+            return (time.perf_counter() - began) * 1000
+
+        first_time = median(first_find() for _ in range(5))
+        yield Figure("Ctrl+K, the first time", first_time, most=100, unit="ms")

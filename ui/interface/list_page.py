@@ -32,7 +32,7 @@ from ui.widgets.tab_order import focus_first
 
 AS_ADDED = "As added"
 NOTHING_LISTED = "Nothing matches the filter."
-MENTIONS_HEIGHT = 20 * GRID
+FILING_HEIGHT = 24 * GRID
 
 
 def _duplicate(entry: AnyFiled) -> AnyFiled:
@@ -97,10 +97,11 @@ class ListPage(Page, Generic[AnyFiled]):
 
         `mentions` stands under the list, unless the page has put it somewhere else.
         """
-        if self.mentions.parentWidget() is None:
+        self._mentions_under_list = self.mentions.parentWidget() is None
+        if self._mentions_under_list:
             under = Scrolled(self.mentions)
             under.setMinimumHeight(2 * GRID)
-            under.setMaximumHeight(MENTIONS_HEIGHT)
+            self._filing.setMaximumHeight(FILING_HEIGHT)
             under.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
             self._under_list.addWidget(under)
         self._advice = advice
@@ -215,7 +216,7 @@ class ListPage(Page, Generic[AnyFiled]):
                 (self.list, 2),
                 self.more_buttons,
                 row(add, STRETCH, *self._need_an_entry, spacing=0),
-                (self._filing, 0 if self.editor_has_tags else 1),
+                (self._filing, 1 if self._mentions_under_list else 0),
                 spacing=4,
             )
         )
