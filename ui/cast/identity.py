@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from random import Random
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
 from rustbelt_desktop.campaign.character import PORTRAIT_SIDE, Fate
@@ -15,12 +14,13 @@ from ui.theme import font
 from ui.widgets.buttons import IconButton
 from ui.widgets.fields import ChoiceField, TextField
 from ui.widgets.labels import set_tip, show_if
-from ui.widgets.layouts import STRETCH, Child, Panel, captioned, column, holding, row
+from ui.widgets.layouts import STRETCH, Panel, captioned, column, holding, row
 from ui.widgets.lazy import after_start
 from ui.widgets.picture_field import PictureField
 from ui.widgets.show_to_players import show_button
 
 Idea = Callable[[], str]
+NARROWEST_CHOICE = 64
 FATES: dict[Fate | None, str] = {
     None: "Not met yet",
     "met": "Met",
@@ -44,7 +44,7 @@ def with_idea(field: TextField, idea: Idea | None) -> QBoxLayout:
 def identity_panel(
     desk: Desk,
     character: Part[Played],
-    *more: Child,
+    *more: QWidget,
     unused_name: Callable[[Random, Collection[str]], str],
     concept_idea: Idea | None = None,
 ) -> Panel:
@@ -63,9 +63,8 @@ def identity_panel(
     character.watch(fate, lambda it: show_if(fate, not it.is_player_character or bool(it.fate)))
     secret = desk.gm_only(_secret_tick(desk, character))
     facts = row((player, 1), *more, fate, secret, spacing=4)
-    secret.setMinimumHeight(player.sizeHint().height())
-    for each in (player, fate, secret):
-        facts.setAlignment(each, Qt.AlignmentFlag.AlignBottom)  # `more` may have captions
+    for each in (*more, fate):
+        each.setMinimumWidth(NARROWEST_CHOICE)
     words = column(with_idea(name, name_idea), with_idea(concept, concept_idea), facts, spacing=2)
     panel = Panel("", row((words, 1), _portrait(desk, character), spacing=4))
     panel.body.setSpacing(2)

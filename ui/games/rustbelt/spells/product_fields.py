@@ -18,6 +18,7 @@ class ProductFields(QWidget):
         super().__init__()
         product = spell.field(lambda it: it.product)
         self.kind = ChoiceInput("What it leaves", PRODUCT_NAMES.items())
+        self.kind.setMinimumWidth(72)
         set_tip(self.kind, "What is left behind when the spell works")
         stored = product.field(lambda it: it.kind)
         self.kind.activated.connect(lambda: stored.set("Change what it leaves", self.kind.chosen))
@@ -28,6 +29,7 @@ class ProductFields(QWidget):
         effects = ((None, "Any effect"), *((it, f"Only {it}") for it in EFFECT_TYPES))
         self._only = ChoiceField(product.field(lambda it: it.only_for), "It serves", effects)
         self._only.setMinimumContentsLength(9)
+        self._only.setMinimumWidth(72)
         self.setLayout(row((name, 1), self._count, self._only, spacing=4))
         self._shown = ""
         spell.watch(self, self._show)
