@@ -59,8 +59,8 @@ class _Seat(QWidget):
         self._shown: object = None
         set_tip(self.layman, "Unschooled, and following the ritual as written: rolls Thorough")
         top = row((self.picker, 1), self.ability, self.leave, spacing=2)
-        options = row(self.layman, STRETCH, self._calls_on)
-        self.setLayout(column(top, self._brings, options, self.aids, spacing=2))
+        options = row(self.layman, (self._brings, 9), STRETCH, self._calls_on, spacing=4)
+        self.setLayout(column(top, options, self.aids, spacing=2))
 
     def pool(self, ability: str) -> Pool:
         return pool_of(self.who, ability, self.aids.ticked)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 
 from rustbelt_desktop.campaign.root import Cast
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
@@ -142,6 +142,7 @@ class SpellsPage(ListPage[Spell]):
         self._split = QSplitter(childrenCollapsible=False, handleWidth=GRID)
         self._split.addWidget(super()._list_pane(ways_to_add))
         self._split.addWidget(holding(column(caption, (self.components, 1), spacing=4)))
+        self._filing.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._turn_split(self.window().width() >= ROOM_FOR_FOUR)
         return self._split
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from PySide6.QtCore import QRect, QRectF, QSize
+from PySide6.QtCore import QRect, QRectF, QSize, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QStyleOptionViewItem, QWidget
 
@@ -13,6 +13,8 @@ from rustbelt_desktop.maps.art.marks import Symbol
 from ui.maps.painting import blank_image, draw_marks
 from ui.theme import colours
 from ui.widgets.entry_list import ID, Index, TwoLines
+
+ICONS_IN_A_TURN, TURN_MS, ICONS_KEPT = 3, 8, 400
 
 
 def _inks(paper: QColor, radius: float) -> Inks:
@@ -80,7 +82,6 @@ class SigilView(QWidget):
                 painter.drawImage(x + left, y + top, image)
 
 
-@lru_cache(maxsize=64)
 def _icon(spell: Spell, inks: Inks, side: int) -> QImage:
     image = blank_image(side, side)
     with QPainter(image) as painter:
@@ -90,11 +91,18 @@ def _icon(spell: Spell, inks: Inks, side: int) -> QImage:
 
 
 class SigilRows(TwoLines):
-    """Each row of a list of spells starts with its sigil."""
+    """Each row of a list of spells starts with its sigil.
+
+    Only a few are drawn in one turn of the event loop, so the names never wait for the pictures.
+    """
 
     def __init__(self, view: QAbstractItemView, spell_of: Callable[[str], Spell | None]) -> None:
         super().__init__(view)
         self._list, self._spell_of = view, spell_of
+        self._icons: dict[tuple[Spell, Inks, int], QImage] = {}
+        self._asked = 0
+        self._next_turn = QTimer(self, singleShot=True, interval=TURN_MS)
+        self._next_turn.timeout.connect(self._draw_more)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         box, look = option.rect, colours()
@@ -109,5 +117,23 @@ class SigilRows(TwoLines):
             painter.fillRect(QRect(box.x(), box.y(), bar, box.height()), look.accent)
         if spell := self._spell_of(index.data(ID)):
             pixels = round(side * self._list.devicePixelRatioF())
-            image = _icon(spell, _inks(look.panel, side / 2), pixels)
-            painter.drawImage(QRect(box.x() + 5, box.y() + 2, side, side), image)
+            if image := self._icon_for(spell, _inks(look.panel, side / 2), pixels):
+                painter.drawImage(QRect(box.x() + 5, box.y() + 2, side, side), image)
+
+    def _icon_for(self, spell: Spell, inks: Inks, side: int) -> QImage | None:
+        """None if it has to wait its turn."""
+        key = spell, inks, side
+        if key not in self._icons:
+            self._asked += 1
+            if not self._next_turn.isActive():
+                self._next_turn.start()
+            if self._asked <= ICONS_IN_A_TURN:
+                if len(self._icons) >= ICONS_KEPT:
+                    del self._icons[next(iter(self._icons))]
+                self._icons[key] = _icon(*key)
+        return self._icons.get(key)
+
+    def _draw_more(self) -> None:
+        waiting, self._asked = self._asked > ICONS_IN_A_TURN, 0
+        if waiting:
+            self._list.viewport().update()
