@@ -65,6 +65,8 @@ def test_from_a_new_character_through_a_restart_in_mid_task_to_a_packet(user, st
     assert "Its time is up" in user.reads()
 
     assert rustbelt_terms_on_every_page(user) == []
+    user.window.desk.open_entry(user.campaign.yarns[0].secret_scenes[0].id)
+    user.click("Played")  # or the packet would leave the scene out
     user.go("Print")
     with user.answering(tmp_path / "packet.pdf"):
         user.click("Save PDF…")

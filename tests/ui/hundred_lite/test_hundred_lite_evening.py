@@ -82,6 +82,8 @@ def test_from_a_new_hero_through_a_restart_in_mid_fight_to_a_packet(user, start,
     assert user.campaign.hundred_lite.oracle.questions[0].words in line.text
 
     assert rustbelt_terms_on_every_page(user) == []
+    user.window.desk.open_entry(user.campaign.yarns[0].secret_scenes[0].id)
+    user.click("Played")  # or the packet would leave the scene out
     user.go("Print")
     with user.answering(tmp_path / "packet.pdf"):
         user.click("Save PDF…")
