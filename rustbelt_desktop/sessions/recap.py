@@ -94,8 +94,9 @@ def _scenes(campaign: Campaign, session: Session) -> Iterator[str]:
 def _prices(campaign: Campaign, session: Session) -> Iterator[str]:
     for line in journal_of(campaign.log, session.id):
         if line.kind == "price":
-            details = _flat(f"{line.working} {line.secret_working}")
-            yield _plain(f"{line.text.rstrip('.')}. {details}")
+            yield _plain(
+                f"{line.text} ({line.secret_working})" if line.secret_working else line.text
+            )
 
 
 def _psyches(campaign: Campaign, session: Session) -> Iterator[str]:

@@ -123,7 +123,11 @@ def played():
         add_to_log(paragraph("It was sawn through.", secret=True)),
         line("Ada rolls"),
         line(
-            "Ada Pushes", kind="price", working="5 Blood", secret_working="A marker", about=("ada",)
+            "Ada pays 5 Blood",
+            kind="price",
+            working="5 Blood",
+            secret_working="A marker",
+            about=("ada",),
         ),
         line("Mole Pushes", kind="price", about=("spy",)),
         learn("Salt on the handle", "salt"),
@@ -147,7 +151,7 @@ def test_the_recap_tells_the_players_what_they_saw_and_the_gm_the_rest(played):
         "Scenes",
         "• At the *pump*: The handle gave.",
         "Prices paid",
-        "• Ada Pushes. 5 Blood",
+        "• Ada pays 5 Blood",
         "Who changed",
         '• Ada: Vice "Gin": Grip 3 → 4; Limit "Won\'t lie": lost for good',
         "Learned",
