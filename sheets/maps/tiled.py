@@ -88,7 +88,12 @@ def _tile_picture(shapes: Iterable[Shape], wide: int, tall: int) -> Image.Image:
 
 
 def tiled_files(
-    hex_map: HexMap, party: Hex | None, hex_pixels: int, options: MapOptions, picture_name: str
+    hex_map: HexMap,
+    party: Hex | None,
+    hex_pixels: int,
+    options: MapOptions,
+    picture_name: str,
+    with_rust: bool = True,
 ) -> tuple[bytes, bytes]:
     """The .tmj, and the PNG that it names."""
     # Tiled halves these, and drifts if that leaves a fraction.
@@ -126,7 +131,7 @@ def tiled_files(
             height=tall,
             properties=_properties(
                 hex=hex_map.number(place.at),
-                rust=rust_at(hex_map, place.at),
+                rust=rust_at(hex_map, place.at) if with_rust else "",
                 description=place.description,
                 secret=place.secret,
                 secret_notes=place.secret_notes,
@@ -163,6 +168,7 @@ def tiled_files(
         ("places", object_layer("Places", places, PARTY_BLUE)),
         ("labels", object_layer("Labels", labels, "#4a342a")),
     ]
+    layers = [(key, layer) for key, layer in layers if with_rust or key != "rust"]
     for number, (key, layer) in enumerate(layers, 1):
         shown, locked = key not in hex_map.hidden, key in hex_map.locked
         layer.update(id=number, x=0, y=0, opacity=1, visible=shown, locked=locked)

@@ -11,6 +11,13 @@ def take(camera):
     while not page.canvas.settled:
         pause(50)
     camera.shoot("map")
+    camera.window.desk.open_entry("motel-6")
+    pause(300)
+    while not page.canvas.settled:
+        pause(50)
+    camera.shoot("site-plan")
+    town = map_printout("Map", {"millrace-streets"}, MapOptions())
+    camera.print("town-paper", town, dpi=90)
     camera.print("map-paper", map_printout("Map", {"route-9"}, MapOptions()), dpi=110)
     ink_saving = map_printout("Map", {"route-9"}, MapOptions(colour=False))
     camera.print("map-players", ink_saving, dpi=100, player=True)

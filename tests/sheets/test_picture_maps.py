@@ -9,11 +9,13 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops
 from pypdf import PdfReader
+from PySide6.QtGui import QImage
 
-from rustbelt_desktop.campaign.hex_map import HexMap, Place
+from rustbelt_desktop.campaign.hex_map import HexMap, Label, Place
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.files.backdrops import image_of, jpeg_of
 from rustbelt_desktop.files.pictures import decode_picture, read_picture
+from rustbelt_desktop.maps.art.marks import Look
 from rustbelt_desktop.maps.art.svg import map_svg
 from rustbelt_desktop.maps.editing import explored
 from rustbelt_desktop.maps.legend import INCH_MM
@@ -153,11 +155,17 @@ def test_a_plan_goes_to_a_tabletop_and_a_hex_map_is_refused(qapp):
         map_files(campaign, campaign.maps[0], Path("a.dd2vtt"), options)
 
 
-def test_svg_gives_each_letter_its_own_place():
-    hex_map = HexMap(places=(Place(name="Millrace", column=5, row=5),))
-    xs = re.search(r'<text x="([^"]+)"[^>]*>Millrace<', map_svg(Campaign(), hex_map).decode())[1]
-    starts = list(map(float, xs.split()))
-    assert len(starts) == len("Millrace") and starts == sorted(set(starts))
+def test_svg_lettering_has_its_width_without_the_font(qapp):
+    hex_map = HexMap(columns=20, rows=4, labels=(Label(name="Millrace Wharf", column=9, row=1),))
+    svg = map_svg(Campaign(), hex_map, Look(16, 20, colour=False, grid=False)).decode()
+    wanted = float(re.search(r'textLength="([\d.]+)"[^>]*>Millrace Wharf<', svg)[1])
+    drawn = QImage.fromData(svg.replace("FiraGO, 'Fira Sans', sans-serif", "monospace").encode())
+    inked = [
+        x
+        for x in range(drawn.width())
+        if any(drawn.pixelColor(x, y).red() < 128 for y in range(drawn.height()))
+    ]
+    assert inked[-1] - inked[0] == pytest.approx(wanted, abs=4)
 
 
 def test_without_the_rustbelt_a_map_has_no_rust():

@@ -32,7 +32,7 @@ FORMATS = {
     ".dd2vtt": "Universal VTT, with walls and doors (.dd2vtt)",
 }
 NOTES = {
-    ".svg": "The lettering stays text, in FiraGO and Space Mono where those are installed.",
+    ".svg": "Names are outlines, so they need no font. Their text lies under them, for searching.",
     ".tmj": "The tile set is saved beside the map, as a PNG. Keep the two together.",
     ".dd2vtt": "It holds this floor, without lettering. The format has no locks or secrets: a "
     "secret door is a plain one that the picture does not show.",

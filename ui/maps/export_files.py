@@ -21,6 +21,7 @@ from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.errors import InputError, at_place
 from rustbelt_desktop.model.hex_grid import PITCH
 from sheets.kit.map_options import HEX_PIXELS, MapOptions
+from ui.qt_loading import load_qt
 
 USUAL_HEX_PIXELS = 100
 LEAST_PICTURE_SIDE = 1000
@@ -148,6 +149,7 @@ def map_files(
     hex_map = situated(campaign, hex_map)
     if ending in (".png", ".dd2vtt"):
         picture_size(hex_map, options)
+        load_qt()
         from ui.maps.png import png_of
 
         if ending == ".png":
@@ -160,7 +162,7 @@ def map_files(
 
     tiles = path.with_name(f"{path.stem}-tiles.png")
     size = hex_pixels_for(hex_map, options)
-    document, picture = tiled_files(hex_map, party, size, options, tiles.name)
+    document, picture = tiled_files(hex_map, party, size, options, tiles.name, campaign.has_rust)
     return {tiles: picture, path: document}
 
 

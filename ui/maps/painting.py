@@ -159,7 +159,12 @@ def _draw_shape(painter: QPainter, shape: Shape, side: float) -> None:
         pen = round_pen(shape.stroke, shape.width)
         if shape.square:
             pen.setCapStyle(Qt.PenCapStyle.SquareCap)
-        if shape.width * side < 1.01:  # Qt has a far quicker way with these
+        if (
+            shape.opacity < 0.5 and 1 < shape.width * side < 2
+        ):  # the grid: as much ink, but narrower
+            painter.setOpacity(shape.opacity * shape.width * side)
+            pen.setWidthF(1 / side)
+        if pen.widthF() * side < 1.01:  # Qt has a far quicker way with these
             pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         painter.strokePath(path, pen)
 

@@ -3,22 +3,16 @@
 import base64
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
 from html import escape
-from typing import TYPE_CHECKING
-from unicodedata import east_asian_width
 
 from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.maps.art.glyphs import measure, outline
 from rustbelt_desktop.maps.art.ground import ground_marks
 from rustbelt_desktop.maps.art.lettering import Lettering
 from rustbelt_desktop.maps.art.marks import Caption, Look, Photo, Shape, Stamps, Symbol
 from rustbelt_desktop.maps.setting import situated
 from rustbelt_desktop.maps.whereabouts import party_on
-from rustbelt_desktop.model.faces import FACES, Face
-
-if TYPE_CHECKING:
-    from uharfbuzz import Font
 
 SANS = "font-family=\"FiraGO, 'Fira Sans', sans-serif\""
 FONTS = {
@@ -27,31 +21,7 @@ FONTS = {
     "italic": f'{SANS} font-style="italic"',
     "heading": 'font-family="\'Space Mono\', monospace" font-weight="bold"',
 }
-APART = re.compile("[ -\u02ff\u0370-\u0482\u2010-\u2027]+")
-"""Latin, Greek and Cyrillic, without combining marks."""
 NOT_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
-
-
-@cache
-def _font(face: Face) -> "Font":
-    import pymupdf_fonts
-    import uharfbuzz
-
-    return uharfbuzz.Font(uharfbuzz.Face(pymupdf_fonts.myfont(FACES[face])))
-
-
-@lru_cache(maxsize=4096)
-def _measure(text: str, face: Face) -> float:
-    """The fonts lack the wide scripts, whose letters are square in any font."""
-    import uharfbuzz
-
-    narrow = "".join(each for each in text if east_asian_width(each) not in ("W", "F"))
-    font, buffer = _font(face), uharfbuzz.Buffer()
-    buffer.add_str(narrow)
-    buffer.guess_segment_properties()
-    uharfbuzz.shape(font, buffer, {"liga": False})
-    advance = sum(each.x_advance for each in buffer.glyph_positions or ())
-    return float(advance / font.face.upem) + len(text) - len(narrow)
 
 
 def _text(text: str) -> str:
@@ -93,33 +63,31 @@ def _photo(photo: Photo, side: float) -> Iterator[str]:
 
 
 def _caption(caption: Caption, side: float) -> Iterator[str]:
-    """Its length is given, so that a stand-in for the font cannot run into its neighbour.
+    """Many viewers ignore `textLength`, and a stand-in for the font runs into its neighbours.
 
-    Many viewers ignore `textLength`. So each letter also has its own place, where letters
-    stand apart and run from left to right.
+    So a name is drawn as outlines, over text that can be searched but not seen.
     """
-    size, text = caption.size * side, caption.text
-    starts = [0.0]
-    if APART.fullmatch(text):
-        widths = (_measure(text[:count], caption.face) for count in range(len(text)))
-        starts = [width * size for width in widths]
-    xs = " ".join(f"{caption.left * side + start:.1f}" for start in starts)
-    length = f'textLength="{caption.width * side:.1f}" lengthAdjust="spacingAndGlyphs" '
+    size, x, y = caption.size * side, caption.left * side, caption.baseline * side
     place = (
-        f'x="{xs}" y="{caption.baseline * side:.1f}" font-size="{size:.1f}" '
-        f"{length if len(starts) == 1 else ''}{FONTS[caption.face]}"
+        f'x="{x:.1f}" y="{y:.1f}" font-size="{size:.1f}" textLength="{caption.width * side:.1f}" '
+        f'lengthAdjust="spacingAndGlyphs" {FONTS[caption.face]}'
     )
+    text, halo = _text(caption.text), f'stroke="{caption.halo}" stroke-width="{size * 0.3:.1f}"'
+    if drawn := caption.halo and outline(caption.text, caption.face, size):
+        yield f'<text {place} fill-opacity="0">{text}</text>'
+        for paint in (f'fill="none" {halo}', f'fill="{caption.colour}"'):
+            yield f'<path transform="translate({x:.1f} {y:.1f})" {paint} d="{drawn}"/>'
+        return
     if caption.halo:
-        halo = f'stroke="{caption.halo}" stroke-width="{size * 0.3:.1f}"'
-        yield f'<text {place} fill="none" {halo} aria-hidden="true">{_text(text)}</text>'
-    yield f'<text {place} fill="{caption.colour}">{_text(text)}</text>'
+        yield f'<text {place} fill="none" {halo} aria-hidden="true">{text}</text>'
+    yield f'<text {place} fill="{caption.colour}">{text}</text>'
 
 
 def map_svg(campaign: Campaign, hex_map: HexMap, look: Look | None = None) -> bytes:
     hex_map = situated(campaign, hex_map)
     look = look or _for_reading(hex_map)
     side, bounds = look.side, hex_map.bounds
-    lettering = Lettering(hex_map, party_on(campaign, hex_map), look, _measure)
+    lettering = Lettering(hex_map, party_on(campaign, hex_map), look, measure)
     marks = *ground_marks(hex_map, bounds, look), *lettering.marks(hex_map, bounds)
     names: dict[Symbol, str] = {}
     body: list[str] = []

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign.hex_map import Fixture, HexMap, Place
+from rustbelt_desktop.campaign.hex_map import Fixture, HexMap, Place, room_index
 from rustbelt_desktop.campaign.site_plan import Area, Room, RoomForm, barrier_between
 from rustbelt_desktop.edits import Edit, in_one_step
 from rustbelt_desktop.maps.art.marks import RUST, Look, Shape
@@ -42,6 +42,10 @@ class RoomTool(AreaTool):
         under = editor.map.room_at((area.column, area.row))
         if under and area.width == area.height == 1 and not shift:
             editor.select(under.id)
+            return
+        near = room_index(editor.whole.places).meeting(area.bounds)
+        if not all(find(editor.map.places, each.id) for each in near):
+            editor.desk.notice.emit("Show the secrets before building there.")
             return
         chosen = find(editor.map.places, editor.selected) if shift else None
         joined = chosen if chosen and chosen.room else room_to_join(editor.map, area, form)
