@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rustbelt_desktop.campaign.chunks import LAYERS
 from rustbelt_desktop.campaign.hex_map import HexMap, Unit, Way
 from rustbelt_desktop.campaign.site_plan import FINE, GridShape, PictureGrid
+from rustbelt_desktop.maps.art.ways import eased
 from rustbelt_desktop.maps.layers import read_flat, with_flat
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.errors import InputError
@@ -121,7 +122,8 @@ def with_tracing_as_map(hex_map: HexMap) -> tuple[HexMap, float]:
         return square_of_hex(made, at, zoom)
 
     def redrawn(way: Way) -> Way:
-        return way.along(SQUARES.line_through([square(at) for at in way.hexes]), SQUARES)
+        stops = [_square_of(made, point, zoom) for point in eased(way.hexes)]
+        return way.along(SQUARES.line_through(stops), SQUARES)
 
     hexes = (hex_at(((x + 0.5) / zoom, (y + 0.5) / zoom)) for x, y in made.block.hexes())
     cells = [column * hex_map.rows + row for column, row in map(hex_map.block.nearest, hexes)]
@@ -143,5 +145,9 @@ def with_tracing_as_map(hex_map: HexMap) -> tuple[HexMap, float]:
 
 
 def square_of_hex(picture: HexMap, at: Hex, zoom: float) -> Hex:
-    x, y = centre(at)
+    return _square_of(picture, centre(at), zoom)
+
+
+def _square_of(picture: HexMap, point: Point, zoom: float) -> Hex:
+    x, y = point
     return picture.block.nearest(SQUARES.cell_at((x * zoom, y * zoom)))

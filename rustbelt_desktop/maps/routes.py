@@ -12,7 +12,7 @@ from msgspec import Struct
 from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.layers import read
 from rustbelt_desktop.maps.legend import MILES_IN, length_text, terrain_by_code
-from rustbelt_desktop.maps.plans.walls import can_step
+from rustbelt_desktop.maps.plans.walls import barred_sides, can_step
 from rustbelt_desktop.maps.rust import CITY, rust_at
 from rustbelt_desktop.model.hex_grid import Hex, HexBlock
 from rustbelt_desktop.model.lattice import HEXES, Lattice
@@ -103,14 +103,14 @@ def plan_route(hex_map: HexMap, stops: Sequence[Hex], travel: Travel, quickest: 
         kind = kinds.get(terrain[end[0]][end[1]])
         return 1 / max(paved.get((start, end), 0), travel.open * (kind.pace if kind else 1))
 
-    lattice, walled = hex_map.lattice, bool(hex_map.rooms or hex_map.barriers)
+    lattice, walls = hex_map.lattice, barred_sides(hex_map)
 
     def reach(start: Hex, end: Hex) -> float:
         """In cells, of which a diagonal step on squares is more than one."""
         return 1 if lattice is HEXES else math.dist(start, end)
 
     def cost(start: Hex, end: Hex) -> float:
-        barred = walled and not can_step(hex_map, start, end)
+        barred = walls and not can_step(walls, start, end)
         return hours_a_mile(start, end) * reach(start, end) * (THROUGH_A_WALL if barred else 1)
 
     stops = [hex_map.block.nearest(stop) for stop in stops]

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QColor,
     QInputDevice,
     QNativeGestureEvent,
     QPainter,
@@ -50,6 +51,8 @@ class Viewport(QWidget):
         """Everything in view is drawn as it now stands."""
         self.veiled = False
         self.text_scale = 1.0
+        self.surround: QColor | None = None
+        """The colour around the map, if it is not the theme's."""
         self._fitted = True
         self._pointed: Point = 0, 0
         self._pointing = QTimer(self, singleShot=True, interval=POINTED_MS)
@@ -193,7 +196,7 @@ class Viewport(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), colours().line)
+            painter.fillRect(self.rect(), self.surround or colours().line)
             if self.tiles is None:
                 return
             look, ratio = self._look(), self.devicePixelRatioF()

@@ -95,17 +95,29 @@ def is_walled(plan: HexMap, edge: Edge) -> bool:
     return (built and first is not second) or drawn
 
 
-def can_step(plan: HexMap, start: Hex, end: Hex) -> bool:
-    """To a neighbouring square, through any door that is no secret."""
-    if start[0] != end[0] and start[1] != end[1]:
-        bends = (start[0], end[1]), (end[0], start[1])
-        sides = (edge_between(bend, at) for bend in bends for at in (start, end))
-        return not any(is_walled(plan, side) for side in sides)
-    edge = edge_between(start, end)
-    return not is_walled(plan, edge) or any(
-        each.kind in ("door", "locked", "gap") and not each.secret
-        for each in barriers_on(plan, edge)
-    )
+def _sides_crossed(wall: Edge) -> Iterator[Edge]:
+    """The sides of squares between whose middles a wall runs, at whatever angle."""
+    (x0, y0), (x1, y1) = wall
+    for y in range(math.ceil(min(y0, y1) - 0.5), math.ceil(max(y0, y1) - 0.5)):
+        x = round(x0 + (x1 - x0) * (y + 0.5 - y0) / (y1 - y0))
+        yield (x, y), (x, y + 1)
+    for x in range(math.ceil(min(x0, x1) - 0.5), math.ceil(max(x0, x1) - 0.5)):
+        y = round(y0 + (y1 - y0) * (x + 0.5 - x0) / (x1 - x0))
+        yield (x, y), (x + 1, y)
+
+
+def barred_sides(plan: HexMap) -> set[Edge]:
+    """Where nobody can pass: walls, windows and secret doors."""
+    shut = (each.ends for each in plan.barriers if each.kind == "window" or each.secret)
+    return {side for wall in (*solid_walls(plan), *shut) for side in _sides_crossed(wall)}
+
+
+def can_step(barred: set[Edge], start: Hex, end: Hex) -> bool:
+    """To a neighbouring square. A diagonal step must be clear of the corner."""
+    if start[0] == end[0] or start[1] == end[1]:
+        return edge_between(start, end) not in barred
+    bends = (start[0], end[1]), (end[0], start[1])
+    return barred.isdisjoint(edge_between(bend, at) for bend in bends for at in (start, end))
 
 
 def wall_near(plan: HexMap, point: Point) -> Edge | None:

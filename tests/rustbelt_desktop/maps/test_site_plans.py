@@ -22,6 +22,7 @@ from rustbelt_desktop.maps.generate.town import TOWN_SIZES, generate_town
 from rustbelt_desktop.maps.plans.rooms import cleared, room_moved, with_room
 from rustbelt_desktop.maps.plans.stamps import OTHER_END, WAYS_BETWEEN_FLOORS, fixture_of, stamps
 from rustbelt_desktop.maps.plans.walls import (
+    barred_sides,
     can_step,
     is_walled,
     solid_walls,
@@ -74,12 +75,18 @@ def walkable(floors):
         for at in each.area.squares()
     }
 
+    barred = {level: barred_sides(plan) for level, plan in levels.items()}
+
     def onward(spot):
         level, at = spot
         plan, stamp = levels[level], under.get(spot)
         for near in filter(plan.block.has, across_sides(at)):
             has_floor = level == 0 or plan.room_at(near)
-            if has_floor and under.get((level, near), FLAT[0]) in FLAT and can_step(plan, at, near):
+            if (
+                has_floor
+                and under.get((level, near), FLAT[0]) in FLAT
+                and can_step(barred[level], at, near)
+            ):
                 yield level, near
         if stamp in OTHER_END:
             arrival = level + WAYS_BETWEEN_FLOORS[stamp], at

@@ -8,6 +8,7 @@ from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.edits import Edit, in_one_step
 from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.maps.describe import place_name_at
+from rustbelt_desktop.maps.editing import explored
 from rustbelt_desktop.maps.journeys import travel
 from rustbelt_desktop.maps.routes import Route, travels
 from rustbelt_desktop.model.records import find
@@ -113,6 +114,7 @@ class Journey(QWidget):
 
     def _show(self) -> None:
         route = self._planner.route
+        self._travel.choose(self._planner.travel)
         show_if(self._details, route is not None)
         if route and route != self._shown:
             self._length.setText(route.length)
@@ -143,7 +145,8 @@ class Journey(QWidget):
     def _line(self, text: str, working: str, mapped: bool) -> Edit:
         editor, route = self._editor, self._shown
         assert route
-        ends = " to ".join(place_name_at(editor.map, route.hexes[end]) for end in (0, -1))
+        named = explored(editor.map, route.hexes) if mapped else editor.map
+        ends = " to ".join(place_name_at(named, route.hexes[end]) for end in (0, -1))
         known = find(known_maps(editor.campaign.value.maps), editor.map.id) and mapped
         secret = not (known or editor.desk.secrets_hidden)
         entry = LogEntry(text=f"From {ends}: {text}", working=working, secret=secret)

@@ -30,6 +30,9 @@ class Planner(Worker):
         editor.map_changed.connect(self._follow)
 
     def plan(self, stops: list[Hex]) -> None:
+        """On a site plan, a first stop puts the party on foot."""
+        if len(stops) == 1 and not self.stops and self._editor.map.sort == "plan":
+            self.travel = "foot"
         self.stops = stops
         if len(stops) > 1:
             job = self._editor.map, stops, travels()[self.travel], self.quickest
