@@ -1,6 +1,7 @@
 from rustbelt_desktop.dice.source import RandomDice
 from sheets.games.rustbelt.magic.printouts import spell_printout
 from tests.support.dragging import Pointer, middle_of, row_of
+from tests.support.user import pause
 from ui.games.rustbelt.spells.casting.manaburn_builder import ManaburnBuilder
 
 
@@ -8,6 +9,7 @@ def take(camera):
     user = camera.user
     page = user.go("Spells")
     page.show_entry("sour-note")
+    pause(200)
     user.type("Rust here", 5)
     pointer = Pointer(camera.window)
     page.components.turn_to("Drugs")

@@ -48,13 +48,20 @@ class Picker(ChoiceInput):
     """A drop-down list whose popup is searched by typing. `activated` is the user's choosing."""
 
     def __init__(
-        self, desk: Desk, name: str, offered: Offered, nothing: str = "", make: Make | None = None
+        self,
+        desk: Desk,
+        name: str,
+        offered: Offered,
+        nothing: str = "",
+        make: Make | None = None,
+        *,
+        chosen: str | None = None,
     ) -> None:
         """`nothing` is the text of a first choice that is no entry, if there is to be one."""
         super().__init__(name)
         self._desk, self._offered, self._nothing, self._make = desk, offered, nothing, make
         self.setMinimumContentsLength(8)
-        self.choose(None)
+        self.choose(chosen)
         desk.document.changed.connect(self._follow)
 
     def entries(self, kept: str | None = None) -> list[Filed]:

@@ -22,13 +22,14 @@ MAGICIANS = (
 
 
 @pytest.fixture
-def witch(start, data):
+def witch(start, data, qtbot):
     """At the Spells page with "Salt the threshold" open: Challenge 6, for Mara's Uncanny of 5."""
     salt = msgspec.json.decode((data / "spell.json").read_bytes(), type=Spell)
     user = start()
     user.window.desk.settings.remember("page", "spells")
     user.window.document.load(Campaign(characters=MAGICIANS, spells=(salt,)), None)
     user.window.tray.hide()
+    qtbot.waitUntil(lambda: bool(user.page.components.list.shown))
     return user
 
 

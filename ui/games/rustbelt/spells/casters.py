@@ -48,7 +48,10 @@ class _Seat(QWidget):
     def __init__(self, desk: Desk, who: RustbeltCharacter, offered: Offered) -> None:
         super().__init__()
         self.who = who
-        self.picker, self.ability = Picker(desk, "Caster", offered), ChoiceInput("Ability")
+        self.picker, self.ability = (
+            Picker(desk, "Caster", offered, chosen=who.id),
+            ChoiceInput("Ability"),
+        )
         self.aids, self.layman = TickList(), QCheckBox("A layman")
         self.leave = IconButton("close", "Remove this caster")
         self._calls_on = IconButton("dice", "Show what they can call on", text="Calls on")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence
 
 from rustbelt_desktop.campaign.rustbelt.components import AnyComponent
@@ -21,6 +21,8 @@ from ui.widgets.labels import set_tip
 
 SHELVES = {"all": "All", "book": "Book", "flavoured": "Ideas", "mine": "Mine"}
 NONE_SAVED = "Nothing saved yet. Right-click a component in a spell to keep it here."
+AFTER_PAINT_MS = 20
+"""The shelves are read and filled once the rest of the page is on the screen."""
 Shelf = tuple[PaletteRow, Sequence[PaletteRow]]
 
 
@@ -64,6 +66,9 @@ class ComponentPalette(Palette):
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.list.selectionModel().currentChanged.connect(self._allow_forgetting)
         self._shelf.activated.connect(self._restock)
+        self._first_stock = QTimer(self, singleShot=True, interval=AFTER_PAINT_MS)
+        self._first_stock.timeout.connect(self._restock)
+        self._first_stock.start()
         saved.watch(self, lambda _: self._restock())
 
     def compare_with(self, components: Sequence[AnyComponent]) -> None:
@@ -85,6 +90,8 @@ class ComponentPalette(Palette):
         return [PaletteRow(f"Make “{name}”", icon="plus"), *made]
 
     def _restock(self) -> None:
+        if self._first_stock.isActive():
+            return
         chosen = self._shelf.chosen
         mine = self._saved.value if chosen in ("all", "mine") else ()
         shelves: list[Shelf] = [

@@ -11,25 +11,30 @@ from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.games.rustbelt.magic.sigil.drawing import Inks, sigil, sigil_layers
 from rustbelt_desktop.maps.art.marks import Symbol
 from ui.maps.painting import blank_image, draw_marks
-from ui.theme import colours
+from ui.theme import Colours, colours
 from ui.widgets.entry_list import ID, Index, TwoLines
 
 ICONS_IN_A_TURN, TURN_MS, ICONS_KEPT = 3, 8, 400
 
 
-def _inks(paper: QColor, radius: float) -> Inks:
-    look = colours()
+def _inks(paper: QColor, radius: float, look: Colours | None = None) -> Inks:
+    look = look or colours()
     return Inks(look.text.name(), look.accent.name(), paper.name(), round(0.8 / radius, 4))
 
 
 def paint_sigil(
-    painter: QPainter, box: QRectF, spell: Spell, rust: int | None, paper: QColor
+    painter: QPainter,
+    box: QRectF,
+    spell: Spell,
+    rust: int | None,
+    paper: QColor,
+    look: Colours | None = None,
 ) -> None:
-    """As large as fits, in the theme's inks. `paper` is the colour that is behind it."""
+    """As large as fits, in the inks of `look` or else the theme's. It stands on `paper`."""
     radius = max(1, min(box.width(), box.height()) / 2)
     painter.save()
     painter.translate(box.center())
-    draw_marks(painter, sigil(spell, rust, _inks(paper, radius)), radius)
+    draw_marks(painter, sigil(spell, rust, _inks(paper, radius, look)), radius)
     painter.restore()
 
 

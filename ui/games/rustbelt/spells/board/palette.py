@@ -219,6 +219,7 @@ class Palette(QWidget):
         self.list = PaletteList(f"Palette of {noun}", note, widest_note)
         self.search = _Search(f"Search {noun}", f"Search {noun}")
         self._nothing = quiet()
+        self._nothing.hide()
         top = row((self.search, 1), *controls, spacing=2)
         self.setLayout(column(top, self._nothing, (self.list, 1), spacing=4))
         self.search.textChanged.connect(self._refill)
