@@ -22,7 +22,7 @@ Align = Literal["left", "center", "right"]
 
 TICK = 4 * MM
 HAIRLINE = 0.4
-RULE_GRAY = 0.45
+RULE_GRAY = 0.3
 RUST: Colour = (0.6, 0.24, 0.09)
 """The one accent. It is dark enough to stay black on a printer that has no grays."""
 

@@ -35,7 +35,7 @@ from sheets.kit.text import BOLD, CAPTION, HEADING, SMALL_BOLD, Style
 from sheets.kit.wear import rusted
 
 SCENE_TITLE = HEADING.but(size=15)
-LEAST_BEGUN = 45 * MM
+LEAST_BEGUN = 36 * MM
 ALOUD = Style("italic", 10)
 
 
@@ -99,8 +99,9 @@ def _body(
         )
     if scene.notes:
         yield paragraphs(campaign, scene.notes)
-    if clues := [_clue(campaign, it) for it in scene.secret_clues if it.text.strip()]:
-        yield Stack(clues, 0.6 * MM)
+    # One that has outcomes prepared is printed with them, by the game that rolls for it.
+    if clues := [it for it in scene.secret_clues if it.text.strip() and not it.prepared]:
+        yield Stack([_clue(campaign, each) for each in clues], 0.6 * MM)
     for game in paper.games.values():
         yield from game.scene_blocks(campaign, scene)
     if scene.happened:

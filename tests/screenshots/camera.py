@@ -38,13 +38,13 @@ class Camera:
             pause(50)
         file = QBuffer()
         widget.grab().save(file, "PNG")
-        self._save(name, Image.open(io.BytesIO(bytes(file.data().data()))))
+        self.keep(name, Image.open(io.BytesIO(bytes(file.data().data()))))
 
     def print(self, name, printout, page=0, dpi=90, **options):
         pdf = make_pdf(printout, self.window.document.campaign, PrintOptions(**options))
-        self._save(name, ImageOps.expand(render(pdf, page, dpi), 1, "gray"))
+        self.keep(name, ImageOps.expand(render(pdf, page, dpi), 1, "gray"))
 
-    def _save(self, name, image):
+    def keep(self, name, image):
         """In 256 colours, which is a third of the size and looks the same."""
         image.convert("RGB").quantize(
             256, Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE

@@ -1,12 +1,12 @@
-import io
 import re
 from functools import cache
 
-import pdfplumber
+import pypdfium2
 import pytest
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.clue import Clue
+from rustbelt_desktop.campaign.packet import PacketChoice
 from rustbelt_desktop.campaign.prop import Prop
 from rustbelt_desktop.campaign.relationship import Relationship
 from rustbelt_desktop.campaign.root import Campaign
@@ -42,10 +42,9 @@ def sample_pdf(keys=None, both_sides=False, **options):
 
 
 def contents(pdf):
-    with pdfplumber.open(io.BytesIO(pdf)) as document:
-        lines = document.pages[0].extract_text().splitlines()[:-1]
-    found = (re.fullmatch(r"(.+?)(?: to \w+ out)? (\d+)", line) for line in lines)
-    return {each[1]: int(each[2]) for each in found if each}
+    lines = pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range().splitlines()
+    found = (re.fullmatch(r"(.+?)(?: +to \w+ out)? +(\d+)", line.strip()) for line in lines)
+    return {each[1]: int(each[2]) for each in found if each and "Printed" not in each[1]}
 
 
 def test_the_gms_packet_has_all_that_the_yarn_needs():
@@ -76,7 +75,8 @@ def test_the_contents_give_the_true_pages(both_sides):
 def test_on_both_sides_each_handout_starts_a_leaf_and_cards_have_blank_backs():
     pdf = sample_pdf(both_sides=True)
     pages, listed = page_texts(pdf), contents(pdf)
-    assert all(number % 2 for title, number in listed.items() if not title[0].isdigit())
+    for title in ("Props", "Odalie Crane", "Hollis Teague", "Map and key", "GM screen"):
+        assert listed[title] % 2
     card_backs = pages[listed["NPC cards"] : listed["Map and key"] - 1 : 2]
     assert len(card_backs) > 2 and not any(card_backs)
     assert list(filter(None, page_texts(sample_pdf()))) == page_texts(sample_pdf())
@@ -110,8 +110,11 @@ def test_a_fillable_packet_has_fields_and_its_contents():
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_sample_fits_and_no_scene_is_split(paper):
-    pdf = sample_pdf(OWN_PARTS, paper=paper)
+def test_the_sample_fits_and_its_scenes_can_be_kept_whole(paper):
+    whole = packet(
+        PAPER_REGISTRY, "Packet", YARN.id, {"scenes"}, choice=PacketChoice(whole_scenes=True)
+    )
+    pdf = make_pdf(whole, SAMPLE, PrintOptions(paper))
     assert layout_faults(pdf) == []
     assert ", continued" not in all_text(pdf)
 

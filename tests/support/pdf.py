@@ -84,3 +84,9 @@ def _overlaps(letters):
 def ink_share(pdf, page=0):
     """How much of the page is covered, counting a gray as that share of black."""
     return 1 - ImageStat.Stat(render(pdf, page, 150).convert("L")).mean[0] / 255
+
+
+def cut_out(pdf, dpi):
+    """Its first page, transparent where nothing is drawn."""
+    page = pypdfium2.PdfDocument(_data(pdf))[0]
+    return page.render(scale=dpi / 72, fill_color=(0, 0, 0, 0)).to_pil()

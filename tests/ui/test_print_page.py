@@ -9,6 +9,7 @@ from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.campaign.yarn import CastMember, Yarn
 from sheets.interface.printout import make_document
 from tests.support.pdf import all_text, page_texts
+from ui.packet.part_row import PartRow
 
 
 def test_the_print_page_previews_what_is_ticked_for_whoever_it_is_for(gm, qtbot, tmp_path):
@@ -35,6 +36,9 @@ def test_the_print_page_previews_what_is_ticked_for_whoever_it_is_for(gm, qtbot,
     assert "Road Closed" not in all_text(tmp_path / "handouts.pdf")
     for part in ("Cover and contents", "Situation and cast", "Relationships", "Character sheets"):
         gm.click(part)
+    for box in gm.page.findChildren(PartRow):
+        if box.box.isChecked():
+            gm.click(box.box.text())
     assert not gm.find("Save PDF…").isEnabled()
 
 

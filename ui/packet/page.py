@@ -194,9 +194,9 @@ class PrintPage(Page):
         if options.player:
             contents = contents.players_copy(self.document.for_players)
         ticked = ticked_parts(self.desk.paper, choice)
-        for part in self._parts:
-            replaced = any(each.replaces == part.key for each in ticked)
-            self._rows[part.key].show_contents(contents, part in ticked, replaced)
+        keys, replaced = {it.key for it in ticked}, {it.replaces for it in ticked}
+        for key, part_row in self._rows.items():
+            part_row.show_contents(contents, key in keys, key in replaced)
         self._whole_scenes.setChecked(choice.whole_scenes)
         self._changed_only.setChecked(choice.changed_only)
         anything = any(each.box.isChecked() for each in self._rows.values())

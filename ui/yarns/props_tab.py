@@ -30,7 +30,7 @@ ADVICE = (
     "A letter, a telegram or a wanted poster, to put in a player's hand when its moment comes. "
     "Add one, and it is set in type as you write."
 )
-ROWS_SHOWN = 5
+ROWS_SHOWN = 9
 
 
 class PropsTab(YarnTab):

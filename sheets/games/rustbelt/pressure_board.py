@@ -17,7 +17,7 @@ from sheets.kit.text import BODY, BOLD, CAPTION
 
 TALLY = 5
 HEADINGS = ("Who", "Kind", "Entry", "Scenes", "Pressed in play")
-WIDTHS = (30 * MM, 16 * MM, None, 20 * MM, ticks_width(TALLY) + 8 * MM)
+WIDTHS = (30 * MM, 16 * MM, None, 18 * MM, ticks_width(TALLY) + 8 * MM)
 
 
 def write_pressure_board(book: Book, campaign: Campaign, yarn: Yarn) -> None:
@@ -34,7 +34,7 @@ def write_pressure_board(book: Book, campaign: Campaign, yarn: Yarn) -> None:
         if choices
         else None,
     ]
-    book.flow(f"{yarn.title}: pressure board", Stack(parts, 2.5 * MM))
+    book.flow(f"{yarn.title}: pressure board", Stack(parts, 1.8 * MM))
 
 
 def _lines(rows: list[BoardRow]) -> Iterator[tuple[str | Block, ...]]:
