@@ -21,7 +21,7 @@ from rustbelt_desktop.games.hundred_lite.people import COMBATANTS, CONFLICT, Per
 from rustbelt_desktop.games.hundred_lite.showing import show_roll
 from rustbelt_desktop.games.hundred_lite.turns import with_initiative
 from rustbelt_desktop.log.lines import add_to_log
-from rustbelt_desktop.model.wording import counted, listed, numbered, one_line
+from rustbelt_desktop.model.wording import listed, numbered, one_line
 
 InitiativeRolls = list[tuple[Combatant, Check]]
 
@@ -123,7 +123,7 @@ def end_conflict(campaign: Campaign) -> Campaign:
     leaving = {each.id for each in conflict.combatants if not each.player}
     down = listed(each.title for each in conflict.combatants if each.attributes.down)
     entry = LogEntry(
-        text=f"The fight ends after {counted(conflict.round, 'round')}",
+        text=f"The fight ends in round {conflict.round}",
         secret_working=f"Down: {down}" if down else "",
     )
     rested = (

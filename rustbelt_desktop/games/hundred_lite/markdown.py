@@ -2,12 +2,16 @@
 
 from rustbelt_desktop.campaign.hundred_lite.attributes import ATTRIBUTE_KEYS
 from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
-from rustbelt_desktop.campaign.hundred_lite.oracle import Question
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.files.markdown import MarkdownFile, bold, joined
 from rustbelt_desktop.games.hundred_lite.plans import prepared_outcomes, prepared_terms
-from rustbelt_desktop.games.hundred_lite.questions import annotated, prompt_words, question_working
+from rustbelt_desktop.games.hundred_lite.questions import (
+    annotated,
+    journal_notes,
+    prompt_words,
+    question_working,
+)
 from rustbelt_desktop.prose.reading import plain_text
 
 
@@ -45,14 +49,8 @@ def write_scene(file: MarkdownFile, campaign: Campaign, scene: Scene) -> None:
 
 
 def write_oracle(file: MarkdownFile, campaign: Campaign) -> None:
-    questions = annotated(campaign).questions
-    own = {it.id: it.note for it in campaign.hundred_lite.oracle.questions}
-
-    def note(question: Question) -> str:
-        """One from the journal may have links."""
-        is_own = question.note == own[question.id]
-        return question.note if is_own else plain_text(campaign, question.note)
-
+    notes = {key: plain_text(campaign, it) for key, it in journal_notes(campaign.log).items()}
+    questions = annotated(campaign.hundred_lite.oracle, notes).questions
     file.table(
         ("Question", "Answer", "Working", "Note"),
         (
@@ -60,7 +58,7 @@ def write_oracle(file: MarkdownFile, campaign: Campaign) -> None:
                 it.text,
                 joined(it.answer, prompt_words(campaign, it), between=". "),
                 question_working(it),
-                note(it),
+                it.note,
             )
             for it in questions
         ),

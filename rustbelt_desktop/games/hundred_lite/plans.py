@@ -12,7 +12,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.dice.source import Dice
 from rustbelt_desktop.edits import Edit, in_one_step, no_change
 from rustbelt_desktop.games.hundred_lite.checks import roll_check
-from rustbelt_desktop.games.hundred_lite.exchange import Exchange, note_strike
+from rustbelt_desktop.games.hundred_lite.exchange import Exchange, exchange_of, note_strike
 from rustbelt_desktop.games.hundred_lite.opposition import Contest
 from rustbelt_desktop.games.hundred_lite.people import Person, person
 from rustbelt_desktop.games.hundred_lite.showing import show_roll
@@ -84,7 +84,10 @@ def rolled_name(who: Person | None, plan: Plan) -> str:
 def record_check(plan: Plan, contest: Contest, prepared: PreparedCheck | None = None) -> Edit:
     def record(campaign: Campaign) -> Campaign:
         who, rival = person(campaign, plan.roller), person(campaign, plan.against)
-        what = f"{rolled_name(who, plan)} {'opposed check' if contest.opposition else 'check'}"
+        turn = exchange_of(campaign)
+        defends = bool(turn and who and turn.target == who and turn.attacker == rival)
+        kind = "defense" if defends else "check"
+        what = f"{rolled_name(who, plan)} {'opposed ' if contest.opposition else ''}{kind}"
         told = (prepared.success if contest.succeeded else prepared.failure) if prepared else ""
         roller, against = f"{who.name}, " if who else "", f" against {rival.name}" if rival else ""
         entry = LogEntry(

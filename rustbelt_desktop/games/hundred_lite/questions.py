@@ -1,5 +1,6 @@
 """Asking the oracle: yes or no on a d100, with twists, and the chaos that they leave behind."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from msgspec import convert
@@ -102,11 +103,14 @@ def is_journalled(log: Log, question_id: str) -> bool:
     return any(it.kind == "oracle" and question_id in it.about for it in newest_first(log))
 
 
-def annotated(campaign: Campaign) -> Oracle:
-    """Each question with the note that stands beside it in the journal, if it has a line there."""
-    oracle = campaign.hundred_lite.oracle
-    lines = (it for it in log_entries(campaign.log) if it.note and it.kind == "oracle" and it.about)
-    notes = {it.about[0]: it.note for it in lines}
+def journal_notes(log: Log) -> dict[str, str]:
+    """What was made of each answer, by the id of its question."""
+    lines = (it for it in log_entries(log) if it.note and it.kind == "oracle" and it.about)
+    return {it.about[0]: it.note for it in lines}
+
+
+def annotated(oracle: Oracle, notes: Mapping[str, str]) -> Oracle:
+    """With the journal's notes in place of the questions' own."""
     noted = (replace(it, note=notes[it.id]) if it.id in notes else it for it in oracle.questions)
     return replace(oracle, questions=tuple(noted))
 

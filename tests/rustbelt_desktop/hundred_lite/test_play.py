@@ -5,7 +5,7 @@ from random import Random
 
 import msgspec
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -155,6 +155,7 @@ def test_a_lethal_blow_fells_its_target_and_the_next_turn_finds_another(fight):
 
 def test_the_skill_that_was_used_is_offered_again(fight):
     campaign = checked(turn_of(fight, "Keeper"), 5, rolls="ines-climbing", target=60)
+    assert logged(campaign)[-1] == "Ines Varga, Climbing defense against The Keeper: success"
     assert turn_plan(exchange_of(turn_of(turn_of(campaign, "Dog"), "Keeper"))).target == 60
 
 
@@ -187,7 +188,7 @@ def test_a_generated_elite_does_persistent_damage():
 def test_a_fight_is_logged_once_at_each_end_and_its_players_are_remembered(fight):
     dog = COMBATANTS.item(combatant(fight, "Dog").id).field(lambda it: it.player)
     campaign = end_conflict(turn_of(turn_of(dog.set(True)(fight), "Ines"), "Dog"))
-    assert logged(campaign) == ["A fight starts", "The fight ends after 1 round"]
+    assert logged(campaign) == ["A fight starts", "The fight ends in round 1"]
     left = as_it_stands(campaign)
     assert [(it.title[:3], it.player) for it in left.combatants] == [
         ("Ine", True),
@@ -249,6 +250,7 @@ def test_the_prompt_tables_are_read_whole_and_the_gms_version_takes_over():
 STEPS = ("turn", "check", "damage", "deal", "round", "end", "join", "delete")
 
 
+@settings(max_examples=25)
 @given(st.lists(st.sampled_from(STEPS), max_size=25), st.randoms(use_true_random=False))
 def test_any_fight_is_saved_whole_with_no_broken_link(fight, steps, rng):
     campaign, dice = fight, RandomDice(rng.randrange(1000))

@@ -67,7 +67,7 @@ def test_from_a_new_hero_through_a_restart_in_mid_fight_to_a_packet(user, start,
     assert user.find("Target", within=user.page).value() == 65
     assert user.find("Against", within=user.page).currentText() == "Miller"
     user.click("End the fight")
-    assert user.logged[-1] == "The fight ends after 2 rounds"
+    assert user.logged[-1] == "The fight ends in round 2"
 
     user.go("Oracle")
     user.click("Next scene")

@@ -6,12 +6,14 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from rustbelt_desktop.campaign.hundred_lite.oracle import Question
+from rustbelt_desktop.campaign.log import Log
 from rustbelt_desktop.campaign.note import THREAD, Note
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.games.hundred_lite.questions import (
     CHAOS_STEP,
     annotated,
     is_journalled,
+    journal_notes,
     mark_question_secret,
     question_working,
 )
@@ -75,6 +77,7 @@ class QuestionsTab(EntryView):
         self._oracle = self.campaign.field(lambda it: it.hundred_lite.oracle)
         self._questions = self._oracle.field(lambda it: it.questions)
         self._noted: object = None
+        self._notes = journal_notes(self.campaign.value.log)
         ask = AskBox(desk, self._oracle.field(lambda it: it.chaos))
         self._asked, self._outcome = label(wrap=True), OutcomeView(desk.settings)
         self._note = column()
@@ -107,11 +110,18 @@ class QuestionsTab(EntryView):
         self._filter.textChanged.connect(self._show_history)
         desk.secrets_toggled.connect(self._filter.clear)
         ask.asked.connect(self._show_new)
-        for part in (self._questions, self.campaign.field(lambda it: it.log)):
-            part.watch(self, self._show_history)
+        self._questions.watch(self, self._show_history)
+        self.campaign.field(lambda it: it.log).watch(self, self._take_notes)
+
+    def _take_notes(self, log: Log) -> None:
+        if (notes := journal_notes(log)) != self._notes:
+            self._notes = notes
+            self._show_history()
+        else:
+            self._show_current()
 
     def _show_history(self, _: object = None) -> None:
-        words, oracle = self._filter.text(), annotated(self.campaign.value)
+        words, oracle = self._filter.text(), annotated(self._oracle.value, self._notes)
         questions = oracle.history(words)
         current = self.list.current
         if words and current and self._answer.isAncestorOf(self.focusWidget() or self):
