@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, partial
 from operator import itemgetter
+
+from msgspec import Struct
 
 from rustbelt_desktop.campaign.relationship import Relationship
 from rustbelt_desktop.campaign.root import Campaign
@@ -23,8 +24,7 @@ BOUND_ID = re.compile(rf"\[\[{BOUND}([^\[\]|\\\n]+)")
 ESCAPE = re.compile(r"\\([^\w\s]|_)")
 
 
-@dataclass(frozen=True, slots=True)
-class Findable:
+class Findable(Struct, frozen=True, gc=False):
     """An entry, or whatever else one of the campaign's fields holds, with all of its text."""
 
     holding: Holding
@@ -59,24 +59,25 @@ def ranked(found: Sequence[Findable], words: list[str]) -> list[tuple[int, Finda
 
     Rank 0 is a name that starts so, 1 a name, and 2 a text or the name of what it links to.
     """
-    named = [{it.entry_id for it in found if word in it.names} for word in words]
-    matches = []
-    for each in found:
+
+    def rank(each: Findable) -> int:
         if all(word in each.names for word in words):
-            matches.append((0 if each.names.startswith(words[0]) else 1, each))
-        elif all(
-            word in each.words or not each.links.isdisjoint(ids)
-            for word, ids in zip(words, named, strict=True)
-        ):
-            matches.append((2, each))
-    return sorted(matches, key=itemgetter(0))
+            return 0 if each.names.startswith(words[0]) else 1
+        return 2
+
+    matches = found
+    for word in words:
+        named = {it.entry_id for it in found if word in it.names}
+        matches = [it for it in matches if word in it.words or not it.links.isdisjoint(named)]
+    return sorted(((rank(each), each) for each in matches), key=itemgetter(0))
 
 
 def _findable(holding: Holding, item: Item | None, title: str, within: str, text: str) -> Findable:
     tags = item.tags if isinstance(item, Filed) else ()
     names = " ".join((title, *(other_names(item) if isinstance(item, Filed) else ()))).casefold()
-    links = frozenset(BOUND_ID.findall(text))
-    plain = ESCAPE.sub(r"\1", BOUND_ID.sub("", text))
+    pieces = BOUND_ID.split(text)  # words and ids by turns
+    links, plain = frozenset(pieces[1::2]), "".join(pieces[::2])
+    plain = ESCAPE.sub(r"\1", plain) if "\\" in plain else plain
     words = " ".join((names, *(f"#{tag}" for tag in tags), plain)).casefold()
     return Findable(holding, item.id if item else None, title, within, text, names, words, links)
 
@@ -112,7 +113,7 @@ def _findables(holding: Holding, record: Record, within: str) -> Iterator[Findab
 
 
 def _relationships(campaign: Campaign) -> Iterator[Findable]:
-    titles = {each.id: each.title for each in campaign.characters}
+    titles = {each.id: each.title for each in (*campaign.characters, *campaign.notes)}
     for tie in campaign.relationships:
         between = f"{titles.get(tie.first, '')} and {titles.get(tie.second, '')}"
         yield _findable(WEB_HOLDING, tie, tie.caption, "", between)

@@ -4,7 +4,7 @@ A link is stored bound, as `[[#id]]`, so a rename touches no text, and the name 
 in none. Only a link to something that did not exist when it was written is stored by name.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import compress
 from operator import is_not
 
@@ -23,10 +23,25 @@ from rustbelt_desktop.prose.targets import (
 )
 
 
-def bind_links(campaign: Campaign, known: Campaign | None = None) -> Campaign:
-    """Bind each link that goes by the name of an entry of `known`, by default of the campaign."""
-    targets = link_targets(known or campaign)
+def bind_links(campaign: Campaign) -> Campaign:
+    """Bind each link that goes by the name of an entry."""
+    targets = link_targets(campaign)
     ids = {name: it.id for name in unbound_names(campaign) if (it := targets.find(name))}
+    return bind_names(campaign, ids)
+
+
+def names_meaning(
+    campaign: Campaign, known: Campaign, entries: Collection[Filed]
+) -> dict[str, str]:
+    """The names in the campaign's links that meant these entries of `known`, each with its id."""
+    keys = {link_key(name) for entry in entries for name in (entry.name, *other_names(entry))}
+    names = (name for name in unbound_names(campaign) if link_key(name) in keys)
+    wanted, targets = {entry.id for entry in entries}, link_targets(known)
+    return {name: it.id for name in names if (it := targets.find(name)) and it.id in wanted}
+
+
+def bind_names(campaign: Campaign, ids: dict[str, str]) -> Campaign:
+    """The links that go by these names are bound to these ids."""
     return change_links(campaign, ids, lambda name, words: link_to(BOUND + ids[name], words))
 
 

@@ -4,7 +4,12 @@ from collections.abc import Collection
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.model.records import Filed
-from rustbelt_desktop.prose.binding import bind_links, entries_losing_a_name, unbind_links
+from rustbelt_desktop.prose.binding import (
+    bind_names,
+    entries_losing_a_name,
+    names_meaning,
+    unbind_links,
+)
 from rustbelt_desktop.prose.references import outer_records, targets_in
 from rustbelt_desktop.prose.syntax import BOUND
 from rustbelt_desktop.prose.targets import link_targets
@@ -17,7 +22,7 @@ def with_links_kept(before: Campaign, after: Campaign) -> Campaign:
     losing = [entry for entry in entries_losing_a_name(before, after) if entry.name]
     if not losing:
         return after
-    after = bind_links(after, before)
+    after = bind_names(after, names_meaning(after, before, losing))
     gone = [entry for entry in losing if not link_targets(after).with_id(entry.id)]
     return with_names_left(after, before, gone)
 

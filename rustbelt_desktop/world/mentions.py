@@ -15,12 +15,12 @@ from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.links import link_fields, links_in
 from rustbelt_desktop.model.records import Filed, Record
 from rustbelt_desktop.model.shape import fields_toward, records_at
+from rustbelt_desktop.prose.binding import names_meaning
 from rustbelt_desktop.prose.references import (
     outer_records,
     own_targets,
     prose_fields,
     targets_in,
-    unbound_names,
 )
 from rustbelt_desktop.prose.remembered import Remembered
 from rustbelt_desktop.prose.syntax import BOUND
@@ -92,7 +92,7 @@ def index_for(campaign: Campaign, seconds: float) -> bool:
 def mentions_of(campaign: Campaign, entry_id: str) -> dict[str, list[Filed]]:
     """The entries that refer to it, under headings such as "Cast in"."""
     targets = link_targets(campaign)
-    names = (it for it in unbound_names(campaign) if (to := targets.find(it)) and to.id == entry_id)
+    names = names_meaning(campaign, campaign, list(filter(None, [targets.with_id(entry_id)])))
     wanted = (BOUND + entry_id, *names)
     found: dict[str, dict[str, Filed]] = {heading: {} for heading in ORDER}
     for references in map(_references_in, outer_records(campaign)):

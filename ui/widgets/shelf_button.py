@@ -37,8 +37,11 @@ class ShelfButton(IconButton, Generic[AnyFiled]):
     def _list_shelves(self) -> None:
         entries = self._entries.value
         in_use = [entry for entry in entries if not entry.archived]
-        spelling = {name_key(tag): tag for entry in in_use for tag in entry.tags}
-        tags = Counter(name_key(tag) for entry in in_use for tag in entry.tags)
+        spelling: dict[str, str] = {}
+        tags: Counter[str] = Counter()
+        for tag, times in Counter(tag for entry in in_use for tag in entry.tags).items():
+            spelling.setdefault(name_key(tag), tag)
+            tags[name_key(tag)] += times
         groups = Counter(filter(None, map(self._listing.group, in_use)))
         self._menu.clear()
         for section in (

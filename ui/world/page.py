@@ -4,8 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from rustbelt_desktop.campaign.note import USUAL_KINDS, Note
-from rustbelt_desktop.model.records import name_key
+from rustbelt_desktop.campaign.note import THREAD, USUAL_KINDS, Note
 from rustbelt_desktop.model.wording import capitalised
 from sheets.interface.printout import Printout
 from sheets.world.printouts import notes_printout
@@ -37,8 +36,8 @@ def _subtitle(note: Note) -> str:
 
 
 def _group(note: Note) -> str:
-    kind = name_key(note.kind)
-    return f"{kind}, {'closed' if note.closed else 'open'}" if note.is_thread else kind
+    kind = note.kind.strip().casefold()
+    return f"{kind}, {'closed' if note.closed else 'open'}" if kind == THREAD else kind
 
 
 LISTING = Listing[Note](
