@@ -262,8 +262,7 @@ class HexMap(Filed, frozen=True, kw_only=True):
     def room_at(self, at: Hex) -> Place | None:
         if self.sort != "plan":
             return None
-        x, y = square_grid.centre(at)
-        return next(iter(room_index(self.places).meeting(Bounds(x, y, x, y))), None)
+        return room_index(self.places).holding(at[0] + 0.5, at[1] + 0.5)
 
     def chunk(self, across: int, down: int) -> Chunk:
         index = across * chunks_along(self.rows) + down

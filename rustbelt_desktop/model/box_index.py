@@ -26,6 +26,14 @@ class BoxIndex(Generic[Thing]):
             for patch in _patches(bounds):
                 self._patches.setdefault(patch, []).append(number)
 
+    def holding(self, x: float, y: float) -> Thing | None:
+        """The first that has the point inside it."""
+        for number in self._patches.get((int(x // PATCH), int(y // PATCH)), ()):
+            (left, top, right, bottom), thing = self._things[number]
+            if left < x < right and top < y < bottom:
+                return thing
+        return None
+
     def meeting(self, bounds: Bounds) -> list[Thing]:
         """In the order that they were given."""
         near = {number for patch in _patches(bounds) for number in self._patches.get(patch, ())}

@@ -22,9 +22,12 @@ def with_rooms_covered(plan: HexMap) -> HexMap:
     tall = chunks_along(plan.rows)
     chunks = [*plan.chunks, *[EMPTY] * (chunks_along(plan.columns) * tall - len(plan.chunks))]
     runs: dict[int, list[tuple[slice, bool]]] = {}
+    has_fog, has_rust = any(it.unexplored for it in chunks), any(it.rust for it in chunks)
     for place, room in plan.rooms:
-        for index, cells in _runs(plan, room.areas):
-            runs.setdefault(index, []).append((cells, room.entered and not place.secret))
+        known = room.entered and not place.secret
+        if has_fog if known else has_rust or plan.backdrop:
+            for index, cells in _runs(plan, room.areas):
+                runs.setdefault(index, []).append((cells, known))
     for index, found in runs.items():
         chunk = chunks[index]
         rust, unexplored = bytearray(decoded(chunk.rust)), bytearray(decoded(chunk.unexplored))
@@ -89,17 +92,22 @@ def known_barriers(plan: HexMap) -> Iterator[Barrier]:
     """A long wall is cut where it goes out of sight, and a lock does not show."""
     yield from _walls_around_yards(plan)
     for barrier in plan.barriers:
-        (x0, y0), (x1, y1) = barrier.ends
-        parts = max(1, math.ceil(math.dist(*barrier.ends))) if barrier.kind == "wall" else 1
+        (x0, y0), (x1, y1) = ends = barrier.ends
+        if barrier.kind != "wall":
+            if _is_seen(plan, *ends):
+                yield replace(barrier, kind="door") if barrier.kind == "locked" else barrier
+            continue
+        parts = max(1, math.ceil(math.dist(*ends)))
         points = [
             (x0 + (x1 - x0) * n / parts, y0 + (y1 - y0) * n / parts) for n in range(parts + 1)
         ]
         seen = [_is_seen(plan, points[n], points[n + 1]) for n in range(parts)]
-        kind = "door" if barrier.kind == "locked" else barrier.kind
         for is_seen, run in groupby(range(parts), seen.__getitem__):
             if is_seen:
                 steps = list(run)
-                yield barrier_between(points[steps[0]], points[steps[-1] + 1], kind, barrier.secret)
+                yield barrier_between(
+                    points[steps[0]], points[steps[-1] + 1], "wall", barrier.secret
+                )
 
 
 def uncovered_backdrop(hex_map: HexMap) -> Backdrop | None:

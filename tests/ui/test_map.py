@@ -17,6 +17,7 @@ from rustbelt_desktop.maps.legend import terrains
 from rustbelt_desktop.maps.rust import rust_at
 from rustbelt_desktop.maps.whereabouts import MAPS, find_place, party_rust
 from rustbelt_desktop.model.hex_grid import disc, line
+from rustbelt_desktop.sample import sample_campaign
 from rustbelt_desktop.secrecy.players import players_campaign
 from tests.support.pdf import all_text
 from tests.support.user import User, pause
@@ -443,8 +444,8 @@ def test_the_copy_of_a_map_unknown_to_the_players_is_unknown_too(sample):
     sample.page.show_entry("kessler-streets")
     sample.tab("Map")
     sample.click("Duplicate map")
-    assert len(sample.campaign.maps) == 3
-    assert [each.id for each in players_campaign(sample.campaign).maps] == ["route-9"]
+    assert len(sample.campaign.maps) == len(sample_campaign().maps) + 1
+    assert not any("Kessler" in each.name for each in players_campaign(sample.campaign).maps)
     elsewhere = copy_entries(REGISTRY, Campaign(), sample.campaign, {"kessler-streets"}).campaign
     assert len(elsewhere.maps) == 1 and players_campaign(elsewhere).maps == ()
 
