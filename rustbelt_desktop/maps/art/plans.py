@@ -193,6 +193,10 @@ def opening_marks(
             first, last = (-0.01 if gap_ends[end] > 1 else 0.1 for end in edge)
             cave = plan is not None and _in_a_cave(plan, edge)
             (hewn if cave else gaps).append(band(first, 1 - last, half + (0.14 if cave else 0.02)))
+        elif plan and plan.backdrop:  # the picture shows which way it opens
+            panes.append(band(0.1, 0.9, half))
+            leaves.append([between(*edge, 0.1), between(*edge, 0.9)])
+            locks += [circle(*between(*edge), 0.15)] if each.kind == "locked" else []
         else:
             gaps.append(band(0.1, 0.9, half + 0.02))
             if detailed:
