@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import msgspec
-
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.exchange.delimited import Sheet
 from rustbelt_desktop.exchange.formats import (
@@ -21,7 +19,7 @@ from rustbelt_desktop.exchange.roster_fields import rosters_of
 from rustbelt_desktop.exchange.roster_header import header_row
 from rustbelt_desktop.exchange.roster_import import import_roster
 from rustbelt_desktop.exchange.sheet_contents import NEITHER, held_in, read_sheets, sheet_tables
-from rustbelt_desktop.files.json_text import as_utf8
+from rustbelt_desktop.files.json_text import as_utf8, decode_json
 from rustbelt_desktop.files.text import decode_text
 from rustbelt_desktop.files.whole_files import read_file
 from rustbelt_desktop.interface.game import Games
@@ -181,7 +179,7 @@ class _Import:
                 )
             self._add_tables(path, tables)
         else:
-            raise InputError(NEITHER)
+            raise InputError(NEITHER if sheets else "it is empty")
 
     def _add_roster(self, path: Path, sheet: Sheet, every: list[Sheet]) -> None:
         others = [quoted(it.title) for it in every if it is not sheet and it.start[1:]]
@@ -196,9 +194,12 @@ class _Import:
 
 def _json_tables(data: bytes) -> FileTables | None:
     """None leaves it to the game that reads JSON, which also names any fault in it."""
+    data = as_utf8(data)
     try:
-        value = msgspec.json.decode(as_utf8(data))
-    except (ValueError, RecursionError, msgspec.DecodeError):
+        value = decode_json(data, object)
+    except InputError:
+        if b'"results"' in data or b'"oracles"' in data:
+            raise
         return None
     tables = read_json_tables(value)
     if tables is None and (name := json_format(value)):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import Any
 
 from rustbelt_desktop.exchange.delimited import Row
@@ -51,6 +52,8 @@ class Header:
     fields: list[str]
     """What each column holds."""
     game: str
+    examples: list[str]
+    """The first thing in each column."""
     is_shared: bool
     """It has no column that is any one game's."""
 
@@ -129,7 +132,10 @@ def read_header(
     given = {name_key(heading): field for heading, field in chosen.items()}
     picked = [given.get(name_key(heading)) for heading in headings]
     called = [field or heading for field, heading in zip(picked, headings, strict=True)]
-    columns = [[row[at] for _, row in body if row[at:] and row[at]] for at in range(len(cells))]
+    columns: list[list[str]] = [[] for _ in cells]
+    for _, row in body:
+        for column, cell in compress(zip(columns, row, strict=False), row):
+            column.append(cell)
     game = game or _game_of(rosters, called, columns, main_game)
     roster, name_at = rosters[game], name_column(cells)
     fields = []
@@ -143,7 +149,8 @@ def read_header(
         for at, heading in enumerate(headings):
             if not picked[at] and SURNAME_HEADING.fullmatch(_words(heading)):
                 fields[at] = SURNAME
-    return Header(number, headings, fields, game, not set(fields) & set(roster.columns))
+    examples = [next(iter(column), "") for column in columns]
+    return Header(number, headings, fields, game, examples, not set(fields) & set(roster.columns))
 
 
 def check_header(roster: RosterColumns[Any], header: Header) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -59,7 +59,7 @@ def import_roster(
     top = header_row(rosters, choices.fields, sheet.start) or widest
     body = [row for row in sheet.rows() if row[0] > top[0] and not _is_furniture(top[1], row[1])]
     header = read_header(rosters, top, body, choices.fields, choices.game, campaign.rulesets[0])
-    read = _as_read(rosters[header.game], header, body, place)
+    read = _as_read(rosters[header.game], header, place)
     try:
         check_header(rosters[header.game], header)
         if len(body) > limits.ENTRIES:
@@ -81,14 +81,13 @@ def _playing(games: Games, campaign: Campaign, key: str) -> Imported:
     return Imported(with_game, (f"Add {game.title} to the campaign's games",))
 
 
-def _as_read(
-    roster: RosterColumns[Any], header: Header, body: Sequence[Row], place: str
-) -> RosterRead:
-    columns = []
-    for at, (heading, field) in enumerate(zip(header.headings, header.fields, strict=True)):
-        example = next((cells[at] for _, cells in body if cells[at:] and cells[at]), "")
-        if example or heading != f"Column {at + 1}":
-            columns.append(ColumnRead(heading, field, shorten(example, limits.LABEL_LIMIT)))
+def _as_read(roster: RosterColumns[Any], header: Header, place: str) -> RosterRead:
+    read = zip(header.headings, header.fields, header.examples, strict=True)
+    columns = (
+        ColumnRead(heading, field, shorten(example, limits.LABEL_LIMIT))
+        for number, (heading, field, example) in enumerate(read, 1)
+        if example or heading != f"Column {number}"
+    )
     return RosterRead(place, header.game, tuple(columns), (*SHARED, *roster.columns, *OTHER_FIELDS))
 
 
@@ -110,7 +109,7 @@ class _Rows:
         self._warnings: list[str] = []
 
     def imported(self, body: list[Row], choices: Choices) -> Imported:
-        if len(body) > 2 and self._is_a_total(body):
+        if body[1:] and self._is_a_total(body):
             self._warnings.append(f"row {body.pop()[0]} adds up the others, and is left out")
         has_players = any(self._known(cells).get(PLAYER) for _, cells in body)
         cast: dict[str, Any] = {each.id: each for each in self._campaign.characters}

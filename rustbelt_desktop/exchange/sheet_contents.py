@@ -17,11 +17,12 @@ from rustbelt_desktop.tables.document import SAYS_NOTHING
 from rustbelt_desktop.tables.faces import cell_spans
 from rustbelt_desktop.tables.fitting import Hints
 from rustbelt_desktop.tables.found import FileTables
-from rustbelt_desktop.tables.grid_columns import holds_numbers, is_dice_heading
+from rustbelt_desktop.tables.grid_columns import Column, holds_numbers, is_dice_heading
 from rustbelt_desktop.tables.grids import read_grid
 from rustbelt_desktop.tables.lists import left_out
 
 UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil|hoja|foglio|blad)? ?\d*", re.IGNORECASE)
+ROWS_OF_HEADINGS = 5
 NEITHER = (
     'found neither a "Name" column nor one of dice or numbers; say what it holds with --as roster '
     "or --as tables, and which column has the names with --column Name=HEADING"
@@ -46,11 +47,21 @@ def held_in(rosters: Rosters, sheet: Sheet, choices: Choices) -> Holds | None:
         return "roster"
     rows = _without_margin(sheet.start)
     wide = [cells for _, cells in rows if any(cells[1:])]
-    if is_dice_heading((wide or [rows[0][1]])[0][0]):
+    if is_dice_heading((wide or [rows[0][1]])[0][0]) or _dice_row(rows) is not None:
         return "tables"
     if top:
         return "roster"
     return "tables" if not wide or holds_numbers([cells[0] for cells in wide[1:] or wide]) else None
+
+
+def _dice_row(rows: Sequence[Row]) -> int | None:
+    """The place of a row near the top in which dice stand over a column of rolls that follow on."""
+    for at, (_, cells) in enumerate(rows[:ROWS_OF_HEADINGS]):
+        for place in (place for place, cell in enumerate(cells) if is_dice_heading(cell)):
+            below = [it[place] if it[place:] else "" for _, it in rows[at + 1 :]]
+            if below[1:] and Column("", below).follows_on:
+                return at
+    return None
 
 
 def _without_margin(rows: Sequence[Row]) -> list[Row]:
@@ -94,6 +105,7 @@ def _blocks(rows: Sequence[Row]) -> Iterator[tuple[list[Row], list[Row]]]:
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
         runs = [list(run) for _, run in groupby(rows[start:end], _is_a_title)]
         titles = runs[0] if _is_a_title(rows[start]) and runs[1:] else []
+        titles = list(rows[start : start + (_dice_row(rows[start:end]) or len(titles))])
         yield titles, list(rows[start + len(titles) : end])
 
 

@@ -19,6 +19,8 @@ _ONE = re.compile(
     rf"({_SIGN})?({_NUMBER})(?:{_THROUGH}({_NUMBER})|({_LESS})|({_MORE}))?", re.IGNORECASE
 )
 _CELL = re.compile(rf"[(\[]?({FACES})[.:)\]%]?", re.IGNORECASE)
+_FORMATTED = re.compile(r"-?\d{1,5}(?:\.00?|,00|(?:[.,]\d{1,4})?E\+0\d)")
+"""A whole number as a spreadsheet may format it."""
 DIE_FACES = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 
 
@@ -29,6 +31,8 @@ def spans_in(faces: str) -> tuple[Span, ...]:
 
 def cell_spans(cell: str) -> tuple[Span, ...]:
     """Empty unless the cell holds such numbers and nothing else."""
+    if _FORMATTED.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
+        cell = str(int(number))
     found = _CELL.fullmatch(cell.translate(DIE_FACES))
     return spans_in(found[1]) if found else ()
 

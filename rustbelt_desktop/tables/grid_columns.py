@@ -10,7 +10,7 @@ from rustbelt_desktop.tables.table_dice import NOTATION
 
 GridRow = tuple[int, list[str]]
 """Its line, and its cells."""
-_ROLL = r"(?:dice|die|d|(?:die |dice )?rolls?|wurf|dado|dé|jet|range|d%|%)"
+_ROLL = r"(?:dice|die|d|(?:die |dice )?rolls?|wurf|dado|dé|jet|range|d%|%|\d?[wкд]\d{1,3})"
 DICE_HEADING = re.compile(
     rf"\W*(?:{_ROLL}\W*(?:an? )?)?(?:{NOTATION.pattern}(?:\W*(?:roll|result|total)|\W*\+.*)?)?\W*",
     re.IGNORECASE,
@@ -59,6 +59,12 @@ class Column:
             after[0][0] in (before[-1][1] + 1, 0) or after[0][0] % 10 == 1 < before[-1][1] % 10
             for before, after in pairwise(filled)
         )
+
+    @property
+    def counts_up(self) -> bool:
+        """Most of its numbers follow on, whatever faults the others have."""
+        lows = [spans[0][0] for cell in self.cells if (spans := cell_spans(cell))]
+        return 2 * sum(after == before + 1 for before, after in pairwise(lows)) >= len(lows)
 
     @property
     def lowest(self) -> int:
@@ -112,7 +118,9 @@ def _is_rolled(columns: Sequence[Column], at: int, rolls: Sequence[int]) -> bool
     named = is_dice_heading(column.heading)
     if not rolls:
         counted = NUMBER_HEADING.fullmatch(column.heading) and column.follows_on
-        return at == 0 or named or bool(counted) or column.is_range_of_rolls
+        has_rival = any(is_dice_heading(it.heading) and it.follows_on for it in columns[1:])
+        leads = at == 0 and (column.follows_on or not has_rival)
+        return leads or named or bool(counted) or column.is_range_of_rolls
     first, last = columns[rolls[0]], columns[rolls[-1]]
     if rolls[0] > 0:
         return column.is_range_of_rolls or column.heading == first.heading != ""

@@ -192,7 +192,7 @@ class _Grid:
                 cells = tuple(column.cells[at] for column in words)
                 if spans := cell_spans(faces):
                     rows.append(Row(spans, cells, line))
-                elif not any(cells) or set(cells) == {faces}:
+                elif not any(cells) or set(cells) == {faces} or faces.lower() == "total":
                     notes += [left_out((line, faces), unit)] if faces.strip("-–— ") else []
                 elif NOTHING.fullmatch(faces) and (faces or may_skip):
                     continue
@@ -219,7 +219,9 @@ def _are_figures(column: Column) -> bool:
     """Single numbers under a heading such as Cost or Year."""
     heading, spans = column.heading, (it for cell in column.cells for it in cell_spans(cell))
     is_for_rolls = not heading or is_dice_heading(heading) or NUMBER_HEADING.fullmatch(heading)
-    return not (is_for_rolls or NOTATION.search(heading)) and all(a == b for a, b in spans)
+    return not (is_for_rolls or column.counts_up or NOTATION.search(heading)) and all(
+        a == b for a, b in spans
+    )
 
 
 def _fits(heading: str, rows: Sequence[Row]) -> bool:

@@ -34,12 +34,19 @@ def _text(owner: Json, *keys: str) -> str:
     return next((" ".join(it.split()) for it in texts if isinstance(it, str) and it.strip()), "")
 
 
-def _span(low: object, high: object) -> Span | None:
-    if not (isinstance(low, int) and isinstance(high, int)):
+def _whole(value: object) -> int | None:
+    """Written as 5, 5.0 or "5"."""
+    found = re.fullmatch(r"(-?[0-9]{1,9})(?:\.0)?", str(value))
+    return int(found[1]) if found else None
+
+
+def _span(first: object, last: object) -> Span | None:
+    low, high = _whole(first), _whole(last)
+    if low is None or high is None:
         return None
     if max(abs(low), abs(high)) > limits.ENTRIES:
         raise InputError(f"{max(abs(low), abs(high)):,} is over the limit of {limits.ENTRIES:,}")
-    return int(low), int(high)
+    return low, high
 
 
 def read_json_tables(value: object) -> FileTables | None:
@@ -84,8 +91,8 @@ def _foundry_table(table: Json) -> Read:
     spans = [_span(*it) if isinstance(it, list) and len(it) == 2 else None for it in ranges]
     texts = list(map(_foundry_words, results))
     if not all(spans):
-        weights = (it.get("weight") for it in results)
-        shares = (max(0, int(it)) if isinstance(it, int) else 1 for it in weights)
+        weights = (_whole(it.get("weight")) for it in results)
+        shares = (1 if it is None else max(0, it) for it in weights)
         table_read = Table.of_weights(
             [(it, (text,)) for it, text in zip(shares, texts, strict=True)]
         )

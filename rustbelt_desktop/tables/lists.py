@@ -119,7 +119,8 @@ class ListReader:
         if len(lines) > limits.ENTRIES:
             raise InputError(f"over the limit of {limits.ENTRIES:,} entries in one table")
         errors = []
-        for spelling in self._spellings if self.is_numbered(lines) else ():
+        spellings = self._spellings if lines[1:] else PLAIN_SPELLINGS
+        for spelling in spellings if self.is_numbered(lines) else ():
             try:
                 return _ranged(lines, hints, spelling)
             except InputError as error:

@@ -11,9 +11,7 @@ from rustbelt_desktop.dice.rolling import FATE_FACES
 from rustbelt_desktop.dice.source import Dice
 from rustbelt_desktop.model import limits
 
-DIE_LETTER = "[dwкд]"
-"""German writes W6, and Russian к6 or д6."""
-_LIKE_DICE = rf"(\d{{0,2}}){DIE_LETTER}(\d{{1,5}}|%|f)"
+_LIKE_DICE = r"(\d{0,2})d(\d{1,5}|%|f)"
 NOTATION = re.compile(
     rf"(?<![^\W_]){_LIKE_DICE}(?: ?\+ ?{_LIKE_DICE}){{0,5}}(?P<plus> ?[-+] ?\d{{1,3}}(?![-–]))?"
     r"(?![^\W_])",

@@ -108,8 +108,8 @@ class HundredLiteRoster(RosterColumns[HundredLiteCharacter]):
         """Only an NPC has a level, and only a player character has rated skills."""
         if is_npc is False or ("Skills" in cells and LEVEL not in cells and not is_npc):
             return HundredLiteCharacter(name=name, kind="player")
-        scores = (cells.get(column, "").rstrip("% ") for column in ATTRIBUTES)
-        points = sum(int(score) for score in scores if re.fullmatch("[0-9]{1,3}", score))
+        scores = (re.match("[0-9]{1,3}", cells.get(column, "")) for column in ATTRIBUTES)
+        points = sum(int(score[0]) for score in scores if score)
         fitting = (key for key in LEVELS if points <= levels()[key].most_points)
         return HundredLiteCharacter(
             name=name, level=next(fitting, "elite") if points else "average"

@@ -187,7 +187,7 @@ def test_a_known_name_is_updated_and_keeps_the_rest():
         ('Name,Notes\nA,"never\nB,closed\n', "row 2: a quotation mark"),
         ("Name,Tough,tough\nA,1,2\n", "row 1: there are two Tough columns"),
         ("Who\nA\n", 'a "Name" column'),
-        ("", 'a "Name" column'),
+        ("", "it is empty"),
         ("PK\x03\x04 cut short", "not a readable Excel workbook"),
     ],
 )
