@@ -26,8 +26,11 @@ class _Results(Kind[KeptResult]):
     markdown_title, listed = "Tables", False
 
     def write_all(self, file: "MarkdownFile", campaign: Campaign) -> None:
+        from rustbelt_desktop.prose.reading import plain_text
+
         for result in campaign.secret_results:
-            file.section(f"Kept: {result.title}", f"{result.text}\n\n{result.notes}")
+            notes = plain_text(campaign, result.notes)
+            file.section(f"Kept: {result.title}", f"{result.text}\n\n{notes}")
 
 
 class _SavedRolls(Kind[SavedRoll]):

@@ -1,6 +1,7 @@
 """Random tables on paper, each with its dice and a row for each entry."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from rustbelt_desktop.campaign.random_table import RandomTable
 from rustbelt_desktop.campaign.root import Campaign
@@ -10,19 +11,28 @@ from rustbelt_desktop.tables.table_text import read_one
 from rustbelt_desktop.tables.ties import tie_names
 from sheets.kit.blocks import Text, page_title, table
 from sheets.kit.book import Book
-from sheets.kit.layout import Block, Headed, Stack
+from sheets.kit.layout import Block, Headed, Newspaper, Stack
 from sheets.kit.options import MM
 from sheets.kit.text import BODY, BOLD, CAPTION, text_width
 
 TITLE = "Random tables"
 MOST_COLUMNS = 5
 """Any more would be too narrow to read, so their cells are run together."""
+NARROW_LINE = 40
 WIDEST_ROLL = 30 * MM
 
 
 def write_tables(book: Book, campaign: Campaign, tables: Sequence[RandomTable]) -> None:
-    blocks = [_table_block(campaign, each) for each in tables]
-    book.flow(TITLE, Stack([page_title(TITLE, campaign.title), Stack(blocks, 5 * MM)]))
+    blocks: list[Block] = []
+    for is_narrow, run in groupby(tables, _is_narrow):
+        stack = Stack([_table_block(campaign, each) for each in run], 5 * MM)
+        blocks.append(Newspaper(stack) if is_narrow else stack)
+    book.flow(TITLE, Stack([page_title(TITLE, campaign.title), *blocks], 4 * MM))
+
+
+def _is_narrow(stored: RandomTable) -> bool:
+    """It reads well in half the width of the page."""
+    return "|" not in stored.text and len(stored.text) < NARROW_LINE * (stored.text.count("\n") + 1)
 
 
 def _table_block(campaign: Campaign, stored: RandomTable) -> Block:

@@ -72,8 +72,10 @@ def _apply(window: QWidget, desk: Desk, imported: Imported) -> None:
     taken = ask_which_stand(window, imported.disputes) if imported.disputes else []
     if taken is not None:
         settle = in_one_step(*(dispute.take_theirs for dispute in taken))
-        known = {each.id for each in desk.document.campaign.maps}
+        before = desk.document.campaign
+        known = {each.id for each in (*before.maps, *before.tables)}
         desk.document.replace("Import", settle(imported.campaign))
-        if added := [each for each in imported.campaign.maps if each.id not in known]:
+        after = desk.document.campaign
+        if added := [each for each in (*after.maps, *after.tables) if each.id not in known]:
             desk.open_entry(added[0].id)
         desk.notice.emit(f"Imported: {counted(len(imported.changes) + len(taken), 'change')}.")

@@ -20,7 +20,7 @@ from ui.widgets.layouts import STRETCH, Flow, Scrolled, clear, column, holding, 
 
 WHOLE_ROW, EACH_COLUMN = "row", "each"
 MOST_DICE_SHOWN = 3
-LINES_IN_VIEW = 9
+LINES_IN_VIEW = 8
 
 
 class Roller(QWidget):
@@ -49,7 +49,11 @@ class Roller(QWidget):
         copy = IconButton("copy", "Copy as text", self._copy)
         keep = button("Keep", self._keep, tip="Save it in the campaign, to edit and to use.")
         self._outcome = holding(
-            row(column(self._dice, STRETCH), (self._list, 1), column(row(copy, keep), STRETCH))
+            row(
+                column(self._dice, STRETCH),
+                (self._list, 1),
+                column(keep, row(STRETCH, copy), STRETCH, spacing=2),
+            )
         )
         controls = (self._count, self._unique, self._column, self._modifier, self._notation)
         self.setLayout(column(Flow(self.roll_button, *controls), self._trouble, self._outcome))
@@ -107,9 +111,12 @@ class Roller(QWidget):
             text = label(clip(each.text, LINE_LIMIT), "bold", wrap=True)
             text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             aside = " · ".join(filter(None, (each.original, each.working)))
-            self._results.addLayout(row((text, 3), (quiet(clip(aside, LINE_LIMIT)), 2)))
-        lines = min(LINES_IN_VIEW, max(3, len(drawn) + sum(len(it.text) for it in drawn) // 50))
-        self._list.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 4))
+            self._results.addLayout(column(text, quiet(clip(aside, LINE_LIMIT)), spacing=0))
+        metrics, room = self.fontMetrics(), max(GRID, self.width() - self._dice.width() - 16 * GRID)
+        lines = sum(
+            2 + metrics.horizontalAdvance(clip(it.text, LINE_LIMIT)) // room for it in drawn
+        )
+        self._list.setFixedHeight(min(LINES_IN_VIEW, max(3, lines)) * (metrics.lineSpacing() + 3))
         self._outcome.show()
 
     def _copy(self) -> None:
