@@ -22,6 +22,7 @@ from rustbelt_desktop.prose.syntax import as_prose
 from rustbelt_desktop.prose.targets import link_targets
 from rustbelt_desktop.sample import sample_campaign
 from rustbelt_desktop.secrecy.players import players_campaign
+from rustbelt_desktop.storage.campaign_file import read_campaign, write_campaign
 from rustbelt_desktop.world.markdown import write_note
 
 
@@ -174,3 +175,14 @@ def test_a_whole_export_gives_back_only_its_notes(tmp_path):
     export_vault(REGISTRY, sample, "Game", Selection(), tmp_path / "all")
     done = import_vault(Campaign(), tmp_path / "all")
     assert len(done.campaign.notes) == len(sample.notes) and "left out" in done.warnings[0]
+
+
+def test_the_commands_take_a_vault_in_and_out(cli, data, tmp_path):
+    first, second = tmp_path / "first.rustbelt", tmp_path / "second.rustbelt"
+    for file in (first, second):
+        write_campaign(file, Campaign())
+    assert cli("import", first, data / "vault")[0] == 0
+    assert cli("export", first, "-o", tmp_path / "out", "--only", "notes")[0] == 0
+    assert cli("import", second, tmp_path / "out")[0] == 0
+    notes = without_ids(read_campaign(first))
+    assert len(notes) == 3 and without_ids(read_campaign(second)) == notes
