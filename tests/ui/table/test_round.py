@@ -242,3 +242,20 @@ def test_the_samples_deputy_is_given_stats_and_fights_at_the_roadblock(gm):
     table.press("Ctrl+Shift+H")
     assert "Coy" not in table.reads() and "Tuesday" not in table.reads()
     assert len(table.find("The round").rows) == 4
+
+
+def test_hard_damage_is_bought_in_line_and_a_price_is_waived(table):
+    def buy(dialog):
+        table.write("3")
+        table.click("OK")
+
+    table.set(tab="round").pick("Caldwell", "Does", "waits")
+    table.throws(5, 1, 1)
+    table.click("Roll the round")
+    table.click("Roll damage")
+    with table.answering(buy):
+        table.menu("Buy Hard Damage", of=table.find("More for this debt"))
+    assert "Caldwell owes 5 damage." in table.reads()
+    table.menu("Waive", of=table.find("More for this debt", 1))
+    assert table.log[0].text == "Waived for Riggs: a Price of 3 (Hard Damage)"
+    assert everything_owed(table.campaign) == ["Caldwell owes 5 damage"]

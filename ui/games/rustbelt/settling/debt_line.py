@@ -1,5 +1,10 @@
 """A debt's line, with the usual ways of paying it a click away."""
 
+from rustbelt_desktop.campaign.rustbelt.debt import Hit
+from rustbelt_desktop.games.rustbelt.play.hits import damage_of
+from rustbelt_desktop.games.rustbelt.play.telling import hit_line
+from ui.games.rustbelt.settling.hit_line import offer_after_the_roll
+from ui.widgets.labels import set_tip
 from functools import partial
 
 from msgspec.structs import replace
@@ -27,6 +32,8 @@ from ui.widgets.buttons import action
 from ui.widgets.inputs import NumberInput
 
 MOST_TIMES = 9999
+PAID_IN_LINE = ("price", "damage", "manaburn")
+"""These come up under the pointer in a round, so Waive is kept in their menus."""
 
 
 def debt_wanted(
@@ -37,14 +44,35 @@ def debt_wanted(
     return debt.id, (debt, words), partial(DebtLine, desk, debt, f"{words}.", narrow)
 
 
+def damage_wanted(
+    desk: Desk, campaign: Campaign, debt: Debt, hit: Hit, narrow: bool, figure: str
+) -> Wanted:
+    """It takes its hit's place until it is paid, so that the lines below stay where they are."""
+    words = f"{hit_line(campaign, hit)}. {debt_line(campaign, debt)}."
+    make = partial(DebtLine, desk, debt, words, narrow, hit, figure)
+    return debt.id, (debt, hit, words, figure), make
+
+
 class DebtLine(Line):
-    def __init__(self, desk: Desk, debt: Debt, words: str, narrow: bool) -> None:
-        super().__init__(desk, "", words, waits=True, narrow=narrow)
-        self._debt = debt
+    def __init__(
+        self,
+        desk: Desk,
+        debt: Debt,
+        words: str,
+        narrow: bool,
+        hit: Hit | None = None,
+        figure: str = "",
+    ) -> None:
+        super().__init__(desk, figure, words, waits=True, narrow=narrow)
+        self._debt, self._hit = debt, hit
         ways = self._ways() if debt.debtors or debt.stranger else []
-        self.offer(
-            *ways, small_button("Waive", self.doing("Waive", waive(debt)), "The GM lets it go.")
-        )
+        if not ways or debt.kind not in PAID_IN_LINE:
+            ways.append(
+                small_button("Waive", self.doing("Waive", waive(debt)), "The GM lets it go.")
+            )
+        if hit:
+            set_tip(self.words, damage_of(hit).working)
+        self.offer(*ways)
         self.offer_menu("More for this debt", self._fill_menu)
 
     def _ways(self) -> list[QWidget]:
@@ -87,6 +115,8 @@ class DebtLine(Line):
 
     def _fill_menu(self, menu: QMenu) -> None:
         debt = self._debt
+        if self._hit:
+            offer_after_the_roll(menu, self, self._hit)
         if debt.kind == "blood_toll":
             action(menu, "Take It, but No Worse", partial(self._take, debt.times, False))
         if debt.amount:

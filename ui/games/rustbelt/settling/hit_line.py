@@ -1,5 +1,6 @@
 """A hit's line: Hardening and the damage roll, and afterwards Hard Damage."""
 
+from rustbelt_desktop.model.wording import capitalised
 from functools import partial
 
 from msgspec.structs import replace
@@ -43,9 +44,13 @@ ADVICE = (
 
 
 def hit_wanted(desk: Desk, campaign: Campaign, hit: Hit, narrow: bool, figure: str = "") -> Wanted:
-    words = hit_line(campaign, hit)
+    words = hit_words(campaign, hit)
     shown = hit, words, figure, desk.settings.value.real_dice
     return hit.id, shown, partial(HitLine, desk, hit, figure, words, narrow)
+
+
+def hit_words(campaign: Campaign, hit: Hit) -> str:
+    return f"{hit_line(campaign, hit)}. {capitalised(_sum(hit))}."
 
 
 def _sum(hit: Hit) -> str:
@@ -64,9 +69,7 @@ def _sum(hit: Hit) -> str:
 
 class HitLine(Line):
     def __init__(self, desk: Desk, hit: Hit, figure: str, words: str, narrow: bool) -> None:
-        super().__init__(
-            desk, figure, f"{words}. {_sum(hit)}.", waits=hit.damage is None, narrow=narrow
-        )
+        super().__init__(desk, figure, words, waits=hit.damage is None, narrow=narrow)
         self._hit, self._stored = hit, HITS.item(hit.id)
         self._typed: LineInput | None = None
         if self.waits:
@@ -113,9 +116,7 @@ class HitLine(Line):
     def _fill_menu(self, menu: QMenu) -> None:
         hit = self._hit
         if not self.waits:
-            if hit.attacker and not gamble_of(hit).lethal:
-                action(menu, "Buy Hard Damage…", self._buy)
-            action(menu, "Roll It Again", self.doing("Correct", unroll_damage(hit)))
+            offer_after_the_roll(menu, self, hit)
             return
         target = rustbelt_character(self.desk.document.shown, hit.target)
         for armor in armor_of(target) if target and not hit.power else ():
@@ -126,11 +127,6 @@ class HitLine(Line):
         menu.addSeparator()
         action(menu, "Adjust…", self._adjust)
         action(menu, "Waive", self.doing("Waive", waive_hit(hit)))
-
-    def _buy(self) -> None:
-        name = "Hard Damage, point for point as a Price"
-        if points := ask_number(self, "Buy Hard Damage", name, 1, MOST_HARD):
-            self.desk.document.apply("Buy Hard Damage", buy_hard_damage(self._hit.id, points))
 
     def _adjust(self) -> None:
         hit = self._hit
@@ -151,3 +147,14 @@ class HitLine(Line):
                 floor=floor.value(),
             )
             self.desk.document.apply("Adjust the hit", self._stored.set(adjusted))
+
+
+def offer_after_the_roll(menu: QMenu, line: Line, hit: Hit) -> None:
+    def buy() -> None:
+        name = "Hard Damage, point for point as a Price"
+        if points := ask_number(line, "Buy Hard Damage", name, 1, MOST_HARD):
+            line.desk.document.apply("Buy Hard Damage", buy_hard_damage(hit.id, points))
+
+    if hit.attacker and not gamble_of(hit).lethal:
+        action(menu, "Buy Hard Damage…", buy)
+    action(menu, "Roll It Again", line.doing("Correct", unroll_damage(hit)))

@@ -90,12 +90,13 @@ class Lines(QWidget):
 
     def show_lines(self, wanted: Sequence[Wanted]) -> None:
         old, self._lines = self._lines, {}
+        order = list(old)
         for key, shown, make in wanted:
             self._lines[key] = (
                 old.pop(key) if key in old and old[key][0] == shown else (shown, self._made(make))
             )
         lines = [line for _, line in self._lines.values()]
-        lost_focus = any(hold_focus(line) for _, line in old.values())
+        lost_focus = [order.index(key) for key, (_, line) in old.items() if hold_focus(line)]
         if lost_focus:
             self.setFocus()
         for _, line in old.values():
@@ -114,13 +115,18 @@ class Lines(QWidget):
         if in_bulk:
             self.show()
         if lost_focus:
-            self.focus_next_step()
+            self.focus_next_step(lost_focus[0])
 
     def _made(self, make: Callable[[], Line]) -> Line:
         line = make()
         line.manaburn_requested.connect(partial(self._pay_manaburn, self, line.desk))
         return line
 
-    def focus_next_step(self) -> None:
-        if waiting := next((line for _, line in self._lines.values() if line.waits), None):
-            waiting.setFocus() if waiting.focusProxy() else focus_first(waiting)
+    def focus_next_step(self, start: int = 0) -> None:
+        """On the first line that waits, looking from line `start` and then from the top."""
+        lines = [line for _, line in self._lines.values()]
+        waiting = next((line for line in (*lines[start:], *lines[:start]) if line.waits), None)
+        if waiting and waiting.focusProxy():
+            waiting.setFocus()
+        elif waiting:
+            focus_first(waiting)

@@ -1,5 +1,7 @@
 """Which lines a play has: each conflict in its order, and under it what has come of it."""
 
+from rustbelt_desktop.campaign.rustbelt.debt import Debt, Hit
+from ui.games.rustbelt.settling.debt_line import damage_wanted
 from collections.abc import Collection, Iterator
 from functools import partial
 
@@ -33,18 +35,30 @@ def steps_of(desk: Desk, campaign: Campaign, play: Play, narrow: bool = False) -
         )
         if not is_plain:
             yield clash_wanted(desk, campaign, play, clash, narrow)
-        yield from _debts_from(desk, campaign, clash.id, narrow)
+        yield from (
+            debt_wanted(desk, campaign, it, narrow) for it in _debts_from(campaign, clash.id)
+        )
         for hit in hits:
-            yield hit_wanted(
+            yield from _steps_of_hit(
                 desk, campaign, hit, narrow, str(clash.first.total) if is_plain else ""
             )
-            yield from _debts_from(desk, campaign, hit.id, narrow)
     yield from _spell_to_roll(desk, campaign, play, narrow)
 
 
-def _debts_from(desk: Desk, campaign: Campaign, source: str, narrow: bool) -> Iterator[Wanted]:
-    owed = (debt for debt in campaign.rustbelt.debts if debt.source == source)
-    return (debt_wanted(desk, campaign, debt, narrow) for debt in owed)
+def _debts_from(campaign: Campaign, source: str) -> list[Debt]:
+    return [debt for debt in campaign.rustbelt.debts if debt.source == source]
+
+
+def _steps_of_hit(
+    desk: Desk, campaign: Campaign, hit: Hit, narrow: bool, figure: str
+) -> Iterator[Wanted]:
+    debts = _debts_from(campaign, hit.id)
+    damage = next((it for it in debts if it.kind in ("damage", "death")), None)
+    if damage:
+        yield damage_wanted(desk, campaign, damage, hit, narrow, figure)
+    else:
+        yield hit_wanted(desk, campaign, hit, narrow, figure)
+    yield from (debt_wanted(desk, campaign, it, narrow) for it in debts if it is not damage)
 
 
 def _spell_to_roll(desk: Desk, campaign: Campaign, play: Play, narrow: bool) -> Iterator[Wanted]:

@@ -1,5 +1,6 @@
 """The Round tab: declare in the grid, roll once, and settle in order."""
 
+from PySide6.QtCore import Qt
 from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy
@@ -41,6 +42,8 @@ from ui.widgets.layouts import STRETCH, Flow, clear, column, holding, row
 
 ROLL_KEYS = "Ctrl+Return"
 MOST_LINES = 14
+LONG_ROUND = 24
+"""A round of more lines than this is shown a page at a time."""
 MOST_STRANGERS = 6
 
 
@@ -78,6 +81,8 @@ class RoundView(CampaignView):
             STRETCH,
             spacing=4,
         )
+        scrolled = FollowingScroll(lines)
+        scrolled.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # no button moves
         self.setLayout(
             column(
                 row(
@@ -91,7 +96,7 @@ class RoundView(CampaignView):
                 self.grid,
                 row(self._heading, (self._progress, 1), self._roll),
                 self._hint,
-                (FollowingScroll(lines), 1),
+                (scrolled, 1),
                 spacing=4,
             )
         )
@@ -113,7 +118,11 @@ class RoundView(CampaignView):
         self._offer_stats(campaign)
         steps = list(steps_of(self.desk, campaign, play))
         owed = loose_ends(self.desk, campaign, {key for key, _, _ in steps})
-        in_view = steps if self._every_line else _around_next_step(campaign, play, steps)
+        in_view = (
+            steps
+            if self._every_line or len(steps) <= LONG_ROUND
+            else _around_next_step(campaign, play, steps)
+        )
         self._order.show_lines(in_view)
         self._owed.show_lines(owed if self._every_line else owed[:MOST_LINES])
         hidden = 0 if self._every_line else len(steps) - len(in_view) + len(owed[MOST_LINES:])
@@ -197,5 +206,5 @@ def _around_next_step(campaign: Campaign, play: Play, steps: list[Wanted]) -> li
     waiting = {it.id for it in play.clashes if not it.closed} | {it.id for it in records.debts}
     waiting |= {hit.id for hit in records.hits if hit.damage is None}
     first = next((at for at, step in enumerate(steps) if step[0] in waiting), 0)
-    start = first - first % (MOST_LINES // 2) if len(steps) > MOST_LINES else 0
+    start = first - first % (MOST_LINES // 2)
     return steps[start : start + MOST_LINES]
