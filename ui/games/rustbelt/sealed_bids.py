@@ -40,7 +40,7 @@ class _Envelope(QWidget):
         self.sealed, self._bidder = bidder.sealed, bidder
         self._name, self._note = ElidedLabel(bidder.name, "bold"), quiet(bidder.note)
         self._state, self._tracks = Hint(), TrackPreview()
-        self.field = LineInput(f"{which} bid", "Type a bid")
+        self.field = LineInput(f"{which} bid", "" if bidder.sealed else "Type a bid")
         self.field.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{1,3}"), self))
         self._look = button("Hold to look", tip="Shows the bid on the tracks. Others look away.")
         self._seal = button("Seal", self._toggle)

@@ -145,7 +145,7 @@ class ClashLine(Line):
         shock = bid_of_shock(first.tracks, terms, owed, payers)
         notes = (
             f"Winning also costs the gap of {owed}." if owed else "",
-            f"These are {first.title}'s tracks, with an equal share." if payers > 1 else "",
+            f"These are {first.own_name}'s tracks, with an equal share." if payers > 1 else "",
             f"Paid in Sweat and Blood, a bid of {shock} means shock.",
         )
         return Bidder(name, side.sealed, first.tracks, " ".join(filter(None, notes)), after)

@@ -1,17 +1,12 @@
 """A debt's line, with the usual ways of paying it a click away."""
 
-from rustbelt_desktop.campaign.rustbelt.debt import Hit
-from rustbelt_desktop.games.rustbelt.play.hits import damage_of
-from rustbelt_desktop.games.rustbelt.play.telling import hit_line
-from ui.games.rustbelt.settling.hit_line import offer_after_the_roll
-from ui.widgets.labels import set_tip
 from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QWidget
 
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.campaign.rustbelt.debt import Debt
+from rustbelt_desktop.campaign.rustbelt.debt import Debt, Hit
 from rustbelt_desktop.games.rustbelt.play.debts import (
     face_danger,
     pay,
@@ -20,16 +15,19 @@ from rustbelt_desktop.games.rustbelt.play.debts import (
     terms_of,
     waive,
 )
+from rustbelt_desktop.games.rustbelt.play.hits import damage_of
 from rustbelt_desktop.games.rustbelt.play.state import DEBTS
-from rustbelt_desktop.games.rustbelt.play.telling import debt_line, debt_words
+from rustbelt_desktop.games.rustbelt.play.telling import debt_line, debt_words, hit_line
 from rustbelt_desktop.games.rustbelt.price import HIGHEST_PRICE, usual_payments
 from rustbelt_desktop.model.wording import capitalised
 from ui.games.rustbelt.goal_dialogs import ask_number
 from ui.games.rustbelt.paying.bill import split_debt
+from ui.games.rustbelt.settling.hit_line import offer_after_the_roll
 from ui.games.rustbelt.settling.line import Line, Wanted, small_button
 from ui.state.desk import Desk
 from ui.widgets.buttons import action
 from ui.widgets.inputs import NumberInput
+from ui.widgets.labels import set_tip
 
 MOST_TIMES = 9999
 PAID_IN_LINE = ("price", "damage", "manaburn")

@@ -1,6 +1,5 @@
 """A hit's line: Hardening and the damage roll, and afterwards Hard Damage."""
 
-from rustbelt_desktop.model.wording import capitalised
 from functools import partial
 
 from msgspec.structs import replace
@@ -27,6 +26,7 @@ from rustbelt_desktop.games.rustbelt.play.hits import (
 from rustbelt_desktop.games.rustbelt.play.state import HITS
 from rustbelt_desktop.games.rustbelt.play.telling import hit_line
 from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.wording import capitalised
 from ui.games.rustbelt.goal_dialogs import ask_number
 from ui.games.rustbelt.settling.line import Line, Wanted, small_button
 from ui.state.desk import Desk

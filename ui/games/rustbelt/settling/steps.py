@@ -1,12 +1,12 @@
 """Which lines a play has: each conflict in its order, and under it what has come of it."""
 
-from rustbelt_desktop.campaign.rustbelt.debt import Debt, Hit
-from ui.games.rustbelt.settling.debt_line import damage_wanted
 from collections.abc import Collection, Iterator
 from functools import partial
 
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.campaign.rustbelt.play import Play
+from rustbelt_desktop.campaign.rustbelt.debt import Debt, Hit
+from rustbelt_desktop.campaign.rustbelt.play import Act, Clash, Play
+from rustbelt_desktop.games.rustbelt.conflict.give_or_push import GiveOrPush
 from rustbelt_desktop.games.rustbelt.play.spellwork import roll_spell
 from rustbelt_desktop.games.rustbelt.play.state import (
     PLAYS,
@@ -14,11 +14,12 @@ from rustbelt_desktop.games.rustbelt.play.state import (
     members,
     open_clashes,
     open_plays,
+    state_of,
 )
 from rustbelt_desktop.games.rustbelt.play.telling import open_lines
 from rustbelt_desktop.model.records import find
 from ui.games.rustbelt.settling.clash_line import clash_wanted
-from ui.games.rustbelt.settling.debt_line import debt_wanted
+from ui.games.rustbelt.settling.debt_line import damage_wanted, debt_wanted
 from ui.games.rustbelt.settling.hit_line import hit_wanted
 from ui.games.rustbelt.settling.line import Line, Wanted, small_button
 from ui.state.desk import Desk
@@ -98,12 +99,19 @@ def loose_ends(
     return [*lines, *(debt_wanted(desk, campaign, it, narrow) for it in debts)]
 
 
+def _asked(play: Play, clash: Clash) -> list[Act]:
+    if play.kind != "round":
+        return members(play, clash)
+    state = state_of(clash)
+    return play.acts_of(clash.sides[state.side]) if isinstance(state, GiveOrPush) else []
+
+
 def owed_by(desk: Desk, campaign: Campaign, character_id: str) -> list[Wanted]:
-    """For a card. The round's own conflicts are settled in its grid."""
+    """For a card. Of the round's conflicts, it has only those that ask this character."""
     records, lines = campaign.rustbelt, list[Wanted]()
-    for play in (it for it in open_plays(campaign) if it.kind != "round"):
+    for play in open_plays(campaign):
         for clash in open_clashes(play):
-            if any(act.who == character_id for act in members(play, clash)):
+            if any(act.who == character_id for act in _asked(play, clash)):
                 lines.append(clash_wanted(desk, campaign, play, clash, True))
         if play.acts and play.acts[0].who == character_id:
             lines += _spell_to_roll(desk, campaign, play, True)

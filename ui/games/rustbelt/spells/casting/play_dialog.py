@@ -38,7 +38,7 @@ class PlayDialog(QDialog):
         self._note, self._close = quiet(), button("Close", self.accept)
         self.setWindowTitle(title)
         self.setLayout(column((self._view, 1), row((self._note, 1), self._close), margin=GRID + 4))
-        self.resize(760, 500)
+        self.resize(760, 420)
         action(self, "Undo", self._undo, QKeySequence.StandardKey.Undo)
 
     def open_with(self, heading: QWidget, setup: QWidget) -> None:

@@ -1,8 +1,8 @@
 """The Round tab: declare in the grid, roll once, and settle in order."""
 
-from PySide6.QtCore import Qt
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
 from rustbelt_desktop.campaign.root import Campaign
