@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from rustbelt_desktop.campaign.hundred_lite.npc import HundredLiteNpc
+from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Effect, Tracks
@@ -59,11 +59,13 @@ def test_a_horror_is_faced_or_escaped(table):
 
 def test_another_games_character_goes_to_its_own_tray(table):
     asked = []
-    table.set(HundredLiteNpc(id="coy", name="Coy"))
+    table.set(HundredLiteCharacter(id="coy", name="Coy"))
     table.window.desk.tray_requested.connect(lambda it: asked.append((it.tab, it.character.id)))
     table.click("Roll for Coy")
     assert asked == [("hundred_lite", "coy")]
-    swapped = Campaign(characters=(HundredLiteNpc(id="riggs"),), stage=Stage(present=("riggs",)))
+    swapped = Campaign(
+        characters=(HundredLiteCharacter(id="riggs"),), stage=Stage(present=("riggs",))
+    )
     table.window.document.load(swapped, None)
     assert not table.find_all("Blood track", table.go("Table"))
 
