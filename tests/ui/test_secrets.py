@@ -97,7 +97,7 @@ def test_no_planted_secret_is_on_a_hidden_page_or_in_any_output_for_players(user
     assert len(printed) > 15 and [label for label, pdf in printed if leaks(pdf)] == []
     assert leaking(exported(cli, tmp_path / "players", "--player")) == []
     assert leaking(exported(cli, tmp_path / "map", "--player", "--name", "Route 9")) == []
-    with user.answering(tmp_path / "cast.csv"):
+    with user.answering("Export…", tmp_path / "cast.csv"):
         user.menu("File", "Export the Roster")
     assert SECRET not in (tmp_path / "cast.csv").read_text("utf-8")
 

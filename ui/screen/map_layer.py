@@ -7,6 +7,7 @@ from ui.maps.gm_view import gm_view
 from ui.maps.players_map import PlayersMap
 from ui.screen.picture import PlayersPicture
 from ui.state.desk import Desk
+from ui.theme import DARK
 
 
 class MapLayer(PlayersMap):
@@ -15,6 +16,7 @@ class MapLayer(PlayersMap):
     def __init__(self, window: QWidget, desk: Desk, picture: PlayersPicture) -> None:
         super().__init__()
         self.setParent(window)
+        self.surround = DARK.ground
         self._window, self._picture, self._gms = window, picture, gm_view(desk)
         self._map_id: str | None = None
         self._still = False

@@ -125,7 +125,7 @@ class ScreenMonitor(QDockWidget):
             if document.secrets_hidden or not picture.live
             else still_secret(document.campaign, document.for_players)
         )
-        offered = [(it.id, it.title) for it in unnamed[:MOST_OFFERED]]
+        offered = [(it.id, it.own_name) for it in unnamed[:MOST_OFFERED]]
         if offered != self._offered:
             self._offered = offered
             clear(self._unnamed)

@@ -27,6 +27,8 @@ from ui.theme import DARK
 
 INKS = {"blood": DARK.blood, "sweat": DARK.sweat, "tears": DARK.tears}
 IN_A_ROW = 4
+MOST_GAUGES = 3
+INITIALS = 2
 HERO_HEIGHT, SHORT_HERO_HEIGHT, NAME_HEIGHT = 216, 164, 104
 LINE = 56
 
@@ -60,7 +62,7 @@ def _draw_hero(slate: Slate, box: QRectF, card: Card) -> None:
     owes = f"Owes {listed(standing.owes)}" if standing.owes else ""
     news = " · ".join(filter(None, (owes, capitalised(standing.state))))
     slate.write(cut_bottom(box, 48 if roomy else 38), news, 34, "bold", DARK.accent)
-    gauges = standing.gauges[:3]
+    gauges = standing.gauges[:MOST_GAUGES]
     for gauge, cell in zip(gauges, columns(box, len(gauges), gap=16), strict=True):
         _draw_gauge(slate, cell, gauge)
 
@@ -96,7 +98,7 @@ def draw_likeness(slate: Slate, area: QRectF, name: str, portrait: Picture | Non
         return
     square = fitted(QSizeF(1, 1), area)
     slate.plate(square, DARK.ground)
-    initials = "?" if name == SOMEONE else "".join(word[0] for word in name.split()[:2])
+    initials = "?" if name == SOMEONE else "".join(word[0] for word in name.split()[:INITIALS])
     slate.write(square, initials, round(square.height() * 0.42), "title", DARK.quiet, CENTRE)
 
 
@@ -119,7 +121,7 @@ def draw_order(slate: Slate, area: QRectF, order: Order) -> None:
             slate.plate(line, DARK.wash, DARK.accent)
         line.adjust(12, 0, -12, 0)
         if turn.words:
-            words = cut_right(line, line.width() * 0.44, 8)
+            words = cut_right(line, line.width() * 0.34, 8)
             slate.write(words, turn.words, 30, ink=DARK.quiet, align=RIGHT)
         ink = DARK.quiet if turn.when == "done" else DARK.text
         slate.write(line, turn.who, 34, "bold" if turn.when == "now" else "body", ink)

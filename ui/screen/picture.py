@@ -37,7 +37,7 @@ from ui.widgets.work import Worker
 
 STROKE_MS = 200
 """While the GM drags a brush, the screen follows this often."""
-MOST_LINED_UP = 6
+MOST_LINED_UP, BESIDE_AN_ORDER = 6, 4
 STRIP = 128
 PROP_PIXELS = QSize(3000, 1800)
 
@@ -160,7 +160,7 @@ class PlayersPicture(QObject):
                 self._draw_spell(slate, cut_left(area, area.width() * 0.34, GAP), view.moment.spell)
             draw_moment(slate, area, view.moment)
         else:
-            draw_line_up(slate, area, view.others[: 4 if order else MOST_LINED_UP])
+            draw_line_up(slate, area, view.others[: BESIDE_AN_ORDER if order else MOST_LINED_UP])
 
     def _draw_reading(self, slate: Slate, area: QRectF, reading: Reading) -> None:
         if not self._html and not reading.spell:

@@ -6,12 +6,13 @@ from PySide6.QtCore import QRectF
 
 from rustbelt_desktop.campaign.die import Die
 from rustbelt_desktop.interface.in_public import Moment, Throw
-from ui.screen.slate import CENTRE, GAP, Slate, columns, cut_bottom, cut_right, cut_top, inset
+from ui.screen.slate import CENTRE, GAP, Slate, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.theme import DARK
 from ui.widgets.dice_view import paint_die
 
 LARGEST_DIE = 200
 MOST_THROWS = 4
+FEW_DICE, DICE_IN_A_STRIP = 3, 8
 
 
 def draw_moment(slate: Slate, area: QRectF, moment: Moment) -> None:
@@ -24,8 +25,10 @@ def draw_moment(slate: Slate, area: QRectF, moment: Moment) -> None:
     throws = [it for it in moment.throws if it.who or it.figure or it.dice][:MOST_THROWS]
     height = (1.3 if moment.question else 3) * unit if throws else area.height()
     slate.write(cut_top(area, height), moment.headline, 60, "bold", align=CENTRE)
-    for throw, box in zip(throws, columns(area, len(throws)), strict=True):
-        _draw_throw(slate, box, throw)
+    shares = [2 if len(it.dice) > FEW_DICE else 1 for it in throws]
+    share = (area.width() + GAP) / max(1, sum(shares))
+    for throw, count in zip(throws, shares, strict=True):
+        _draw_throw(slate, cut_left(area, count * share - GAP, GAP), throw)
 
 
 def draw_strip(slate: Slate, area: QRectF, moment: Moment) -> None:
@@ -34,7 +37,7 @@ def draw_strip(slate: Slate, area: QRectF, moment: Moment) -> None:
     area = inset(area, 12)
     if moment.question:
         _draw_question(slate, cut_right(area, area.width() * 0.4, GAP), moment.question)
-    if dice := [die for throw in moment.throws for die in throw.dice][:8]:
+    if dice := [die for throw in moment.throws for die in throw.dice][:DICE_IN_A_STRIP]:
         _draw_dice(slate, cut_right(area, len(dice) * area.height(), GAP), dice)
     slate.write(area.adjusted(12, 0, 0, 0), moment.headline, 44, "bold")
 
@@ -63,7 +66,7 @@ def _draw_dice(slate: Slate, area: QRectF, dice: Sequence[Die]) -> None:
     def pitch_with(across: int) -> float:
         return min(LARGEST_DIE, area.width() / across, area.height() / -(-len(dice) // across))
 
-    across = max(range(len(dice), 0, -1), key=pitch_with)
+    across = max((-(-len(dice) // rows) for rows in range(1, len(dice) + 1)), key=pitch_with)
     pitch = pitch_with(across)
     top = area.center().y() - pitch * -(-len(dice) // across) / 2
     slate.words.append("Dice: " + ", ".join(str(die.face) for die in dice))

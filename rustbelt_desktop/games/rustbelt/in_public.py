@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS, TRACK_LENGTH
-from rustbelt_desktop.campaign.rustbelt.play import Act, Clash, Play, Side
+from rustbelt_desktop.campaign.rustbelt.play import Clash, Play, Side
 from rustbelt_desktop.campaign.screen import MOST_DICE_SHOWN
 from rustbelt_desktop.games.rustbelt.conflict.give_or_push import (
     UNOPPOSED,
@@ -38,7 +38,6 @@ from rustbelt_desktop.interface.in_public import (
     When,
 )
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.model.wording import listed
 
 
 def standing(public: Campaign, character: RustbeltCharacter) -> Standing:
@@ -86,17 +85,13 @@ def _turns(public: Campaign, play: Play) -> Iterator[Turn]:
                 continue
             told.add(act_id or clash.id)
             turn = (
-                Turn(telling.actor_name(public, act), _deed(public, act)) if act else Turn(SOMEONE)
+                Turn(telling.actor_name(public, act), DEEDS[act.does].words)
+                if act
+                else Turn(SOMEONE)
             )
             mine = [it for it in waiting if it is clash or act in members(play, it)]
             when: When = "done" if not mine else "now" if mine[0] is waiting[0] else "to come"
             yield replace(turn, when=when)
-
-
-def _deed(public: Campaign, act: Act) -> str:
-    deed = DEEDS[act.does]
-    targets = listed(telling.name_of(public, each) for each in act.targets)
-    return f"{deed.words} {targets}".strip()
 
 
 def _of_clash(public: Campaign, play: Play, clash: Clash) -> Moment:
@@ -107,7 +102,7 @@ def _of_clash(public: Campaign, play: Play, clash: Clash) -> Moment:
     question = ""
     if isinstance(state, Deadlock):
         throws = [
-            Throw(it.who, "Sealed" if side.sealed else "…")
+            Throw(it.who, "Sealed" if side.sealed else "?")
             for it, side in zip(throws, sides, strict=False)
         ]
         question = "Bid in secret"

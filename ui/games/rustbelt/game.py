@@ -90,7 +90,7 @@ class _RustbeltUi(GameUi[RustbeltCharacter]):
         from ui.games.rustbelt.spells.sigil_view import paint_sigil
 
         if found := find(public.spells, spell):
-            paint_sigil(painter, square, found, scene_rust(public), DARK.ground)
+            paint_sigil(painter, square, found, scene_rust(public), DARK.ground, DARK)
 
     def journey_panel(self, desk: Desk, log: "LogJourney") -> "JourneyPanel":
         from ui.games.rustbelt.journey_rolls import JourneyRolls
