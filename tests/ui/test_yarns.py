@@ -5,7 +5,6 @@ from PySide6.QtTest import QTest
 
 from rustbelt_desktop.campaign.random_table import RandomTable
 from rustbelt_desktop.campaign.web import SPAN, Pin
-from rustbelt_desktop.log.lines import newest_first
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.yarns.plot import running_order
 from rustbelt_desktop.yarns.web_diagram import PINS, web_of
@@ -97,9 +96,9 @@ def test_a_yarn_is_prepared_from_nothing_saved_and_printed(user, start, tmp_path
     user.click("Add clue")
     user.write("Salt on the handle")
     turn(user, "Props")
-    user.click("Add prop")
+    user.menu("", of=user.find("Add prop"))
     user.write("Boil notice")
-    user.choose("Handed over in", "In 1. At the pump")
+    user.choose("Handed over in", "1. At the pump")
     with user.answering(tmp_path / "game"):
         user.menu("File", "Save")
     user.window.close()
@@ -331,7 +330,8 @@ def test_another_games_campaign_has_no_rustbelt_controls(gm):
     assert gm.find_all("Situation") and "TOUGH" not in gm.reads()
     assert not any(map(gm.find_all, ("Roll up a situation", "Tough Question ideas")))
     turn(gm, "Scenes")
-    assert not any(map(gm.find_all, ("Add pressure", "Add Challenge", "Place")))
+    assert not any(map(gm.find_all, ("Add pressure", "Add Challenge")))
+    assert gm.find_all("Place") and "Rust" not in gm.reads(gm.page)
     assert gm.find_all("Add clue") and "Rust" not in gm.find("Scene: Room 6").toolTip()
     gm.go("Print")
     assert gm.find_all("Scenes")
@@ -340,10 +340,10 @@ def test_another_games_campaign_has_no_rustbelt_controls(gm):
     )
 
 
-def test_a_table_is_opened_on_the_generators_tab(gm):
+def test_a_table_is_opened_on_its_tab(gm):
     table = gm.campaign.tables[0]
     gm.window.desk.open_entry(table.id)
-    assert gm.page.current_tab() == "generators" and gm.page.current_entry().endswith(table.id)
+    assert gm.page.current_tab() == "tables" and gm.page.current_entry().endswith(table.id)
 
 
 def test_a_click_on_a_name_or_on_its_box_ticks_it(gm):
@@ -380,17 +380,13 @@ def test_a_situation_is_rolled_until_the_gm_writes_in_it(user):
     assert not user.find("Roll up a situation").isEnabled()
 
 
-def test_a_clue_is_investigated_in_its_scene(gm):
-    gm.window.desk.show_requested.emit(Spot("yarns", "room-6"))
-    gm.throws(20)
-    gm.choose("Investigator", "Junie")
-    gm.click("Investigate")
-    assert "Found, with a critical" in gm.reads() and "Same hand, same sign" in gm.reads()
-    assert "Junie Sprocket investigates" in next(newest_first(gm.campaign.log)).text
-    gm.page.show_entry("night-sack")
-    assert "Found, with" not in gm.reads() and "ledger" in gm.find("Clue").toPlainText()
-    gm.press("Ctrl+Z")
-    assert gm.find("Scene name").text() == "Room 6" and "Found, with" not in gm.reads()
+def test_a_clue_has_outcomes_only_where_a_game_investigates(gm):
+    gm.window.desk.open_entry("room-6")
+    gm.click("Outcomes")
+    assert "Same hand, same sign" in gm.find("On a critical").toPlainText()
+    gm.window.document.load(replace(gm.campaign, rulesets=("rustbelt",)), None)
+    gm.window.desk.open_entry("room-6")
+    assert gm.find_all("Clue") and not gm.find_all("Outcomes")
 
 
 def test_a_row_added_below_the_fold_is_scrolled_to(gm, qtbot):

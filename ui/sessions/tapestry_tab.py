@@ -1,5 +1,6 @@
 """The tapestry, and the chosen Yarn's place in the story's time."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QScrollArea
 
@@ -40,6 +41,7 @@ class TapestryTab(PrintingTab):
         self._scrolled.setWidget(self.canvas)
         self._scrolled.setWidgetResizable(True)
         self._scrolled.setFrameShape(QFrame.Shape.NoFrame)
+        self._scrolled.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         slim_scroll_bar(self._scrolled)
         self._everything = QCheckBox("Also what is in only one Yarn")
         self._everything.toggled.connect(self._show)

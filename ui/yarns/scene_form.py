@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.screen import Exhibit
-from rustbelt_desktop.interface.game import has_rust
 from rustbelt_desktop.maps.whereabouts import rust_at_place
 from rustbelt_desktop.yarns.plot import acts
 from ui.interface.game import GameUis
@@ -51,7 +50,6 @@ class SceneForm(QWidget):
         for key, panel in self._panels.items():
             if panel:
                 panel.setVisible(key in rulesets)
-        show_if(self._where, has_rust(self._tab.desk.games, self._tab.campaign.value))
 
     def _add_panel(self, key: str) -> None:
         if key not in self._panels and key in self._tab.campaign.value.rulesets:
@@ -102,15 +100,19 @@ class SceneForm(QWidget):
             campaign = tab.campaign.value
             level = rust_at_place(campaign, scene.value.place)
             rust.setText(f"Rust {level}")
-            show_if(rust, level is not None)
+            show_if(rust, level is not None and campaign.has_rust)
 
-        for part in (tab.campaign.field(lambda it: it.maps), scene.field(lambda it: it.place)):
+        for part in (
+            tab.campaign.field(lambda it: it.maps),
+            tab.campaign.field(lambda it: it.rulesets),
+            scene.field(lambda it: it.place),
+        ):
             part.watch(self, show_rust)
-        self._where = holding(captioned("Place", row((place, 1), rust)))
+        where = captioned("Place", row((place, 1), rust))
         return Panel(
             "",
             row((name, 1), CheckField(scene.field(lambda it: it.played), "Played")),
-            row(captioned("Act", act), (self._where, 1)),
+            row(captioned("Act", act), (where, 1)),
             captioned(
                 "Purpose",
                 TextArea(
