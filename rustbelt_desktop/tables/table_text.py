@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.tables.document import read_document
+from rustbelt_desktop.tables.faces import ENDLESS
 from rustbelt_desktop.tables.table import Table
 
 MARKUP = re.compile(r"[\\`*_\[\]<&~|^=%]")
@@ -45,7 +46,8 @@ def reads_as(text: str, table: Table) -> bool:
 
 def written(table: Table) -> str:
     """The simplest text that reads back as this table."""
-    has_overrun = not all(table.chances())
+    ends = (end for row in table.rows for span in row.spans for end in span)
+    has_overrun = any(abs(end) != ENDLESS and end not in table.dice.ways for end in ends)
     dice = f"{table.dice} + modifier" if has_overrun else str(table.dice)
     if table.columns:
         rows = ((row.span, *row.cells) for row in table.rows)
