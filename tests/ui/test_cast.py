@@ -2,7 +2,7 @@ from PIL import Image
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 import resources
 from rustbelt_desktop.campaign.root import Campaign
@@ -69,7 +69,7 @@ def test_a_character_is_typed_in_undone_saved_reopened_and_printed(user, start, 
 def test_the_roster_is_imported_edited_and_undone_in_one_step(user, data):
     with user.answering(data / "roster.csv", "Import") as said:
         user.press("Ctrl+I")
-    assert "4 changes" in said[1]
+    assert "4 to add" in said[1]
     assert listed(user) == ["Mara Voss", "Deacon Pike", "Tin Annie", "Foreman Gault"]
     open_entry(user, "Deacon Pike")
     assert [each.value() for each in user.find_all("Grip")] == [9, 3]
@@ -81,10 +81,16 @@ def test_the_roster_is_imported_edited_and_undone_in_one_step(user, data):
 
 
 def test_a_bad_roster_names_its_faults_and_changes_nothing(user, data):
-    with user.answering(data / "roster-bad.csv", "Close") as said:
+    lines = []
+
+    def read_and_cancel(dialog):
+        lines.extend(pane.toPlainText() for pane in dialog.findChildren(QPlainTextEdit))
+        user.click("Cancel")
+
+    with user.answering(data / "roster-bad.csv", read_and_cancel):
         user.press("Ctrl+I")
-    assert "row 3: Tough is not a number" in said[1]
-    assert "row 3: Grip is above 20" in said[1]
+    assert "row 3: Tough is not a number" in "\n".join(lines)
+    assert "row 3: Grip is above 20" in "\n".join(lines)
     assert not user.window.document.modified
 
 
