@@ -1,5 +1,6 @@
 """The largest plan, picture and hex map, and a PNG against Tiled's own rasterizer."""
 
+import gc
 import os
 import shutil
 import subprocess
@@ -100,12 +101,14 @@ def brushing(user, canvas, editor):
 
 def longest_hold(canvas, start):
     """The longest gap between the ticks of a timer, until the map is drawn."""
+    gc.freeze()  # as the app does once its window is up
     ticks, timer = [time.perf_counter()], QTimer(interval=1)
     timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
     timer.start()
     start()
     settle(canvas)
     timer.stop()
+    gc.unfreeze()
     return max(later - earlier for earlier, later in pairwise(ticks)) * 1000
 
 

@@ -18,7 +18,10 @@ from ui.state.settings import Preferences
 from ui.state.threads import Report
 from ui.theme import apply_theme
 
-PIECE = 512
+
+def _piece(look: Look) -> int:
+    """The side of the squares that it is drawn in, which is quicker than all at once."""
+    return 1024 if look.side > 30 else 512
 
 
 def _size(hex_map: HexMap, look: Look) -> tuple[int, int]:
@@ -27,19 +30,19 @@ def _size(hex_map: HexMap, look: Look) -> tuple[int, int]:
 
 
 def _strips(hex_map: HexMap, party: Hex | None, look: Look, report: Report) -> Iterator[QImage]:
-    """From the top. Each is drawn in squares, which is quicker than all at once."""
-    wide, tall = _size(hex_map, look)
+    """From the top."""
+    (wide, tall), step = _size(hex_map, look), _piece(look)
     lettering = Lettering(hex_map, party, look, measure)
-    for y in range(0, tall, PIECE):
-        strip = QImage(wide, min(PIECE, tall - y), QImage.Format.Format_RGB32)
+    for y in range(0, tall, step):
+        strip = QImage(wide, min(step, tall - y), QImage.Format.Format_RGB32)
         if strip.isNull():
             raise InputError("there is not enough memory for a picture of this size")
         strip.fill(QColor(look.paper))
         with QPainter(strip) as painter:
             painter.translate(0, -y)
-            for x in range(0, wide, PIECE):
+            for x in range(0, wide, step):
                 report(100 * y // tall)
-                piece = QRect(x, y, PIECE, strip.height())
+                piece = QRect(x, y, step, strip.height())
                 bounds = bounds_of(piece, look.side)
                 painter.setClipRect(piece)
                 draw_marks(painter, ground_marks(hex_map, bounds, look), look.side)
@@ -53,7 +56,7 @@ def map_image(
     image = QImage(*_size(hex_map, look), QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         for number, strip in enumerate(_strips(hex_map, party, look, report)):
-            painter.drawImage(0, number * PIECE, strip)
+            painter.drawImage(0, number * _piece(look), strip)
     return image
 
 
