@@ -97,7 +97,7 @@ def test_a_yarn_is_prepared_from_nothing_saved_and_printed(user, start, tmp_path
     user.write("Salt on the handle")
     turn(user, "Props")
     user.menu("", of=user.find("Add prop"))
-    user.write("Boil notice")
+    user.type("Prop heading", "Boil notice")
     user.choose("Handed over in", "1. At the pump")
     with user.answering(tmp_path / "game"):
         user.menu("File", "Save")
@@ -117,7 +117,7 @@ def test_a_yarn_is_prepared_from_nothing_saved_and_printed(user, start, tmp_path
         "|"
     ):
         assert words in text
-    assert f"Hunger: {hero.hungers[0].text}" in text and "Player Ann Yarn Salt" in text
+    assert f"Hunger: {hero.hungers[0].text}" in text and "PLAYER Ann YARN Salt" in text
 
 
 def test_a_card_is_dragged_in_one_step_and_escape_cancels(gm):
