@@ -259,3 +259,25 @@ def test_hard_damage_is_bought_in_line_and_a_price_is_waived(table):
     table.menu("Waive", of=table.find("More for this debt", 1))
     assert table.log[0].text == "Waived for Riggs: a Price of 3 (Hard Damage)"
     assert everything_owed(table.campaign) == ["Caldwell owes 5 damage"]
+
+
+def test_allies_share_a_price_unless_one_pushes_alone_and_a_time_moves_the_clock(table):
+    def pay(dialog):
+        assert "1 still to share out" in table.reads()
+        table.click("Alone")
+        table.click("Pay in Time")
+        table.type("How long the Time is", 2)
+        table.choose("Unit of the Time", "hours")
+        table.click("Pay")
+
+    table.set(gunman("Ann"), tab="round").pick("Caldwell", "Does", "waits")
+    table.pick("Riggs", "Does", "attempts")
+    table.enter("Riggs", "Challenge", 15)
+    table.pick("Ann", "Does", "helps")
+    table.throws(1, 1)
+    table.click("Roll the round")
+    assert "Riggs and Ann are short by 5." in table.reads()
+    table.click("Push")
+    with table.answering(pay):
+        table.click("Split…")
+    assert table.campaign.clock.words == "day 1, 10:00" and everything_owed(table.campaign) == []
