@@ -322,8 +322,9 @@ def test_pasted_cells_are_previewed_and_imported(start, path):
     QApplication.clipboard().setText("NAME\tTough\r\nmara\t7,0\r\nGault\t8\r\n")
 
     def read_the_preview(dialog):
-        shown = user.find("What the import will change").toPlainText()
-        assert shown == 'Update Mara: Tough from "4" to "7"\nAdd Gault'
+        shown = user.find("What it holds").toPlainText()
+        assert shown == 'Update Mara: Tough from "4" to "7"'
+        assert "1 to update and 1 to add" in user.reads(dialog)
         user.click("Import")
 
     with user.answering(read_the_preview):
