@@ -25,7 +25,7 @@ from sheets.kit.wear import weather_page
 MARGIN = 12 * MM + 0.5  # the half point keeps the edge of a rule inside too
 FOOTER = 5 * MM
 BETWEEN_PARTS = 4.5 * MM
-PAGES_COUNTED = 10
+PAGES_COUNTED = 6
 """A longer flow is drawn as it is laid out, so its footers cannot say how many pages it has."""
 
 # ReportLab's fonts are shared by every document, and are not safe on two threads at once.
@@ -193,13 +193,13 @@ class Book:
             self._draw(piece, pen, frame, shares)
 
     def _start_on_this_page(self, block: Block, frame: Box) -> Piece | None:
-        """It is split only where that leaves at least a sixth of a page here."""
+        """It is split only where that leaves at least a ninth of a page here."""
         if self._free is None:
             return None
         pen, free = self._free
         fits_across = abs(free.width - frame.width) < 1 or not self._sharing
         piece = block.fit(free.width, free.height) if fits_across else None
-        if piece is None or (piece.rest and piece.height < frame.height / 6):
+        if piece is None or (piece.rest and piece.height < frame.height / 9):
             return None
         self.begin_here()
         self._draw(piece, pen, free, shares=True)

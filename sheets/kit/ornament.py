@@ -9,6 +9,7 @@ from sheets.kit.options import MM
 from sheets.kit.pen import RUST, Box, Pen
 from sheets.kit.setting import is_dressed
 from sheets.kit.text import Style, text_width
+from sheets.kit.wear import as_artifact
 
 LABEL = Style("condensed", 10.5)
 SMALL_LABEL = Style("condensed", 9)
@@ -70,7 +71,7 @@ def _seal(pen: Pen) -> None:
 
 
 def draw_seal(pen: Pen, x: float, y: float, radius: float, turn: float = 8) -> None:
-    with pen.inked(RUST):
+    with as_artifact(pen), pen.inked(RUST):
         pen.stamp("seal", x, y, _seal, radius / RADIUS, turn)
 
 

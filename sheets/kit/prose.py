@@ -17,8 +17,8 @@ BOLD_FACES: dict[PaperFace, PaperFace] = {
     "serif": "serif bold",
     "hand": "hand",
 }
-PAGE_ROOM = "\xa0(p.\xa000)"
-"""As wide as the page number that will be printed after a link."""
+PAGE_ROOM = "nnnnnn"
+"""Never printed: one unbreakable word, as wide as the page number that follows a link."""
 
 
 def bulleted(text: str, style: Style = BODY) -> Block:

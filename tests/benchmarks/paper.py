@@ -60,6 +60,8 @@ def first_page(campaign):
 
     with window_on(campaign) as user:
         everything = campaign_printout(PAPER_REGISTRY, "All", Selection())
+        while not user.page.preview.settled:  # the Cast page's own, which has loaded the fonts
+            pause(20)
         began = time.perf_counter()
         dialog = PrintDialog(user.window, user.window.desk, [everything])
         dialog.show()

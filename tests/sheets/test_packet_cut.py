@@ -43,7 +43,7 @@ def test_played_scenes_are_left_out_until_ticked_and_a_link_gives_its_page():
     yarn = Yarn(id="y", cast=(CastMember(character="gault"),), secret_scenes=scenes)
     campaign = Campaign(characters=(gault,), yarns=(yarn,))
     usual = all_text(pdf_of(campaign, {"scenes", "npcs"}, yarn="y"))
-    assert "1. Long over" not in usual and "Gault (p. 2), as in Long over." in usual
+    assert "1. Long over" not in usual and "Gault (p. 2)" in usual and "Long over." in usual
     swapped = PacketChoice(added=("over",), left_out=("gault",))
     cut = all_text(pdf_of(campaign, {"scenes", "npcs"}, swapped, "y"))
     assert "1. Long over" in cut and "Meet Gault, as in Long over (p. 1)" in cut

@@ -1,11 +1,13 @@
 """Reading a PDF back."""
 
 import io
+import re
 from pathlib import Path
 
 import pdfplumber
 import pypdfium2
 from PIL import ImageStat
+from pypdf import PdfWriter
 
 from sheets.kit.options import MM
 
@@ -42,16 +44,25 @@ def render(pdf, page=0, dpi=100):
     return document[page].render(scale=dpi / 72).to_pil()
 
 
+def _without_ornament(pdf):
+    """Wear may lie in the margins, holds no text, and is very slow to read."""
+    writer = PdfWriter(clone_from=io.BytesIO(_data(pdf)))
+    for page in writer.pages:
+        content = page.get_contents()
+        content.set_data(re.sub(rb"/Artifact BMC.*?\nEMC", b"", content.get_data(), flags=re.S))
+        page.replace_contents(content)
+    writer.write(file := io.BytesIO())
+    return file
+
+
 def layout_faults(pdf):
     """Text that overlaps other text or is too small, and any ink but wear outside the margins."""
     faults = []
-    with pdfplumber.open(io.BytesIO(_data(pdf))) as document:
+    with pdfplumber.open(_without_ornament(pdf)) as document:
         for page in document.pages:
             letters = [char for char in page.chars if char["text"].strip()]
             where = f"page {page.page_number}"
             for thing in (*letters, *page.lines, *page.rects, *page.curves, *page.images):
-                if thing.get("tag") == "Artifact" and thing["object_type"] != "char":
-                    continue
                 room = (
                     thing["x0"],
                     thing["top"],

@@ -88,7 +88,7 @@ class PrintPage(Page):
         )
         layout.setContentsMargins(0, 0, 4, 0)
         choices = Scrolled(layout)
-        choices.setFixedWidth(17 * self.fontMetrics().height() + GRID)
+        choices.setFixedWidth(max(17 * self.fontMetrics().height(), layout.minimumSize().width()) + 2 * GRID)
         return choices
 
     def _connect(self) -> None:

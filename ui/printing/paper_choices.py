@@ -27,7 +27,7 @@ class PaperChoices(QWidget):
         self._paper = ChoiceInput("Paper", PAPER_NAMES.items())
         self._style = ChoiceInput("Style", STYLE_NAMES.items())
         self._colour = QCheckBox("In colour")
-        self.setLayout(column(row((self._paper, 2), (self._style, 3)), self._colour, spacing=4))
+        self.setLayout(column(row((self._paper, 1), self._colour), self._style, spacing=4))
         self._shown = usual_options(settings)
         self._show()
         self._paper.activated.connect(lambda: settings.change(paper=self._paper.chosen))

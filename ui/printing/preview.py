@@ -1,6 +1,6 @@
 """A live preview of the real PDF. It is made on a thread, once typing pauses.
 
-An empty preview shows its first pages at once, and the rest when they are ready.
+An empty preview shows its first page at once, and the rest when they are ready.
 """
 
 from dataclasses import replace
@@ -16,7 +16,7 @@ from ui.printing.pdf_pages import PdfPages
 from ui.widgets.work import Worker
 
 PAUSE_MS = 250
-FIRST_PAGES = 2
+FIRST_PAGES = 1
 
 
 class Preview(PdfPages):
@@ -25,7 +25,7 @@ class Preview(PdfPages):
         self.pdf: bytes | None = None
         """The whole of it, once that is made."""
         self.partial = False
-        """Only its first pages are shown so far."""
+        """Only its first page is shown so far."""
         self._wanted: tuple[Printout, Campaign, PrintOptions] | None = None
         self._worker = Worker(self)
         self._worker.done.connect(self._take)
@@ -68,7 +68,7 @@ class Preview(PdfPages):
         if made.whole:
             self.pdf, self._wanted = made.pdf, None
         else:
-            self._pause.start(PAUSE_MS)  # so that these pages are drawn before the long job starts
+            self._pause.start(PAUSE_MS)  # so that this page is drawn before the long job starts
         self.show_pdf(made.pdf)
 
     def _fail(self, error: Exception) -> None:

@@ -37,7 +37,7 @@ class PropFields(QWidget):
         )
         handed_over = CheckField(prop.field(lambda it: it.handed_over), "Handed over")
         show = show_button(
-            desk, lambda: Exhibit(aspect="prop", entry=prop.value.id), "Show to players"
+            desk, lambda: Exhibit(aspect="prop", entry=prop.value.id), "Show"
         )
         self.setLayout(
             column(

@@ -57,7 +57,7 @@ class PropsTab(YarnTab):
         actions = (self._add_button(), self._remove)
         panel = Panel("Props", self._advice, self._list, self._form, actions=actions)
         self.scrolled = FollowingScroll(column(panel, STRETCH))
-        self.setLayout(row((self.scrolled, 1), (self._result, 1)))
+        self.setLayout(row((self.scrolled, 3), (self._result, 2)))
         self._list.currentRowChanged.connect(self._row_chosen)
         self._props.watch(self, lambda _: self._refresh())
 

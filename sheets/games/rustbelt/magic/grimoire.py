@@ -23,7 +23,7 @@ from sheets.games.rustbelt.magic.parts import (
 )
 from sheets.kit.blocks import Text, gap, labelled, page_title, section, spare_lines
 from sheets.kit.book import Book
-from sheets.kit.layout import Block, Columns, Drawing, Framed, IfRoom, Stack, Together
+from sheets.kit.layout import Block, Columns, Drawing, Framed, IfRoom, Lazily, Stack, Together
 from sheets.kit.options import MM
 from sheets.kit.pen import TICK
 from sheets.kit.prose import paragraphs
@@ -44,10 +44,10 @@ def write_known_spells(book: Book, campaign: Campaign, character: RustbeltCharac
     if known:
         heading = f"{character.own_name}: spells"
         reminder = f"Challenge = {BASE} + Power − Complexity − Rust. Push, and pay in Manaburn."
-        frames = (Together(Framed(spell_summary(it, campaign)), 90 * MM) for it in known)
+        framed = Lazily(lambda it: Together(Framed(spell_summary(it, campaign)), 90 * MM), known)
         lines = section("Manaburn and notes", spare_lines(2, key="notes"))
         notes = None if book.is_sharing else IfRoom(lines)
-        book.flow(heading, Stack([page_title(heading, reminder), *frames, notes], 2 * MM))
+        book.flow(heading, Stack([page_title(heading, reminder), Stack(framed, 2 * MM), notes], 2 * MM))
 
 
 def _page(spell: Spell, campaign: Campaign, knowers: list[str]) -> Block:
