@@ -40,8 +40,10 @@ def pits(pen: Pen, points: list[Point], size: float, gray: float) -> None:
         pen.canvas.addLiteral("Q")
 
 
-def bloom(pen: Pen, rng: Random, length: float, depth: float, grade: int) -> None:
-    """A stain that creeps down from the x axis, on either side of the origin."""
+def bloom(
+    pen: Pen, rng: Random, length: float, depth: float, grade: int, darker: float = 0
+) -> None:
+    """A stain that creeps down from the x axis. It must be `darker` to show on tinted paper."""
     waves = [(rng.uniform(1, 2) * 2**octave, rng.uniform(0, math.tau)) for octave in range(1, 5)]
 
     def reach(along: float) -> float:
@@ -51,7 +53,7 @@ def bloom(pen: Pen, rng: Random, length: float, depth: float, grade: int) -> Non
     steps = [at / 32 - 1 for at in range(65)]
     for share, gray in ((1, 0.9), (0.66, 0.79), (0.34, 0.64))[: 1 + (grade + 1) // 2]:
         edge = [(at * length / 2, reach(at) * share * rng.uniform(0.8, 1)) for at in steps]
-        pen.path(edge, 0, fill=gray, closed=True)
+        pen.path(edge, 0, fill=gray - darker, closed=True)
     for size, count, gray in ((0.55, 42, 0.1), (0.9, 12, 0), (1.4, 2, 0)):
         places = [rng.triangular(-1, 1) for _ in range(count * grade)]
         points = [

@@ -93,6 +93,6 @@ def _draw_wear(pen: Pen, box: Box, wear: int, rng: Random) -> None:
 
 def _stain(pen: Pen, variant: int, wear: int, x: float, y: float, turn: float) -> None:
     def draw(stamp: Pen) -> None:
-        bloom(stamp, Random(variant), (35 + 8 * variant) * MM, STAIN_DEPTH, max(1, wear - 1))
+        bloom(stamp, Random(variant), (35 + 8 * variant) * MM, STAIN_DEPTH, max(1, wear - 1), 0.16)
 
     pen.stamp(("prop stain", variant, wear), x, y, draw, turn=turn)

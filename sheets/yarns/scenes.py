@@ -94,9 +94,8 @@ def _body(
     facts = (("Here:", present), ("Props:", props))
     yield Stack([purpose, *(labelled(name, text) for name, text in facts if text)])
     if scene.opening:
-        yield Framed(
-            Headed(Text("Read aloud", SMALL_BOLD), paragraphs(campaign, scene.opening, ALOUD))
-        )
+        aloud = Headed(Text("Read aloud", SMALL_BOLD), paragraphs(campaign, scene.opening, ALOUD))
+        yield Together(Framed(aloud))
     if scene.notes:
         yield paragraphs(campaign, scene.notes)
     # One that has outcomes prepared is printed with them, by the game that rolls for it.

@@ -60,8 +60,6 @@ def first_page(campaign):
 
     with window_on(campaign) as user:
         everything = campaign_printout(PAPER_REGISTRY, "All", Selection())
-        while not user.page.preview.settled:  # the Cast page's own, which has loaded the fonts
-            pause(20)
         began = time.perf_counter()
         dialog = PrintDialog(user.window, user.window.desk, [everything])
         dialog.show()
@@ -84,5 +82,5 @@ def measure():
         yield ratio("600 dressed sheets / the released plain ones", dressed, plain, most=1)
     else:
         yield Figure("600 dressed sheets", dressed, unit="s")
-    taken = first_page(usual_campaign(10))
-    yield Figure("A preview's first page, at ten times the size", taken, most=0.5, unit="s")
+    large = usual_campaign(10)
+    yield Figure("A preview's first page, at ten times the size", first_page(large), 0.5, unit="s")

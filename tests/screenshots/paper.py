@@ -13,14 +13,14 @@ LAID_OUT = (
     ("prop-telegram", 600, 500, 2),
     ("prop-cutting", 1005, 30, 2.5),
     ("prop-photograph", 1110, 440, -4),
-    ("prop-transfer", 400, 700, -3),
+    ("prop-transfer", 560, 715, -3),
 )
 
 
 def take(camera):
     campaign = camera.window.document.campaign
     props = find(campaign.yarns, "dead-letters").secret_props
-    table = Image.new("RGB", (1420, 930), DESK)
+    table = Image.new("RGB", (1420, 945), DESK)
     for prop_id, x, y, turn in LAID_OUT:
         pdf = make_pdf(prop_alone(find(props, prop_id)), campaign, PrintOptions())
         piece = cut_out(pdf, 156).rotate(turn, Image.Resampling.BICUBIC, expand=True).reduce(2)

@@ -75,7 +75,10 @@ def test_letters_join_and_conjuncts_form():
 def test_a_paragraph_keeps_its_direction_across_lines():
     lines = wrap([("שלום עולם וברכה Route 12 סוף", BODY)], 85)
     assert len(lines) == 2 and all(map(runs_backwards, lines))
-    assert [run.text.strip() for run, _ in set_line(lines[1]) if run.text.strip()] == ["סוף", "Route 12"]
+    assert [run.text.strip() for run, _ in set_line(lines[1]) if run.text.strip()] == [
+        "סוף",
+        "Route 12",
+    ]
 
 
 def test_a_long_stack_makes_each_block_once_and_never_nests():

@@ -48,7 +48,8 @@ def contents(pdf):
 
 
 def test_the_gms_packet_has_all_that_the_yarn_needs():
-    text = all_text(sample_pdf())
+    whole = packet(PAPER_REGISTRY, "Packet", YARN.id, choice=PacketChoice(whole_scenes=True))
+    text = all_text(make_pdf(whole, SAMPLE, PrintOptions()))
     for scene in YARN.secret_scenes:
         written = (*scene.obstacles, *scene.prices, *scene.secret_clues)
         for words in (scene.purpose, scene.opening, *(each.text for each in written)):

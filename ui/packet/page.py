@@ -88,7 +88,9 @@ class PrintPage(Page):
         )
         layout.setContentsMargins(0, 0, 4, 0)
         choices = Scrolled(layout)
-        choices.setFixedWidth(max(17 * self.fontMetrics().height(), layout.minimumSize().width()) + 2 * GRID)
+        choices.setFixedWidth(
+            max(17 * self.fontMetrics().height(), layout.minimumSize().width()) + 2 * GRID
+        )
         return choices
 
     def _connect(self) -> None:

@@ -36,9 +36,7 @@ class PropFields(QWidget):
             desk, prop.field(lambda it: it.picture), "Picture", PROP_PICTURE_SIDE, 64
         )
         handed_over = CheckField(prop.field(lambda it: it.handed_over), "Handed over")
-        show = show_button(
-            desk, lambda: Exhibit(aspect="prop", entry=prop.value.id), "Show"
-        )
+        show = show_button(desk, lambda: Exhibit(aspect="prop", entry=prop.value.id), "Show")
         self.setLayout(
             column(
                 row((captioned("Kind", kind), 3), (captioned("Wear", wear), 2)),

@@ -47,7 +47,9 @@ def write_known_spells(book: Book, campaign: Campaign, character: RustbeltCharac
         framed = Lazily(lambda it: Together(Framed(spell_summary(it, campaign)), 90 * MM), known)
         lines = section("Manaburn and notes", spare_lines(2, key="notes"))
         notes = None if book.is_sharing else IfRoom(lines)
-        book.flow(heading, Stack([page_title(heading, reminder), Stack(framed, 2 * MM), notes], 2 * MM))
+        book.flow(
+            heading, Stack([page_title(heading, reminder), Stack(framed, 2 * MM), notes], 2 * MM)
+        )
 
 
 def _page(spell: Spell, campaign: Campaign, knowers: list[str]) -> Block:
