@@ -34,7 +34,8 @@ def with_names_left(campaign: Campaign, source: Campaign, gone: Collection[Filed
         return campaign
     public = link_targets(players_campaign(source))
     secrets = [entry for entry in linked if not public.with_id(entry.id)]
-    exposed = {it.id for it in _linked_among(players_campaign(campaign), secrets)}
+    seen = _linked_among(players_campaign(campaign), secrets) if secrets else []
+    exposed = {it.id for it in seen}
     return unbind_links(campaign, {it.id: it.title for it in linked if it.id not in exposed})
 
 

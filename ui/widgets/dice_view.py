@@ -8,8 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from rustbelt_desktop.campaign.die import Die as Die
-from rustbelt_desktop.campaign.die import highest_marked as highest_marked
+from rustbelt_desktop.campaign.die import Die
 from ui.state.settings import Settings
 from ui.theme import Colours, colours, font
 

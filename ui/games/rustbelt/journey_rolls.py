@@ -3,12 +3,13 @@
 from functools import partial
 
 from rustbelt_desktop.campaign.chunks import HIGHEST
+from rustbelt_desktop.campaign.die import Die
 from rustbelt_desktop.games.rustbelt.phenomena import roll_distortion
 from rustbelt_desktop.maps.routes import Route
 from ui.interface.journey_panel import JourneyPanel, LogJourney
 from ui.state.desk import Desk
 from ui.widgets.buttons import button
-from ui.widgets.dice_view import DiceView, Die
+from ui.widgets.dice_view import DiceView
 from ui.widgets.inputs import NumberInput
 from ui.widgets.labels import label, quiet, show_if
 from ui.widgets.layouts import column, row
