@@ -89,8 +89,8 @@ def test_a_bad_roster_names_its_faults_and_changes_nothing(user, data):
 
     with user.answering(data / "roster-bad.csv", read_and_cancel):
         user.press("Ctrl+I")
-    assert "row 3: Tough is not a number" in "\n".join(lines)
-    assert "row 3: Grip is above 20" in "\n".join(lines)
+    assert "Row 3: Tough is not a number" in "\n".join(lines)
+    assert "Row 3: Grip is above 20" in "\n".join(lines)
     assert not user.window.document.modified
 
 
