@@ -110,9 +110,12 @@ class CastPage(ListPage[AnyCharacter]):
         return [*(printout for some, printout in offers if some), *blanks]
 
     def _update_preview(self) -> None:
+        from ui.printing.paper_choices import usual_options
+
         if entry_id := self.list.current_id:
+            options = usual_options(self.desk.settings, self.desk.secrets_hidden)
             sheet = character_sheets(self.desk.paper, "Preview", {entry_id})
-            self.preview.request(sheet, self.campaign.value, self.desk.print_options)
+            self.preview.request(sheet, self.campaign.value, options)
         else:
             self.preview.clear("The sheet appears here as you type.")
 
