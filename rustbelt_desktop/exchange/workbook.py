@@ -43,10 +43,14 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
         if sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES:
             raise InputError(f"unpacked, it is {TOO_BIG}")
         visible = (it for it in _load(data, False).worksheets if it.sheet_state == "visible")
-        return [
-            Sheet(it.title, Sheet.start_of(_rows(it, repeat(()))), partial(_whole, data, it))
-            for it in visible
-        ]
+        return [_sheet(data, sheet) for sheet in visible]
+
+
+def _sheet(data: bytes, sheet: Any) -> Sheet:
+    start = Sheet.start_of(_rows(sheet, repeat(())))
+    widths = [sum(map(bool, cells)) for _, cells in start]
+    rows_of_heading = widths.index(max(widths)) + 1 if widths else 0
+    return Sheet(sheet.title, start, partial(_whole, data, sheet, rows_of_heading))
 
 
 def _load(data: bytes, formulas: bool) -> Any:
@@ -68,13 +72,14 @@ def _rows(sheet: Any, formulas: Iterator[tuple[Any, ...]]) -> Iterator[Row]:
         yield number, list(map(_shown, cells))
 
 
-def _whole(data: bytes, sheet: Any) -> list[Row]:
+def _whole(data: bytes, sheet: Any, rows_of_heading: int) -> list[Row]:
     from openpyxl.utils import column_index_from_string
 
     with _opened(data) as archive:
         xml = archive.read(sheet._worksheet_path)
         # Counted in the XML, since openpyxl takes seconds to reach the limit.
-        if sum(b"<v>" in row or b"<is>" in row for row in xml.split(b"</row>")) > MOST_FILLED:
+        filled = sum(b"<v>" in row or b"<is>" in row for row in xml.split(b"</row>"))
+        if filled - rows_of_heading > limits.ENTRIES:
             raise InputError(TOO_MANY)
         # A formula that no spreadsheet has worked out has no value, yet is not an empty cell.
         unworked = re.search(rb"</f>(?:<v ?/>|<v></v>|</c>)", xml)
