@@ -192,9 +192,11 @@ def _shared_parts(paper: PaperRegistry) -> tuple[PacketPart, ...]:
 def _story(contents: PacketContents) -> Iterator[Handout]:
     from sheets.yarns.story import write_story
 
+    asks = any(contents.games[key].question_ideas() for key in contents.campaign.rulesets)
     if yarn := contents.yarn:
+        told = yarn if asks else replace(yarn, questions=())
         yield Handout(
-            lambda book: write_story(book, contents.campaign, yarn, not contents.for_players)
+            lambda book: write_story(book, contents.campaign, told, not contents.for_players)
         )
 
 
