@@ -57,7 +57,7 @@ def draw_stock(pen: Pen, box: Box, edge: Edge, tint: Colour, wear: int, seed: st
         with pen.inked(STAIN):
             _draw_wear(pen, box, wear, rng)
         pen.canvas.restoreState()
-        pen.path(outline, 0.5, closed=True, gray=0.4)
+        pen.path(outline, 0.6, closed=True, gray=0.2)
 
 
 def _draw_wear(pen: Pen, box: Box, wear: int, rng: Random) -> None:
