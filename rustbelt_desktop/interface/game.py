@@ -39,8 +39,6 @@ class Game(ABC, Generic[Played]):
     key: RulesetKey
     title: str
     character_type: type[Played]
-    has_rust = False
-    """Its maps and scenes have a level of Rust."""
     importers: tuple[Importer, ...] = ()
 
     @abstractmethod
@@ -141,7 +139,3 @@ Games = Mapping[str, Game[Any]]
 def games_played(games: Games, campaign: Campaign) -> list[Game[Any]]:
     """The main game first."""
     return [games[key] for key in dict.fromkeys(campaign.rulesets)]
-
-
-def has_rust(games: Games, campaign: Campaign) -> bool:
-    return any(game.has_rust for game in games_played(games, campaign))

@@ -176,7 +176,7 @@ class PacketContents:
             return {each.id for each in maps}
         places = {scene.place for _, scene in self.scenes}
         visited = {it.id for it in maps if any(place.id in places for place in it.places)}
-        if visited or not any(self.games[key].has_rust for key in self.rulesets):
+        if visited or not self.campaign.has_rust:
             return visited
         current = find(maps, party.map if party else None)
         return {current.id} if current else {each.id for each in maps[:1]}

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.campaign.packet import PacketChoice
-from rustbelt_desktop.interface.game import has_rust
 from rustbelt_desktop.model.records import Item
 from rustbelt_desktop.yarns.packet_choice import Pick, chosen_ids
 from rustbelt_desktop.yarns.packet_contents import PacketContents
@@ -172,7 +171,7 @@ def _shared_parts(paper: PaperRegistry) -> tuple[PacketPart, ...]:
             _maps,
             "map",
             "Make a map on the Map page, and set a scene on it.",
-            suits=lambda contents: has_rust(contents.games, contents.campaign),
+            suits=lambda contents: contents.campaign.has_rust or bool(contents.campaign.maps),
             picks=lambda contents: contents.map_picks,
             paged=lambda contents: [key for it in contents.maps for key in _ids((it, *it.places))],
             stands_alone=True,

@@ -118,10 +118,8 @@ class TrayDock(QDockWidget):
         self._desk.start_up.afterwards(self, lambda: self.trays)
 
     def _choose(self, wanted: bool) -> None:
-        if self._for_play:
-            self._desk.settings.remember(FOLDED, "" if wanted else "yes")
-        else:
-            self._asked_for = wanted
+        self._desk.settings.remember(FOLDED, "" if wanted else "yes")
+        self._asked_for = wanted and not self._for_play
         self.setVisible(wanted)
 
     @cached_property

@@ -38,7 +38,6 @@ class _Play(Holding):
 
 class _Rustbelt(Game[RustbeltCharacter]):
     key, title, character_type = "rustbelt", "The Rustbelt", RustbeltCharacter
-    has_rust = True
     importers = (Importer("Spells", (".json",), _read_spells),)
 
     def topics(self) -> tuple[Topic, ...]:
