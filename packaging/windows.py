@@ -13,6 +13,7 @@ from installer import make_installer
 from wine import DOCUMENTS, HOME, PREFIX, PYTHON_HOME, environment, set_up, windows_path, wine
 
 PYTHON = PYTHON_HOME / "python.exe"
+BACKUPS = "Local/rustbelt-desktop/backups/*/*"
 PATIENCE = 180
 """Seconds, for any one thing to happen."""
 
@@ -28,6 +29,10 @@ def wait_until(holds: Callable[[], object], what: str) -> None:
     while not holds() and time.monotonic() < deadline:
         time.sleep(0.5)
     require(holds(), what)
+
+
+def in_app_data(pattern: str) -> list[Path]:
+    return list(PREFIX.glob(f"drive_c/users/*/AppData/{pattern}"))
 
 
 def build() -> Path:
@@ -63,9 +68,11 @@ def print_from_the_window(program: Path, campaign: Path) -> None:
     with subprocess.Popen(command, env=environment(shipped=True), stdin=subprocess.DEVNULL) as app:
         try:
             turn_to("^Dead Letters.*Rustbelt")
-            xdotool("key", "ctrl+s", "sleep", "3", "key", "ctrl+p")
+            xdotool("key", "ctrl+s")
+            wait_until(lambda: in_app_data(BACKUPS), "saving keeps a backup")
+            xdotool("sleep", "3", "key", "ctrl+p")
             turn_to("^Print")
-            xdotool("key", "Return")
+            xdotool("key", "ctrl+s")
             turn_to("^Save")
             xdotool("type", windows_path(pdf) + "\n")
             wait_until(pdf.exists, "the window saves a PDF")
@@ -78,32 +85,31 @@ def print_from_the_window(program: Path, campaign: Path) -> None:
 
 
 def install_and_use(installer: Path) -> None:
-    users = PREFIX / "drive_c" / "users"
-
-    def found(pattern: str) -> list[Path]:
-        return list(users.glob(f"*/AppData/{pattern}"))
-
     def is_associated() -> bool:
         return wine("reg", "query", r"HKCU\Software\Classes\.rustbelt") == 0
 
     shortcut = "Roaming/Microsoft/Windows/Start Menu/Programs/Rustbelt Desktop.lnk"
-    for earlier in found("Local/rustbelt-desktop"):
+    for earlier in in_app_data("Local/rustbelt-desktop"):
         shutil.rmtree(earlier)
     require(wine(installer, "/S") == 0, "the installer runs")
-    require(found(shortcut) and is_associated(), "it is in the Start menu, and opens .rustbelt")
-    (folder,) = found("Local/Programs/Rustbelt Desktop")
+    require(
+        in_app_data(shortcut) and is_associated(), "it is in the Start menu, and opens .rustbelt"
+    )
+    (folder,) = in_app_data("Local/Programs/Rustbelt Desktop")
     campaign = folder / "kept here.rustbelt"
     campaign.unlink(missing_ok=True)
     status = wine(folder / "rustbelt.com", "sample", windows_path(campaign), shipped=True)
     require(status == 0, "the command line writes the sample")
     print_from_the_window(folder / "rustbelt.exe", campaign)
-    require(not found("Local/rustbelt-desktop/Logs/*"), "no fault was logged")
+    require(not in_app_data("Local/rustbelt-desktop/Logs/*"), "no fault was logged")
     wine(folder / "uninstall.exe", "/S")
     wait_until(
         lambda: list(folder.iterdir()) == [campaign], "uninstalling leaves only the campaign"
     )
-    wait_until(lambda: not found(shortcut) and not is_associated(), "it leaves the Start menu")
-    require(found("Local/rustbelt-desktop/backups/*/*"), "the backups stay")
+    wait_until(
+        lambda: not in_app_data(shortcut) and not is_associated(), "it leaves the Start menu"
+    )
+    require(in_app_data(BACKUPS), "the backups stay")
 
 
 def main() -> None:

@@ -59,7 +59,8 @@ class PrintDialog(QDialog):
         choices.setFixedWidth(30 * GRID)
         printing = button("Print…", lambda: self._send(print_pdf), primary=True)
         printing.setDefault(True)
-        saving = button("Save PDF…", lambda: self._send(save_pdf))
+        saving = button("Save PDF…", lambda: self._send(save_pdf), tip="Ctrl+S")
+        saving.setShortcut("Ctrl+S")
         self.setLayout(
             column(
                 (row(choices, (self.preview, 1), spacing=2 * GRID), 1),

@@ -81,7 +81,7 @@ def test_a_deadlock_shows_who_has_sealed_and_then_both_bids_at_once():
         ("Someone", "now"),
     ]
     one = seal_bid(*ids(tied), 0, 17)(tied)
-    assert figures(one) == [("Mara", "Sealed"), ("Someone", "…")]
+    assert figures(one) == [("Mara", "Sealed"), ("Someone", "?")]
     both = seal_bid(*ids(one), 1, 13)(one)
     assert "17" not in repr(replace(view(both).moment, key="")) and "Lurker" not in repr(view(both))
     assert figures(reveal_bids(*ids(both))(both)) == [("Mara", "Bid 17"), ("Someone", "Bid 13")]
