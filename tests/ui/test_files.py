@@ -117,7 +117,8 @@ def test_the_layout_theme_and_recent_files_are_remembered(start, path):
     assert again.window.workspace.key == "table"
     assert again.window.tray.isHidden()
     assert QApplication.palette().window().color().name() == "#1e1b19"
-    again.press("Ctrl+N")
+    with again.answering("Start"):
+        again.press("Ctrl+N")
     again.menu("File", "Open Recent", "friday game")
     assert "friday game" in again.window.windowTitle() and "Rustbelt" in again.window.windowTitle()
 
@@ -152,7 +153,8 @@ def test_a_missing_or_damaged_last_file_does_not_stop_the_start(start, path, spo
 def test_unsaved_work_is_offered_after_a_crash(start, path, qtbot, titled):
     user = start(path)
     if not titled:
-        user.press("Ctrl+N")
+        with user.answering("Start"):
+            user.press("Ctrl+N")
         user.click("New character")
     user.type("Name", "Ada")
     qtbot.waitUntil(user.window.files.autosaver.slot.path.exists, timeout=20_000)
@@ -244,7 +246,8 @@ def test_a_damaged_file_is_left_alone_and_its_backup_offered_after_a_move(start,
     user = start(path)
     user.type("Name", "Ada")
     user.press("Ctrl+S")
-    user.press("Ctrl+N")
+    with user.answering("Start"):
+        user.press("Ctrl+N")
     moved = path.rename(path.parent.with_name("moved.rustbelt"))
     moved.write_bytes(damaged := moved.read_bytes()[:-30])
     with user.answering(moved, "Open the backup") as said:
