@@ -25,7 +25,7 @@ def link_fields(kind: type[Record]) -> tuple[Field, ...]:
     return tuple(field for field in fields_of(kind).values() if field.holds_links)
 
 
-_TO_LINKS = fields_toward(link_fields)
+TO_LINKS = fields_toward(link_fields)
 _TO_ITEMS = fields_toward(lambda kind: issubclass(kind, Item))
 
 
@@ -58,7 +58,7 @@ def without_broken_links(root: AnyRecord) -> AnyRecord:
             dropped.append(record)
         return mended
 
-    whole = rewrite(root, mend, _TO_LINKS)
+    whole = rewrite(root, mend, TO_LINKS)
     assert whole is not None
     # A record that went with its link may itself have been linked to.
     return without_broken_links(whole) if dropped else whole

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.campaign.note import Note
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.model.records import Filed
 from rustbelt_desktop.prose.binding import (
@@ -32,11 +34,18 @@ def with_names_left(campaign: Campaign, source: Campaign, gone: Collection[Filed
     linked = _linked_among(campaign, gone)
     if not linked:
         return campaign
-    public = link_targets(players_campaign(source))
-    secrets = [entry for entry in linked if not public.with_id(entry.id)]
+    secrets = _secrets_among(source, linked)
     seen = _linked_among(players_campaign(campaign), secrets) if secrets else []
     exposed = {it.id for it in seen}
     return unbind_links(campaign, {it.id: it.title for it in linked if it.id not in exposed})
+
+
+def _secrets_among(campaign: Campaign, entries: Collection[Filed]) -> list[Filed]:
+    """A character or a note says so itself. Anything else may be a secret through its holder."""
+    if all(isinstance(it, Character | Note) and not it.secret for it in entries):
+        return []
+    public = link_targets(players_campaign(campaign))
+    return [entry for entry in entries if not public.with_id(entry.id)]
 
 
 def _linked_among(campaign: Campaign, entries: Collection[Filed]) -> list[Filed]:
