@@ -74,10 +74,11 @@ def print_from_the_window(program: Path, campaign: Path) -> None:
             turn_to("^Print")
             xdotool("key", "ctrl+s")
             turn_to("^Save")
-            xdotool("type", windows_path(pdf) + "\n")
+            xdotool("key", "Home", "shift+End", "type", windows_path(pdf))
+            xdotool("key", "Return")
             wait_until(pdf.exists, "the window saves a PDF")
             turn_to("^Dead Letters.*Rustbelt")
-            xdotool("key", "ctrl+q")
+            xdotool("key", "ctrl+s", "sleep", "3", "key", "ctrl+q")  # what was printed is noted
             require(app.wait(PATIENCE) == 0, "the program quits")
         finally:
             app.kill()

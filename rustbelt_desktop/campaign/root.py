@@ -1,5 +1,6 @@
 """The campaign: one immutable value that holds everything a GM has made."""
 
+from collections.abc import Collection
 from typing import Annotated, Literal
 
 import msgspec
@@ -36,6 +37,10 @@ RulesetKey = Literal["rustbelt", "hundred_lite", "c2020"]
 AnyCharacter = RustbeltCharacter | HundredLiteCharacter | C2020Character
 Cast = tuple[AnyCharacter, ...]
 USUAL_GAMES: tuple[RulesetKey, ...] = ("rustbelt", "hundred_lite")
+
+
+def any_has_rust(rulesets: Collection[str]) -> bool:
+    return "rustbelt" in rulesets
 
 
 class Campaign(Record, frozen=True, kw_only=True):
@@ -78,7 +83,7 @@ class Campaign(Record, frozen=True, kw_only=True):
     @property
     def has_rust(self) -> bool:
         """Its maps and scenes have a level of Rust."""
-        return "rustbelt" in self.rulesets
+        return any_has_rust(self.rulesets)
 
     @property
     def relationships(self) -> tuple[Relationship, ...]:

@@ -11,7 +11,7 @@ from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.campaign.note import Note
 from rustbelt_desktop.campaign.packet import PacketChoice
 from rustbelt_desktop.campaign.prop import Prop
-from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.root import Campaign, any_has_rust
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.interface.game import Games
@@ -176,7 +176,7 @@ class PacketContents:
             return {each.id for each in maps}
         places = {scene.place for _, scene in self.scenes}
         visited = {it.id for it in maps if any(place.id in places for place in it.places)}
-        if visited or not self.campaign.has_rust:
+        if visited or not any_has_rust(self.rulesets):
             return visited
         current = find(maps, party.map if party else None)
         return {current.id} if current else {each.id for each in maps[:1]}

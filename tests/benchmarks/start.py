@@ -11,7 +11,7 @@ from rustbelt_desktop.storage.campaign_file import write_campaign
 from tests.benchmarks.harness import Figure, ratio, usual_campaign
 
 # Says "ready" when the first window has been painted and the event loop has nothing left to do,
-# and then how much memory it has used once any preview has been made.
+# and then how much memory it has used a little later.
 WATCHER = """
 import os, sys
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -97,7 +97,7 @@ def measure():
         yield against_bare("Everything on screen built / bare window", FINISHED, [path], most=3)
         app, bare = (launch(each, [path], linger=3000)[1] for each in (APP, BARE))
         yield Figure(
-            "Memory, with the preview made / bare window",
+            "Memory, with the first page built / bare window",
             app / bare,
             most=3,
             detail=f"{app:.0f} MB / {bare:.0f} MB",

@@ -7,6 +7,7 @@ import threading
 
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
@@ -392,3 +393,11 @@ def test_a_full_disk_under_the_autosave_is_said_until_another_try_works(
         qtbot.waitUntil(lambda: warning in user.reads(), timeout=20_000)
     qtbot.waitUntil(lambda: warning not in user.reads(), timeout=20_000)
     assert first_name(user.window.files.autosaver.slot.path) == "A"
+
+
+def test_a_picture_that_is_dropped_on_the_window_becomes_a_map(start, path):
+    Image.new("RGB", (300, 200), "tan").save(picture := path.with_name("Mill town.png"))
+    user = start(path)
+    with user.answering("Import"):
+        user.window.take_files([picture])
+    assert [it.name for it in user.campaign.maps] == ["Mill town"]

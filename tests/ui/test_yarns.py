@@ -334,10 +334,8 @@ def test_another_games_campaign_has_no_rustbelt_controls(gm):
     assert gm.find_all("Place") and "Rust" not in gm.reads(gm.page)
     assert gm.find_all("Add clue") and "Rust" not in gm.find("Scene: Room 6").toolTip()
     gm.go("Print")
-    assert gm.find_all("Scenes")
-    assert not any(
-        map(gm.find_all, ("Pressure board", "Spell cards", "Map and key", "Map in colour"))
-    )
+    assert gm.find_all("Scenes") and gm.find_all("Map and key")
+    assert not any(map(gm.find_all, ("Pressure board", "Spell cards")))
 
 
 def test_a_table_is_opened_on_its_tab(gm):
