@@ -65,7 +65,10 @@ def print_from_the_window(program: Path, campaign: Path) -> None:
     pdf = DOCUMENTS / "sheet.pdf"
     pdf.unlink(missing_ok=True)
     command = ["wine", str(program), windows_path(campaign)]
-    with subprocess.Popen(command, env=environment(shipped=True), stdin=subprocess.DEVNULL) as app:
+    nothing = subprocess.DEVNULL  # it cannot start with its output led to a file
+    with subprocess.Popen(
+        command, env=environment(shipped=True), stdin=nothing, stdout=nothing, stderr=nothing
+    ) as app:
         try:
             turn_to("^Dead Letters.*Rustbelt")
             xdotool("key", "ctrl+s")
