@@ -15,7 +15,7 @@ BETWEEN = 8
 
 
 def prop_pdf(players_campaign: Campaign, prop: Prop) -> bytes:
-    """Safe on any thread."""
+    """Safe on any thread. Links are looked up in the campaign given, so give the players'."""
     return make_document(prop_alone(prop), players_campaign, PrintOptions(), None, MOST_PIECES).pdf
 
 
@@ -35,8 +35,3 @@ def picture_of_pdf(pdf: bytes, within: QSize) -> QImage:
                 left = round(page * (piece.width() + BETWEEN) * scale)
                 painter.drawImage(left, 0, document.render(page, (piece * scale).toSize()))
     return picture
-
-
-def prop_picture(players_campaign: Campaign, prop: Prop, within: QSize) -> QImage:
-    """Its links are looked up in the campaign given, which for players must be theirs."""
-    return picture_of_pdf(prop_pdf(players_campaign, prop), within)

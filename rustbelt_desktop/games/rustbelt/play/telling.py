@@ -20,16 +20,15 @@ from rustbelt_desktop.games.rustbelt.play.state import (
     open_clashes,
     state_of,
 )
+from rustbelt_desktop.interface.in_public import SOMEONE
 from rustbelt_desktop.model.limits import BUTTON_LIMIT, LINE_LIMIT
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import listed, shorten
 
-UNKNOWN = "Someone"
-
 
 def name_of(campaign: Campaign, character_id: str | None) -> str:
     who = find(campaign.characters, character_id)
-    return shorten(who.own_name, BUTTON_LIMIT) if who else UNKNOWN
+    return shorten(who.own_name, BUTTON_LIMIT) if who else SOMEONE
 
 
 def actor_name(campaign: Campaign, act: Act) -> str:
@@ -37,7 +36,7 @@ def actor_name(campaign: Campaign, act: Act) -> str:
 
 
 def side_name(campaign: Campaign, play: Play, side: Side) -> str:
-    return listed(actor_name(campaign, act) for act in play.acts_of(side)) or UNKNOWN
+    return listed(actor_name(campaign, act) for act in play.acts_of(side)) or SOMEONE
 
 
 def _does(campaign: Campaign, play: Play, side: Side, one: str, several: str) -> str:
