@@ -13,6 +13,7 @@ from rustbelt_desktop.secrecy.players import is_secret
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.theme import colours
+from ui.widgets.hidden_escapes import HiddenEscapes
 from ui.widgets.link_completer import LinkCompleter, qt_length
 from ui.widgets.links import follow_link, show_card
 from ui.widgets.prose_html import Anchor, anchor_at, prose_html
@@ -29,7 +30,7 @@ class ProseEditing(QObject):
         desk = part.document.parent()
         assert isinstance(desk, Desk)
         self._editor, self._part, self._desk = editor, part, desk
-        self._names = LinkNames()
+        self._names, self._escapes = LinkNames(), HiddenEscapes()
         self._completer: LinkCompleter | None = None
         self._html = ""
         """What is shown while the text is being read. It is empty while it is being written."""
@@ -42,11 +43,13 @@ class ProseEditing(QObject):
         return bool(self._html)
 
     def written(self, stored: str) -> str:
-        """With a name in each link."""
-        return self._names.for_editing(link_targets(self._desk.document.shown), stored)
+        """With a name in each link, and without the backslashes of escaped marks."""
+        named = self._names.for_editing(link_targets(self._desk.document.shown), stored)
+        return self._escapes.hide(named)
 
     def stored(self, written: str) -> str:
-        return self._names.for_storing(link_targets(self._desk.document.campaign), written)
+        targets = link_targets(self._desk.document.campaign)
+        return self._names.for_storing(targets, self._escapes.restore(written))
 
     def read(self) -> bool:
         """Show the text as it reads. False if it is plain words, which need no such showing."""
@@ -163,7 +166,8 @@ class ProseEditing(QObject):
         """Where each starts and ends."""
         text, targets = self._editor.toPlainText(), link_targets(self._desk.document.shown)
         found, position, counted = [], 0, 0
-        for link in links_of(text):
+        escaped = set(self._escapes.places)
+        for link in (it for it in links_of(text) if it.start() not in escaped):
             position += qt_length(text[counted : link.start()])
             counted, name = link.start(), link[1].strip()
             entry_id = self._names.id_of(targets, name)
