@@ -11,6 +11,8 @@ from ui.theme import GRID
 from ui.widgets.buttons import IconButton
 
 LEFT, MIDDLE, RIGHT = range(3)
+SQUEEZE = 0.7
+"""The editor and a side pane that is asked for shrink to this share, before either gives way."""
 
 
 class Panes(QSplitter):
@@ -76,19 +78,32 @@ class Panes(QSplitter):
     def _least(self, at: int) -> int:
         return max(self._widths[at], self._panes[at].minimumSizeHint().width())
 
+    def _squeezed(self, at: int) -> int:
+        return max(int(self._widths[at] * SQUEEZE), self._panes[at].minimumSizeHint().width())
+
+    def _fitting(self) -> dict[int, int]:
+        """The panes that there is room for, each with the width that it needs."""
+        first, *others = (at for at in self._priority if at not in self._folded)
+        if first != MIDDLE and self._least(first) + GRID + self._least(MIDDLE) > self.width():
+            pair = {at: self._squeezed(at) for at in (first, MIDDLE)}
+            if sum(pair.values()) + GRID <= self.width():
+                return pair
+        sizes = {first: self._least(first)}
+        for at in others:
+            if sum(sizes.values()) + GRID * len(sizes) + self._least(at) <= self.width():
+                sizes[at] = self._least(at)
+        return sizes
+
     def _arrange(self) -> None:
-        room, shown = self.width() + GRID, set[int]()
-        for at in self._priority:
-            if at not in self._folded and (not shown or self._least(at) + GRID <= room):
-                shown.add(at)
-                room -= self._least(at) + GRID
+        needs = self._fitting()
+        room, shown = self.width() - sum(needs.values()) - GRID * (len(needs) - 1), set(needs)
         for at, pane in self._panes.items():
             pane.setVisible(at in shown)
             if at in self.toggles:
                 self.toggles[at].setChecked(at in shown)
         if shown != self._shown:  # otherwise the user's own dragging stands
             self._shown = shown
-            sizes = {at: self._least(at) if at in shown else 0 for at in self._panes}
+            sizes = {at: needs.get(at, 0) for at in self._panes}
             growing = [at for at in shown if at == MIDDLE or (at == RIGHT and self._right_grows)]
             for at in growing:
                 sizes[at] += max(0, room) // len(growing)
