@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from rustbelt_desktop.model.records import Item, Link, Prose, Text
+from rustbelt_desktop.model.records import Item, Link, Prose
 
 Degree = Literal["critical", "success", "failure", "fumble"]
 DEGREES: tuple[Degree, ...] = get_args(Degree)
@@ -12,10 +12,10 @@ DEGREES: tuple[Degree, ...] = get_args(Degree)
 class Clue(Item, frozen=True, kw_only=True):
     text: Prose = ""
     """What is always found."""
-    critical: Text = ""
-    success: Text = ""
-    failure: Text = ""
-    fumble: Text = ""
+    critical: Prose = ""
+    success: Prose = ""
+    failure: Prose = ""
+    fumble: Prose = ""
     found_with: Degree | None = None
     """How its investigation went, once there has been one."""
 

@@ -7,6 +7,7 @@ validation to name.
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from rustbelt_desktop.campaign.clue import DEGREES
 from rustbelt_desktop.campaign.root import FORMAT_VERSION
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.prose.syntax import as_prose
@@ -56,12 +57,18 @@ def _keep_texts_plain(campaign: Json) -> None:
         escape(_objects(page, "entries"), "note")
     for hex_map in _objects(campaign, "maps"):
         escape(_objects(hex_map, "places"), "description", "secret_notes")
+    if isinstance(stage := campaign.get("stage"), dict):
+        escape(_objects(stage, "secret_obstacles"), "text", "danger")
+        escape(_objects(stage, "secret_prices"), "text")
     for yarn in _objects(campaign, "yarns"):
         escape([yarn], "situation", "secret_notes", keep_bullets=True)
         escape(_objects(yarn, "cast"), "secret_notes")
         escape(_objects(yarn, "secret_scenes"), "purpose")
         for scene in _objects(yarn, "secret_scenes"):
-            escape(_objects(scene, "secret_clues"), "text")
+            escape(_objects(scene, "secret_clues"), "text", *DEGREES)
+            escape(_objects(scene, "obstacles"), "text", "danger")
+            escape(_objects(scene, "prices"), "text")
+            escape(_objects(scene, "pressures"), "how")
         escape(_objects(yarn, "secret_scenes"), "opening", "notes", keep_bullets=True)
         for key in ("secret_choices", "secret_props"):
             escape(_objects(yarn, key), "text", keep_bullets=True)

@@ -22,7 +22,7 @@ def write_yarn(file: MarkdownFile, games: Games, campaign: Campaign, yarn: Yarn)
                 file.link(it.character.id) or it.character.title,
                 it.member.secret_role,
                 it.player,
-                _in_a_list(file, campaign, it.member.secret_notes),
+                prose_line(file, campaign, it.member.secret_notes),
                 between=" · ",
             )
             for it in cast_of(campaign, yarn)
@@ -35,13 +35,14 @@ def write_yarn(file: MarkdownFile, games: Games, campaign: Campaign, yarn: Yarn)
         for game in games.values():
             game.write_scene(file, campaign, scene)
     file.bullets(
-        "Hard choices", (_in_a_list(file, campaign, it.text) for it in yarn.secret_choices)
+        "Hard choices", (prose_line(file, campaign, it.text) for it in yarn.secret_choices)
     )
     for prop in yarn.secret_props:
         write_prose(file, campaign, prop.text, heading=f"Prop: {prop.title}")
 
 
-def _in_a_list(file: MarkdownFile, campaign: Campaign, text: str) -> Markup:
+def prose_line(file: MarkdownFile, campaign: Campaign, text: str) -> Markup:
+    """A long text on one line, to stand in a list."""
     return prose_markup(file, campaign, " ".join(text.split()))
 
 
@@ -55,4 +56,4 @@ def _write_scene(file: MarkdownFile, campaign: Campaign, scene: Scene) -> None:
     write_prose(file, campaign, scene.opening, "Read aloud")
     write_prose(file, campaign, scene.notes)
     write_prose(file, campaign, scene.happened, "What happened")
-    file.bullets("Clues", (_in_a_list(file, campaign, it.text) for it in scene.secret_clues), 3)
+    file.bullets("Clues", (prose_line(file, campaign, it.text) for it in scene.secret_clues), 3)

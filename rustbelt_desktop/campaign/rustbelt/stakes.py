@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rustbelt_desktop.campaign.rustbelt.abilities import AbilityKey
-from rustbelt_desktop.model.records import Amount, Item, Link, Text
+from rustbelt_desktop.model.records import Amount, Item, Link, Prose
 
 CheckKey = Literal[
     "task", "fight", "carnage", "weirdness", "injury", "endurance", "concentration", "magic", "rust"
@@ -15,9 +15,9 @@ SpecialForm = Literal["injury", "loss", "time", "danger"]
 class Obstacle(Item, frozen=True, kw_only=True):
     """A task that the GM has prepared: its Challenge, and the Danger of Giving."""
 
-    text: Text = ""
+    text: Prose = ""
     challenge: Amount = 10
-    danger: Text = ""
+    danger: Prose = ""
     check: CheckKey = "task"
     """In a check against the Rust, the scene's Rust stands in for the Challenge."""
     ability: AbilityKey | None = None
@@ -26,7 +26,7 @@ class Obstacle(Item, frozen=True, kw_only=True):
 class ReservedPrice(Item, frozen=True, kw_only=True):
     """A special Price, kept up the GM's sleeve."""
 
-    text: Text = ""
+    text: Prose = ""
     value: Amount = 5
     form: SpecialForm = "danger"
 
@@ -35,4 +35,4 @@ class Pressure(Item, frozen=True, kw_only=True):
     """A scene leans on this Psyche entry."""
 
     entry: Link
-    how: Text = ""
+    how: Prose = ""

@@ -1,5 +1,7 @@
 """This game's parts of the Markdown export."""
 
+from functools import partial
+
 from rustbelt_desktop.campaign.hundred_lite.attributes import ATTRIBUTE_KEYS
 from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter
 from rustbelt_desktop.campaign.root import Campaign
@@ -13,6 +15,7 @@ from rustbelt_desktop.games.hundred_lite.questions import (
     question_working,
 )
 from rustbelt_desktop.prose.reading import plain_text
+from rustbelt_desktop.yarns.markdown import prose_line
 
 
 def write_character(file: MarkdownFile, campaign: Campaign, npc: HundredLiteCharacter) -> None:
@@ -28,10 +31,11 @@ def write_character(file: MarkdownFile, campaign: Campaign, npc: HundredLiteChar
 
 
 def write_scene(file: MarkdownFile, campaign: Campaign, scene: Scene) -> None:
+    line = partial(prose_line, file, campaign)
     clues = (
         joined(
-            plain_text(campaign, it.text),
-            *(joined(bold(f"{name}:"), text) for name, text in it.prepared),
+            line(it.text),
+            *(joined(bold(f"{name}:"), line(text)) for name, text in it.prepared),
         )
         for it in scene.secret_clues
         if it.prepared

@@ -1,5 +1,7 @@
 """This game's parts of the Markdown export."""
 
+from functools import partial
+
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.abilities import ABILITY_KEYS
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
@@ -20,6 +22,7 @@ from rustbelt_desktop.games.rustbelt.psyche import RATINGS
 from rustbelt_desktop.maps.rust import CITY_RUST
 from rustbelt_desktop.model.wording import signed
 from rustbelt_desktop.prose.markdown import write_prose
+from rustbelt_desktop.yarns.markdown import prose_line
 
 
 def write_character(file: MarkdownFile, campaign: Campaign, character: RustbeltCharacter) -> None:
@@ -113,11 +116,17 @@ def write_workshop(file: MarkdownFile, campaign: Campaign) -> None:
 
 
 def write_scene(file: MarkdownFile, campaign: Campaign, scene: Scene) -> None:
-    file.table(
-        ("Task", "Challenge", "Danger"),
-        ((it.text, it.challenge, it.danger) for it in scene.obstacles),
+    line = partial(prose_line, file, campaign)
+    challenges = (
+        joined(
+            bold(f"{it.challenge}:"),
+            line(it.text),
+            joined(bold("Danger:"), line(it.danger)) if it.danger.strip() else "",
+        )
+        for it in scene.obstacles
     )
-    file.bullets("Pressure", (_pressure(campaign, it.entry, it.how) for it in scene.pressures), 3)
-    file.bullets(
-        "Prices in reserve", (f"{it.text} ({it.form}, worth {it.value})" for it in scene.prices), 3
-    )
+    file.bullets("Challenges", challenges, 3)
+    pressures = (_pressure(campaign, it.entry, line(it.how)) for it in scene.pressures)
+    file.bullets("Pressure", pressures, 3)
+    prices = (joined(line(it.text), f"({it.form}, worth {it.value})") for it in scene.prices)
+    file.bullets("Prices in reserve", prices, 3)

@@ -75,7 +75,7 @@ def as_price(result: KeptResult) -> ReservedPrice:
     texts = (PRICE_TERMS.sub("", part.text) for part in result.parts)
     named = (form for form in SPECIAL_FORMS if f"({form.title()}, Price" in result.text)
     return ReservedPrice(
-        text=_joined(*texts, between=". "),
+        text=_joined(*map(as_prose, texts), between=". "),
         value=_stated(result, ReservedPrice, "value", "Price", otherwise=usual.value),
         form=next(named, usual.form),
     )
