@@ -13,8 +13,8 @@ from rustbelt_desktop.interface.kinds import Holding
 from rustbelt_desktop.interface.registry import Registry
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.records import Entry, Filed, Item, Record
+from rustbelt_desktop.model.remembered import Remembered
 from rustbelt_desktop.model.shape import fields_of, nested_fields, per_type, records_at
-from rustbelt_desktop.prose.remembered import Remembered
 from rustbelt_desktop.prose.syntax import BOUND, with_links
 from rustbelt_desktop.prose.targets import UNKNOWN, link_targets, other_names
 from rustbelt_desktop.yarns.kinds import WEB_HOLDING

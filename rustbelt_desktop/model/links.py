@@ -2,19 +2,24 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import chain
 from typing import Any, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.records import Entry, Item, Record, new_id
+from rustbelt_desktop.model.remembered import Remembered
 from rustbelt_desktop.model.shape import (
     AnyRecord,
     Field,
     fields_of,
     fields_toward,
+    outer_records,
     records_in,
     rewrite,
+    rewrite_outer,
 )
 
 AnyEntry = TypeVar("AnyEntry", bound=Entry)
@@ -49,19 +54,37 @@ def relinked(record: Record, target: Callable[[str], str | None]) -> Record | No
     return replace(record, **updates) if updates else record
 
 
+class Reach(Struct, frozen=True):
+    """What a record holds at any depth."""
+
+    ids: tuple[str, ...]
+    links: frozenset[str]
+
+
+def _reach(record: Record) -> Reach:
+    holders = records_in(record, TO_LINKS)
+    links = (links_in(it, field) for it in holders for field in link_fields(type(it)))
+    return Reach(tuple(ids_in(record)), frozenset(chain.from_iterable(links)))
+
+
+reach_of = Remembered(_reach, 2 * limits.ENTRIES)
+"""For a campaign's `outer_records`, so that only those which have changed are read again."""
+
+
 def without_broken_links(root: AnyRecord) -> AnyRecord:
-    present, dropped = ids_in(root), []
+    """`root` is a campaign: it has no id, and no links but those of the records in it."""
+    reaches = list(map(reach_of, outer_records(root)))
+    broken = set(chain.from_iterable(it.links for it in reaches))
+    broken.difference_update(*(it.ids for it in reaches))
 
     def mend(record: Record) -> Record | None:
-        mended = relinked(record, lambda link: link if link in present else None)
-        if mended is None:
-            dropped.append(record)
-        return mended
+        return relinked(record, lambda link: None if link in broken else link)
 
-    whole = rewrite(root, mend, TO_LINKS)
-    assert whole is not None
-    # A record that went with its link may itself have been linked to.
-    return without_broken_links(whole) if dropped else whole
+    def mend_entry(entry: Record) -> Record | None:
+        return entry if broken.isdisjoint(reach_of(entry).links) else rewrite(entry, mend, TO_LINKS)
+
+    # A record that goes with its link may itself have been linked to.
+    return without_broken_links(rewrite_outer(root, mend_entry)) if broken else root
 
 
 def with_new_ids(item: AnyRecord) -> AnyRecord:

@@ -111,6 +111,12 @@ def records_at(record: Record, name: str) -> tuple[Record, ...]:
     return value if isinstance(value, tuple) else (value,) if value else ()
 
 
+def outer_records(root: Record) -> Iterator[Record]:
+    """Those that it holds itself: a campaign's characters, maps, pages of the log and so on."""
+    for name in nested_fields(type(root)):
+        yield from records_at(root, name)
+
+
 def records_in(record: Record, route: Route = nested_fields) -> Iterator[Record]:
     """The record, and every record at any depth inside it."""
     waiting = [record]
@@ -145,3 +151,12 @@ def rewrite(
         elif old is not None and (inner := rewrite(old, change, route)) is not old:
             updates[name] = inner or fields_of(type(changed))[name].default
     return replace(changed, **updates) if updates else changed
+
+
+def rewrite_outer(root: AnyRecord, change: Callable[[Record], Record | None]) -> AnyRecord:
+    """Pass only its `outer_records` through `change`."""
+
+    def route(kind: type[Record]) -> tuple[str, ...]:
+        return nested_fields(kind) if kind is type(root) else ()
+
+    return rewrite(root, lambda it: it if it is root else change(it), route) or root

@@ -1,24 +1,23 @@
 """Which records of a campaign have links in their texts, and changing those links."""
 
 from collections.abc import Callable, Collection, Iterator
-from typing import Any
 
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.records import Record
+from rustbelt_desktop.model.remembered import Remembered
 from rustbelt_desktop.model.shape import (
     AnyRecord,
     fields_of,
     fields_toward,
-    nested_fields,
+    outer_records,
     per_type,
-    records_at,
     records_in,
     rewrite,
+    rewrite_outer,
 )
-from rustbelt_desktop.prose.remembered import Remembered
 from rustbelt_desktop.prose.syntax import BOUND, links_of, with_links
 
 LinkChange = Callable[[str, str], str | None]
@@ -56,11 +55,6 @@ def targets_in(record: Record) -> frozenset[str]:
     return _targets_in(record)[0]
 
 
-def outer_records(campaign: Campaign) -> Iterator[Record]:
-    for name in nested_fields(Campaign):
-        yield from records_at(campaign, name)
-
-
 def unbound_names(campaign: Campaign) -> set[str]:
     """The targets of the links that go by name."""
     return {name for record in outer_records(campaign) for name in _targets_in(record)[1]}
@@ -90,13 +84,8 @@ def change_links(campaign: Campaign, targets: Collection[str], change: LinkChang
     def if_wanted(target: str, words: str) -> str | None:
         return change(target, words) if target in wanted else None
 
-    updates: dict[str, Any] = {}
-    for name in nested_fields(Campaign):
-        old = records_at(campaign, name)
-        new = tuple(
-            it if wanted.isdisjoint(targets_in(it)) else with_links_changed(it, if_wanted)
-            for it in old
-        )
-        if any(after is not before for after, before in zip(new, old, strict=True)):
-            updates[name] = new if isinstance(getattr(campaign, name), tuple) else new[0]
-    return replace(campaign, **updates) if updates else campaign
+    def in_entry(entry: Record) -> Record:
+        untouched = wanted.isdisjoint(targets_in(entry))
+        return entry if untouched else with_links_changed(entry, if_wanted)
+
+    return rewrite_outer(campaign, in_entry)

@@ -1,6 +1,6 @@
 """The entries that a link can lead to."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from rustbelt_desktop.campaign.hex_map import HexMap
@@ -9,8 +9,8 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.records import Filed, Record, name_key
+from rustbelt_desktop.model.remembered import Remembered
 from rustbelt_desktop.model.shape import nested_fields, records_at
-from rustbelt_desktop.prose.remembered import Remembered
 from rustbelt_desktop.prose.syntax import BOUND, linkable
 
 KEPT_LISTS = 40
@@ -92,18 +92,17 @@ class LinkTargets:
         return (entry for shelf in self._shelves for entry in shelf.entries)
 
     def with_id(self, entry_id: str) -> Filed | None:
-        return _first(shelf.with_id(entry_id) for shelf in self._shelves)
+        for shelf in self._shelves:
+            if entry := shelf.with_id(entry_id):
+                return entry
+        return None
 
     def find(self, target: str) -> Filed | None:
         """By what stands in a link: `#id`, a name or an alias."""
         if target.startswith(BOUND):
             return self.with_id(target.removeprefix(BOUND))
         key = link_key(target)
-        return _first(shelf.named(key) for shelf in self._shelves)
-
-
-def _first(entries: Iterable[Filed | None]) -> Filed | None:
-    return next(filter(None, entries), None)
+        return next(filter(None, (shelf.named(key) for shelf in self._shelves)), None)
 
 
 link_targets = Remembered(LinkTargets, 2)

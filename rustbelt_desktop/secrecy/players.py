@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.campaign.log import LogEntry, LogPage
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.model.links import ids_in, owners_of, relinked
+from rustbelt_desktop.model.links import ids_in, owners_of, reach_of, relinked
 from rustbelt_desktop.model.records import Item, Record
 from rustbelt_desktop.model.shape import (
     fields_of,
@@ -68,12 +68,15 @@ def players_campaign(
     campaign = bind_links(campaign)  # or a link that goes by name would spell out a secret's
     earlier = earlier or Earlier()
     hidden = _hidden_ids(campaign, asked_for, earlier)
-    known = earlier.public if hidden == earlier.hidden else {}
+    changed = hidden ^ earlier.hidden
     public: dict[int, tuple[Any, Any]] = {}
 
     def once(value: Any, work_out: Callable[[Any], Any]) -> Any:
-        public[id(value)] = known.get(id(value)) or (value, work_out(value))
-        return public[id(value)][1]
+        known = earlier.public.get(id(value))
+        if not known or (changed and _depends_on(value, changed)):
+            known = value, work_out(value)
+        public[id(value)] = known
+        return known[1]
 
     def of_record(record: Record) -> Record | None:
         return rewrite(record, lambda inner: _public(inner, hidden, asked_for), _TO_SECRETS)
@@ -89,6 +92,16 @@ def players_campaign(
             fields[name] = once(value, of_record)
     earlier.hidden, earlier.public = hidden, public
     return replace(campaign, **fields | _blanks(Campaign))
+
+
+def _depends_on(value: Record | tuple[Record, ...], ids: set[str]) -> bool:
+    """Whether the players' copy of it may change when these become secret, or stop being so."""
+    if isinstance(value, tuple):
+        return True
+    if isinstance(value, LogPage):
+        return any(not ids.isdisjoint(entry.about) for entry in value.entries)
+    reach = reach_of(value)
+    return not (ids.isdisjoint(reach.ids) and ids.isdisjoint(reach.links))
 
 
 def _hidden_ids(campaign: Campaign, asked_for: Collection[str], earlier: Earlier) -> set[str]:

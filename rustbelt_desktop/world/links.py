@@ -6,13 +6,14 @@ from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.note import Note
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.model.records import Filed
+from rustbelt_desktop.model.shape import outer_records
 from rustbelt_desktop.prose.binding import (
     bind_names,
     entries_losing_a_name,
     names_meaning,
     unbind_links,
 )
-from rustbelt_desktop.prose.references import outer_records, targets_in
+from rustbelt_desktop.prose.references import targets_in
 from rustbelt_desktop.prose.syntax import BOUND
 from rustbelt_desktop.prose.targets import link_targets
 from rustbelt_desktop.secrecy.players import players_campaign

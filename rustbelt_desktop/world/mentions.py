@@ -14,15 +14,14 @@ from rustbelt_desktop.campaign.yarn import CastMember
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.links import link_fields, links_in
 from rustbelt_desktop.model.records import Filed, Record
-from rustbelt_desktop.model.shape import fields_toward, records_at
+from rustbelt_desktop.model.remembered import Remembered
+from rustbelt_desktop.model.shape import fields_toward, outer_records, records_at
 from rustbelt_desktop.prose.binding import names_meaning
 from rustbelt_desktop.prose.references import (
-    outer_records,
     own_targets,
     prose_fields,
     targets_in,
 )
-from rustbelt_desktop.prose.remembered import Remembered
 from rustbelt_desktop.prose.syntax import BOUND
 from rustbelt_desktop.prose.targets import link_targets
 

@@ -12,9 +12,9 @@ from rustbelt_desktop.campaign.web import Pin
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.edits import CHARACTERS, Edit, in_one_step
 from rustbelt_desktop.interface.game import Games
-from rustbelt_desktop.model.links import TO_LINKS, relinked, with_new_ids
+from rustbelt_desktop.model.links import TO_LINKS, reach_of, relinked, with_new_ids
 from rustbelt_desktop.model.records import Item, Record, name_key
-from rustbelt_desktop.model.shape import records_in, rewrite
+from rustbelt_desktop.model.shape import records_in, rewrite, rewrite_outer
 from rustbelt_desktop.yarns.cast import YARNS, add_to_cast
 
 LONGEST_LABEL = 200
@@ -79,6 +79,10 @@ def delete_characters(*character_ids: str) -> Edit:
                 return replace(it, character=now(it.character))
             return it
 
-        return rewrite(campaign, pass_on, TO_LINKS) or campaign
+        def in_entry(entry: Record) -> Record | None:
+            linked = not reach_of(entry).links.isdisjoint(heirs)
+            return rewrite(entry, pass_on, TO_LINKS) if linked else entry
+
+        return rewrite_outer(campaign, in_entry)
 
     return in_one_step(hand_over, CHARACTERS.remove(*gone))

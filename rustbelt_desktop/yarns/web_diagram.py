@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import product
 
 from rustbelt_desktop.campaign.relationship import Relationship
 from rustbelt_desktop.campaign.root import Campaign
@@ -16,6 +17,9 @@ from rustbelt_desktop.yarns.cast import cast_of
 Place = tuple[int, int]
 MOST_DRAWN = 40
 ELBOW_ROOM = SPAN // 5
+_STEPS = range(0, SPAN + 1, SPAN // 8)
+GRID = tuple(product(_STEPS, _STEPS))
+"""Where a faction may be put."""
 PINS = CAMPAIGN.field(lambda it: it.web.pins)
 
 
@@ -118,23 +122,25 @@ def web_of(campaign: Campaign, yarn_id: str | None = None) -> Diagram:
     people = [it for it in drawn if not it.is_faction]
     places = {it.person: _on_ring(at / len(people)) for at, it in enumerate(people)}
     places |= {it.person: pins[it.person] for it in drawn if it.person in pins}
+    crowding = _crowding(places.values())
     for faction in (it for it in drawn if it.person not in places):
         members = [places[m.person] for f, m in memberships if f is faction and m.person in places]
-        places[faction.person] = _room_near(members, list(places.values()))
+        places[faction.person] = _room_near(members, crowding)
+        crowding.update(_crowding([places[faction.person]]))
     nodes = (Node(each, *places[each.person]) for each in drawn)
     return Diagram(tuple(nodes), tuple(ties), tuple(shown.values()), tuple(memberships))
 
 
-def _room_near(members: list[Place], taken: list[Place]) -> Place:
+def _crowding(taken: Iterable[Place]) -> Counter[Place]:
+    """How many figures stand too near each place on the grid."""
+    return Counter(place for it in taken for place in GRID if math.dist(place, it) < ELBOW_ROOM)
+
+
+def _room_near(members: list[Place], crowding: Counter[Place]) -> Place:
     """For a faction that has no pin: the free place that is nearest to its members."""
-    steps = range(0, SPAN + 1, SPAN // 8)
-    grid = [(x, y) for x in steps for y in steps]
-
-    def crowding(place: Place) -> tuple[int, float]:
-        too_near = sum(math.dist(place, it) < ELBOW_ROOM for it in taken)
-        return too_near, sum(math.dist(place, it) for it in members)
-
-    return min(grid, key=crowding)
+    least = min(crowding[place] for place in GRID)
+    free = (place for place in GRID if crowding[place] == least)
+    return min(free, key=lambda place: sum(math.dist(place, it) for it in members))
 
 
 def _on_ring(turn: float) -> Place:

@@ -14,6 +14,7 @@ from rustbelt_desktop.model.links import with_new_ids
 from tests.benchmarks.harness import Figure, usual_campaign, window_on
 from tests.support.user import pause
 from ui.interface.list_page import ListPage
+from ui.shell.warm_up import WarmUp
 
 MOST_MS = 150
 SETTLE_MS = 300
@@ -32,13 +33,15 @@ def large_campaign():
     return replace(campaign, yarns=(crowded, *campaign.yarns[1:]), notes=campaign.notes + notes)
 
 
-def stall(gesture):
+def stall(gesture, busy=lambda: False):
     """The longest gap between two turns of the event loop, until what it set off has settled."""
     turns = [time.perf_counter()]
     pulse = QTimer(interval=1, timeout=lambda: turns.append(time.perf_counter()))
     pulse.start()
     QTimer.singleShot(0, gesture)
     pause(SETTLE_MS)
+    while busy():
+        pause(SETTLE_MS)
     pause(SETTLE_MS)
     pulse.stop()
     return 1000 * max(later - earlier for earlier, later in pairwise(turns))
@@ -79,10 +82,13 @@ def switch(user, times):
 
 def measure():
     with window_on(large_campaign(), "rules") as user:
-        stalls = sorted(((stall(gesture), name) for name, gesture in gestures(user)), reverse=True)
+        warm_up = WarmUp(user.window.workspace, user.window.tray)
+        idle = stall(lambda: None, lambda: warm_up.pending), "warming up, with nothing touched"
+        made = [(stall(gesture), name) for name, gesture in gestures(user)]
+        stalls = sorted([idle, *made], reverse=True)
         for milliseconds, name in (it for it in stalls[1:] if it[0] > MOST_MS):
             yield Figure(f"  {name}", milliseconds, most=MOST_MS, unit="ms")
-        name = f"Longest stall in {len(stalls)} gestures, at ten times the usual size"
+        name = f"Longest stall in {len(made)} gestures, at ten times the usual size"
         yield Figure(name, stalls[0][0], most=MOST_MS, unit="ms", detail=stalls[0][1])
         if Path("/proc/self/statm").exists():
             switch(user, 100)

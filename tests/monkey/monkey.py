@@ -42,6 +42,7 @@ from rustbelt_desktop.storage.campaign_file import read_campaign, write_campaign
 from rustbelt_desktop.storage.folders import user_folder
 from ui.shell.application import start_qt
 from ui.shell.main_window import MainWindow
+from ui.shell.warm_up import WarmUp
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 WORDS = ("Mara", "7", "0", "99999", "2d6!", "<b>&amp;", "[[", "*x* _y", "Żółć 漢 ع", " ", "a\nb")
@@ -297,6 +298,7 @@ def let_loose(seconds, seed):
     window = MainWindow()
     window.setWindowState(Qt.WindowState.WindowNoState)
     window.setGeometry(0, 0, 1366, 768)
+    WarmUp(window.workspace, window.tray)
     monkey, outside = Monkey(window, seed), _Outside()
     outside.opened.connect(monkey.fail)
     for scheme in ("file", "http", "https", "mailto"):

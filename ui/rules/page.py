@@ -5,7 +5,14 @@ from html import escape
 from urllib.parse import unquote
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, QUrl
-from PySide6.QtGui import QCursor, QFontMetrics, QKeySequence, QTextCharFormat, QTextCursor
+from PySide6.QtGui import (
+    QCursor,
+    QFontMetrics,
+    QKeySequence,
+    QShowEvent,
+    QTextCharFormat,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QMenu, QTextBrowser, QTextEdit, QTreeWidget, QTreeWidgetItem
 
 from rustbelt_desktop.campaign.house_rule import HouseRule
@@ -68,6 +75,7 @@ class RulesPage(Page):
         )
         self._hits: list[QTextCursor] = []
         self._hit = 0
+        self._stale = False
         self._drawn: tuple[HouseRule, ...] = ()
         self._count = label("", "small", quiet=True)
         self._search.setFixedWidth(26 * GRID)
@@ -100,7 +108,7 @@ class RulesPage(Page):
         self._settle.timeout.connect(self._show_again)
         self.campaign.field(lambda it: it.rulesets).watch(self, self._show)
         self.campaign.watch(self, self._follow_house_rules)
-        desk.secrets_toggled.connect(self._show_again)
+        desk.secrets_toggled.connect(self._follow_secrets)
 
     def show_entry(self, entry_id: str) -> None:
         """It also takes the id of a house rule."""
@@ -120,12 +128,25 @@ class RulesPage(Page):
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange) and self.layout():
             self._show_again()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._stale:
+            self._show_again()
+
     def _show_again(self) -> None:
+        """A page that is out of sight waits until it is shown."""
         self._settle.stop()
+        self._stale = not self.isVisible()
+        if self._stale:
+            return
         bar = self.text.verticalScrollBar()
         place = bar.value()
         self._show()
         bar.setValue(place)
+
+    def _follow_secrets(self) -> None:
+        if self.document.campaign.house_rules:
+            self._show_again()
 
     def _follow_house_rules(self, campaign: Campaign) -> None:
         """Any edit may rename what one of them links to."""

@@ -101,6 +101,8 @@ class PlayersPicture(QObject):
         return slate.words
 
     def _follow(self) -> None:
+        if not self.live:
+            return
         if not (QGuiApplication.mouseButtons() and isinstance(self.view.shown, HexMap)):
             self._refresh()
         elif not self._stroke.isActive():

@@ -5,7 +5,14 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QTimer,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -14,6 +21,8 @@ from ui.shell.crash_reporter import CrashReporter
 from ui.shell.main_window import MainWindow
 from ui.theme import QT_ARGUMENTS
 from ui.widgets.dialogs import show_error
+
+WARM_UP_AFTER_MS = 1000
 
 
 class Application(QApplication):
@@ -56,6 +65,12 @@ def _let_ctrl_c_quit() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
+def _warm_up(window: MainWindow) -> None:
+    from ui.shell.warm_up import WarmUp
+
+    WarmUp(window.workspace, window.tray)
+
+
 def run_window(path: Path | None, no_display: str) -> None:
     application = start_qt(no_display)
     window = MainWindow()
@@ -63,6 +78,7 @@ def run_window(path: Path | None, no_display: str) -> None:
     CrashReporter(window, window.files.autosaver).install()
     application.file_opened.connect(window.take_files)
     window.start(path)
+    QTimer.singleShot(WARM_UP_AFTER_MS, window, lambda: _warm_up(window))
     gc.freeze()
     gc.enable()
     application.exec()

@@ -68,6 +68,11 @@ class Workspace(CampaignView):
         self.desk.settings.remember("page", spec.key)
         self.turned.emit(spec)
 
+    def prepare(self, spec: PageSpec) -> None:
+        """Build a page that is on offer, out of sight, and bring it up to date."""
+        if self.key and spec.suits(self.document.campaign.rulesets):
+            self._stack.prepare(spec.make, self.desk).catch_up()
+
     def go_to(self, key: str) -> None:
         """Show a page and put the cursor on it, as when the user asks for it."""
         before = self.spot()

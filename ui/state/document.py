@@ -111,6 +111,11 @@ class Document(QObject):
         """What pages draw: while secrets are hidden, the players' campaign."""
         return self.for_players if self.secrets_hidden else self.campaign
 
+    def know_secrets(self, earlier: Earlier) -> None:
+        """Take what a thread has worked out, so that `for_players` is quick from the first."""
+        if not self.secrets_hidden:
+            self._earlier = earlier
+
     def hide_secrets(self, hidden: bool) -> None:
         self.secrets_hidden = hidden
         self.changed.emit()

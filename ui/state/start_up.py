@@ -28,6 +28,11 @@ class StartUp(QObject):
         """At once, if the start is over."""
         job() if self.over else self._jobs.append((owner, job))
 
+    def begin_again(self) -> None:
+        """Put jobs off until after the next paint, as for a tab that builds several forms."""
+        self.over = False
+        self.window_painted()
+
     def _next(self) -> None:
         if not self._jobs:
             self.over = True

@@ -1,23 +1,23 @@
 """The list at the left of a page, which filters and sorts a campaign's entries."""
 
-from collections.abc import Callable, Mapping, Sequence
-from itertools import compress, count
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import compress
 from operator import is_not
 from typing import Any, Generic
 
 from msgspec import Struct
 from PySide6.QtCore import (
+    QCollator,
     QItemSelection,
     QModelIndex,
     QPersistentModelIndex,
     QRect,
-    QRegularExpression,
     QSize,
-    QSortFilterProxyModel,
+    QStringListModel,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFontMetrics, QPainter, QStandardItem, QStandardItemModel
+from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -26,18 +26,17 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from rustbelt_desktop.model.limits import NAME_LIMIT
+from rustbelt_desktop.model.limits import ENTRIES, NAME_LIMIT
 from rustbelt_desktop.model.links import AnyEntry
 from rustbelt_desktop.model.records import Entry, Filed, name_key
+from rustbelt_desktop.model.remembered import Remembered
 from rustbelt_desktop.model.wording import one_line, shorten
 from ui.state.part import Part
 from ui.theme import GRID, colours, font
 from ui.widgets.layouts import slim_scroll_bar
 
-ID, SUBTITLE, SEARCHED, SORT_KEY = (Qt.ItemDataRole.UserRole + number for number in range(4))
+ID, SUBTITLE = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 Index = QModelIndex | QPersistentModelIndex
-ON_SHELF = "\x1f"
-"""Opens the SEARCHED text of each entry that the shelf holds."""
 SortKey = Callable[[Any], str]
 
 
@@ -105,6 +104,24 @@ class TwoLines(QStyledItemDelegate):
         painter.restore()
 
 
+class _Rows(QStringListModel):
+    """Qt holds only the ids. A row's words are worked out when it is drawn."""
+
+    def __init__(self, parent: QListView, listing: Listing[Any]) -> None:
+        super().__init__(parent)
+        self._listing = listing
+        self.ids: list[str] = []
+        self.entries: dict[str, Entry] = {}
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        entry = self.entries.get(self.ids[index.row()]) if index.isValid() else None
+        if entry and role == Qt.ItemDataRole.DisplayRole:
+            return shorten(entry.title, NAME_LIMIT)
+        if entry and role == SUBTITLE:
+            return one_line(self._listing.subtitle(entry))
+        return self.ids[index.row()] if index.isValid() and role == ID else None
+
+
 class EntryList(QListView):
     current_changed = Signal()
 
@@ -115,17 +132,10 @@ class EntryList(QListView):
         self._sort_key: SortKey | None = None
         self.shelf = Shelf()
         self._words = ""
+        self._searched = Remembered(self._text_to_search, ENTRIES)
         self._syncing = False
-        self._renamed: set[str] = set()
-        self._rows = QStandardItemModel(self)
-        self._shown = QSortFilterProxyModel(self)
-        self._shown.setSourceModel(self._rows)
-        self._shown.setFilterRole(SEARCHED)
-        self._shown.setFilterCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        self._shown.setFilterRegularExpression(ON_SHELF)
-        self._shown.setSortRole(SORT_KEY)
-        self._shown.setSortLocaleAware(True)
-        self.setModel(self._shown)
+        self._rows = _Rows(self, listing)
+        self.setModel(self._rows)
         self.setItemDelegate(TwoLines(self))
         self.setUniformItemSizes(True)
         self.setFrameShape(QFrame.Shape.StyledPanel)
@@ -148,41 +158,30 @@ class EntryList(QListView):
 
     def select(self, entry_id: str) -> bool:
         """False if the filter hides it, or there is no such entry."""
-        at = next((at for at, entry in enumerate(self._entries) if entry.id == entry_id), -1)
-        index = self._shown.mapFromSource(self._rows.index(at, 0))
-        if index.isValid():
-            self.selectionModel().setCurrentIndex(
-                index, self.selectionModel().SelectionFlag.ClearAndSelect
-            )
-        return index.isValid()
+        if entry_id not in self._rows.ids:
+            return False
+        self.selectionModel().setCurrentIndex(
+            self._rows.index(self._rows.ids.index(entry_id)),
+            self.selectionModel().SelectionFlag.ClearAndSelect,
+        )
+        return True
 
     def filter_by(self, text: str) -> None:
-        def refilter() -> None:
-            for at, entry in enumerate(self._entries):
-                if entry.id in self._renamed:
-                    self._describe(self._rows.item(at), entry)
-            self._renamed.clear()
-            words = QRegularExpression.escape(self._words)
-            self._shown.setFilterRegularExpression(f"(?is)^{ON_SHELF}.*{words}")
-
-        self._words = text.strip()
-        self._changing(refilter)
+        self._words = text.strip().casefold()
+        self._list()
 
     def turn_to(self, shelf: Shelf) -> None:
         self.shelf = shelf
-        self._renamed.update(entry.id for entry in self._entries)
-        self.filter_by(self._words)
+        self._list()
 
     def sort_by(self, name: str) -> None:
         self._sort_key = self._listing.sorts.get(name)
-        self._shown.sort(-1)
-        self.describe_again()
-        self._shown.sort(0 if self._sort_key else -1)
+        self._list(kept=self._rows.ids)
 
     def describe_again(self) -> None:
         """For when a subtitle depends on something besides its entry, and that has changed."""
-        for at, entry in enumerate(self._entries):
-            self._fill(self._rows.item(at), entry)
+        self._searched = Remembered(self._text_to_search, ENTRIES)
+        self._list(kept=self._rows.ids)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
@@ -198,57 +197,62 @@ class EntryList(QListView):
                 chosen[0], self.selectionModel().SelectionFlag.NoUpdate
             )
 
-    def _changing(self, change: Callable[[], None]) -> None:
+    def _show(self, entries: tuple[Entry, ...]) -> None:
+        """An entry is not filtered out from under the user who is editing it."""
+        old, self._entries = self._entries, self._listing.arranged(entries)
+        pairs = zip(old, self._entries, strict=False)
+        edited = list(compress(pairs, map(is_not, old, self._entries)))
+        if len(old) == len(entries) and all(self._place(a) == self._place(b) for a, b in edited):
+            self._rows.entries.update((entry.id, entry) for _, entry in edited)
+            self.viewport().update()
+        else:
+            self._rows.entries = {entry.id: entry for entry in entries}
+            self._list(kept=self._rows.ids)
+
+    def _place(self, entry: Entry) -> tuple[str, bool, str]:
+        """While this stays the same, so does its row."""
+        return entry.id, _is_archived(entry), self._sort_key(entry) if self._sort_key else ""
+
+    def _text_to_search(self, entry: Entry) -> str:
+        tags = (f"#{tag}" for tag in entry.tags) if isinstance(entry, Filed) else ()
+        subtitle = one_line(self._listing.subtitle(entry))
+        words = (entry.title, subtitle, *tags, self._listing.also_searched(entry))
+        return " ".join(words).casefold()
+
+    def _matches(self, entry: Entry) -> bool:
+        on_shelf = self.shelf.holds(entry, self._listing)
+        return on_shelf and (not self._words or self._words in self._searched(entry))
+
+    def _list(self, kept: Iterable[str] = ()) -> None:
+        """What is `kept` need not match, unless it has gone into the archive or come out."""
+        staying = set(kept)
+        listed = [
+            it
+            for it in self._entries
+            if (it.id in staying and _is_archived(it) == self.shelf.archived) or self._matches(it)
+        ]
+        if key := self._sort_key:
+            collator = QCollator()
+            listed.sort(key=lambda it: collator.sortKey(key(it).casefold()))
+        if (ids := [it.id for it in listed]) != self._rows.ids:
+            self._show_rows(ids)
+        self.viewport().update()
+
+    def _show_rows(self, ids: list[str]) -> None:
         """Afterwards something is selected if anything is listed, and the page is told once."""
-        was, at = self.current_id, self.currentIndex().row()
+        was, at, chosen = self.current_id, self.currentIndex().row(), set(self.selected_ids)
         self._syncing = True
-        change()
-        if was is None or (self.current_id != was and not self.select(was)):
-            nearest = self._shown.index(max(0, min(at, self._shown.rowCount() - 1)), 0)
-            if nearest.isValid():
-                self.select(nearest.data(ID))
+        self._rows.ids = ids
+        self._rows.setStringList(ids)
+        if ids and not (was and self.select(was)):
+            self.select(ids[max(0, min(at, len(ids) - 1))])
+        selection = QItemSelection()
+        for index in (self._rows.index(row) for row, it in enumerate(ids) if it in chosen):
+            selection.select(index, index)
+        self.selectionModel().select(selection, self.selectionModel().SelectionFlag.Select)
         self._syncing = False
         if self.current_id != was:
             self.current_changed.emit()
-
-    def _show(self, entries: tuple[Entry, ...]) -> None:
-        entries = self._listing.arranged(entries)
-        old, self._entries = self._entries, entries
-        differing = list(compress(count(), map(is_not, old, entries)))
-        if len(old) == len(entries) and all(old[at].id == entries[at].id for at in differing):
-            for at in differing:
-                self._fill(self._rows.item(at), entries[at])
-            if any(_is_archived(old[at]) != _is_archived(entries[at]) for at in differing):
-                self._renamed.update(entries[at].id for at in differing)
-                self.filter_by(self._words)
-            return
-
-        def rebuild_from_first_difference() -> None:
-            start = differing[0] if differing else min(len(old), len(entries))
-            self._rows.removeRows(start, len(old) - start)
-            items = [self._fill(QStandardItem(), entry) for entry in entries[start:]]
-            if items:
-                self._rows.invisibleRootItem().appendRows(items)
-
-        self._changing(rebuild_from_first_difference)
-
-    def _fill(self, item: QStandardItem, entry: Entry) -> QStandardItem:
-        subtitle = one_line(self._listing.subtitle(entry))
-        item.setData(entry.id, ID)
-        item.setData(shorten(entry.title, NAME_LIMIT), Qt.ItemDataRole.DisplayRole)
-        item.setData(subtitle, SUBTITLE)
-        item.setData(self._sort_key(entry).casefold() if self._sort_key else "", SORT_KEY)
-        if item.data(SEARCHED):
-            self._renamed.add(entry.id)  # not filtered out from under the user who is editing it
-        else:
-            self._describe(item, entry)
-        return item
-
-    def _describe(self, item: QStandardItem, entry: Entry) -> None:
-        tags = " ".join(f"#{tag}" for tag in entry.tags) if isinstance(entry, Filed) else ""
-        mark = ON_SHELF if self.shelf.holds(entry, self._listing) else ""
-        words = (entry.title, item.data(SUBTITLE), tags, self._listing.also_searched(entry))
-        item.setData(" ".join((mark, *words)), SEARCHED)
 
 
 def _is_archived(entry: Entry) -> bool:

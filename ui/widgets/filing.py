@@ -18,11 +18,14 @@ from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import LineInput, whole_text
 from ui.widgets.labels import label, set_tip
 from ui.widgets.layouts import column, row
+from ui.widgets.prose_html import Anchor
 from ui.widgets.prose_view import ProseView
 
 SETTLE_MS = 300
 TURN_SECONDS = 0.02
-MOST_LISTED = 100
+FIRST_LISTED, MOST_LISTED = 12, 200
+"""Under each heading. Qt lays a label out many times over, so a long one waits to be asked for."""
+MORE = Anchor("more")
 NOWHERE = "Not mentioned anywhere yet. Type [[ in any long text to link here."
 
 
@@ -68,6 +71,7 @@ class MentionsView(ProseView):
     def __init__(self, desk: Desk, entry_id: Callable[[], str | None]) -> None:
         super().__init__(desk, "Mentions", "small")
         self._entry_id = entry_id
+        self._unfolded: str | None = None
         self.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setTextInteractionFlags(
             Qt.TextInteractionFlag.LinksAccessibleByMouse
@@ -104,18 +108,29 @@ class MentionsView(ProseView):
             return
         entry_id = self._entry_id()
         found = mentions_of(self._desk.document.shown, entry_id) if entry_id else {}
-        lines = [Paragraph(tuple(_listed(heading, them))) for heading, them in found.items()]
+        most = MOST_LISTED if entry_id == self._unfolded else FIRST_LISTED
+        lines = [Paragraph(tuple(_listed(heading, them, most))) for heading, them in found.items()]
         self.show_blocks(lines or [Paragraph((Run(NOWHERE if entry_id else "", italic=True),))])
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if lines else Qt.FocusPolicy.NoFocus)
 
+    def follow(self, address: str) -> None:
+        if address == MORE.address:
+            self._unfolded = self._entry_id()
+            self.refresh()
+        else:
+            super().follow(address)
 
-def _listed(heading: str, entries: list[Filed]) -> Iterable[Run]:
+
+def _listed(heading: str, entries: list[Filed], most: int) -> Iterable[Run]:
     yield Run(heading, bold=True)
-    for at, entry in enumerate(entries[:MOST_LISTED]):
+    for at, entry in enumerate(entries[:most]):
         yield Run(" · " if at else "\n")
         yield Run(shorten(entry.title, limits.LABEL_LIMIT), link=entry.id)
-    if len(entries) > MOST_LISTED:
-        yield Run(f" and {len(entries) - MOST_LISTED:,} more")
+    if len(entries) > most:
+        yield Run(" and ")
+        yield Run(
+            f"{len(entries) - most:,} more", link=MORE.entry_id if most < MOST_LISTED else None
+        )
 
 
 class FilingPanel(QWidget, Generic[AnyFiled]):

@@ -26,7 +26,7 @@ class ProseView(QLabel):
         self.setWordWrap(True)
         self.setMinimumWidth(1)
         self.setFont(font(role))
-        self.linkActivated.connect(self._follow)
+        self.linkActivated.connect(self.follow)
         self.linkHovered.connect(self._show_card)
 
     def show_prose(self, text: str) -> None:
@@ -41,7 +41,7 @@ class ProseView(QLabel):
             self.show_blocks(self._blocks)
         super().changeEvent(event)
 
-    def _follow(self, address: str) -> None:
+    def follow(self, address: str) -> None:
         from ui.widgets.links import follow_link
 
         if anchor := anchor_at(address):

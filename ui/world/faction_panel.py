@@ -13,6 +13,7 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.theme import GRID
 from ui.widgets.buttons import IconButton
+from ui.widgets.campaign_view import CampaignView
 from ui.widgets.fields import CheckField, NumberField, TextField
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import label
@@ -57,10 +58,10 @@ def _clock_row(desk: Desk, clock: Part[FactionClock], owner: QWidget) -> QLayout
     )
 
 
-class _Members(QWidget):
+class _Members(CampaignView):
     def __init__(self, desk: Desk, members: Part[tuple[str, ...]]) -> None:
-        super().__init__()
-        self._desk, self.part = desk, members
+        super().__init__(desk)
+        self.part = members
         self._listed: list[tuple[str, str]] = []
         self._flow = Flow()
         self._picker = Picker(desk, "Add a member", characters, "Add someone…", npc_maker(desk))
@@ -68,7 +69,7 @@ class _Members(QWidget):
         self._picker.activated.connect(self._add)
         self.setLayout(row(self._picker, (self._flow, 1)))
         members.watch(self, lambda _: self._show())
-        desk.document.changed.connect(self._show)  # a member may be renamed
+        self.campaign.watch(self, lambda _: self._show())  # a member may be renamed
 
     def _add(self) -> None:
         if chosen := self._picker.chosen:
@@ -81,7 +82,7 @@ class _Members(QWidget):
     def _show(self) -> None:
         if not self.part.value and not self._listed:
             return
-        targets = link_targets(self._desk.document.shown)
+        targets = link_targets(self.desk.document.shown)
         members = filter(None, map(targets.with_id, self.part.value))
         listed = [(it.id, shorten(it.title, LABEL_LIMIT)) for it in members]
         if listed == self._listed:
@@ -89,7 +90,7 @@ class _Members(QWidget):
         self._listed = listed
         clear(self._flow)
         for member, title in listed:
-            name = ProseView(self._desk, "Member")
+            name = ProseView(self.desk, "Member")
             name.setWordWrap(False)
             name.show_blocks([Paragraph((Run(title, link=member),))])
             remove = IconButton("close", f"Remove {title}", partial(self._remove, member))

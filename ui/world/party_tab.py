@@ -52,6 +52,8 @@ class PartyTab(EntryView):
             self._row.removeWidget(form)
             form.hide()
             form.deleteLater()
+        if sum(it.id not in self._forms for it in shown) > 1:
+            self.desk.start_up.begin_again()
         for at, character in enumerate(shown):
             if character.id not in self._forms:
                 self._forms[character.id] = self._form(character)

@@ -26,7 +26,7 @@ class YarnEditor(LazyStack):
     def prepare_tab(self, spec: YarnTabSpec) -> None:
         """Build it ahead of its being asked for."""
         yarn_id = self._yarn.value.id
-        if self.isVisible() and any(each.id == yarn_id for each in self._desk.document.shown.yarns):
+        if any(each.id == yarn_id for each in self._desk.document.shown.yarns):
             self.prepare(spec.make, self._desk, yarn_id)
 
     def current_entry(self) -> str | None:

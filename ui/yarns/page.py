@@ -21,12 +21,12 @@ from ui.state.part import Part
 from ui.theme import GRID
 from ui.widgets.buttons import IconButton
 from ui.widgets.entry_list import Listing
+from ui.widgets.idle_jobs import IdleJobs
 from ui.widgets.layouts import Child
 from ui.widgets.lazy import LazyStack
 from ui.widgets.panes import LEFT
 from ui.widgets.tabs import PageTabs
 from ui.yarns.editor import YarnEditor
-from ui.yarns.idle_jobs import IdleJobs
 from ui.yarns.tabs import SCENES, SESSIONS, STORY_TAB, WEB, WIDE_TABS, web_tab, yarn_tab_specs
 
 SEPARATOR = "\0"

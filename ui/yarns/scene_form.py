@@ -15,12 +15,12 @@ from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.fields import CheckField, ChoiceField, TextField
 from ui.widgets.filing import FilingPanel
+from ui.widgets.idle_jobs import IdleJobs
 from ui.widgets.labels import label, show_if
 from ui.widgets.layouts import STRETCH, Panel, captioned, column, holding, row
 from ui.widgets.picker import PickerField, places
 from ui.widgets.show_to_players import show_button
 from ui.widgets.text_area import TextArea
-from ui.yarns.idle_jobs import IdleJobs
 from ui.yarns.presence import PresenceField
 
 NOTES = 'What people want here, and what they do about it. Start a line with "- " for a list.'

@@ -75,6 +75,18 @@ def test_what_an_edit_did_not_touch_stays_the_same_object():
     assert players_campaign(revealed, earlier=earlier) == players_campaign(revealed)
 
 
+def test_what_is_remembered_follows_each_entry_that_becomes_a_secret_or_stops_being_one():
+    earlier, campaign = Earlier(), SAMPLE
+    for name in ("characters", "spells", "notes", "maps") * 2:
+        for at, entry in enumerate(getattr(campaign, name)):
+            entries = list(getattr(campaign, name))
+            entries[at] = replace(entry, secret=not entry.secret)
+            campaign = replace(campaign, **{name: tuple(entries)})
+            remembered, fresh = players_campaign(campaign, (), earlier), players_campaign(campaign)
+            assert replace(remembered, maps=()) == replace(fresh, maps=()), entry.name
+            assert [it.places for it in remembered.maps] == [it.places for it in fresh.maps]
+
+
 def test_a_new_npc_starts_secret_when_first_cast_and_any_reveal_clears_it():
     hero, spy = RustbeltCharacter(id="hero"), npc("spy")
     campaign = Campaign(characters=(hero, spy), yarns=(Yarn(id="one"), Yarn(id="two")))

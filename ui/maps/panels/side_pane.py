@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ui.maps.commands import Commands
 from ui.maps.editor import MapEditor
@@ -12,6 +12,7 @@ from ui.maps.panels.places import Places
 from ui.maps.panels.tool_options import ToolOptions
 from ui.maps.tools.toolbox import Toolbox
 from ui.widgets.layouts import Scrolled, column
+from ui.widgets.lazy import LazyStack
 from ui.widgets.tabs import TabBar
 
 
@@ -29,16 +30,16 @@ class SidePane(QWidget):
         self._options = ToolOptions(editor, toolbox, commands, canvas.setFocus)
         self._tool = editor.hand.tool
         self.tabs = TabBar("Map tabs", expanding=True)
-        stack = QStackedWidget()
-        for title, tab in (
-            ("Tool", Scrolled(self._options)),
-            ("Layers", Scrolled(Layers(editor, commands))),
-            ("Places", Places(editor, find_on_map)),
-            ("Map", Scrolled(MapDetails(editor, commands))),
-        ):
+        stack = LazyStack()
+        tabs: dict[str, Callable[[], QWidget]] = {
+            "Tool": lambda: Scrolled(self._options),
+            "Layers": lambda: Scrolled(Layers(editor, commands)),
+            "Places": lambda: Places(editor, find_on_map),
+            "Map": lambda: Scrolled(MapDetails(editor, commands)),
+        }
+        self.tabs.currentChanged.connect(lambda at: stack.turn_to(list(tabs.values())[at]))
+        for title in tabs:
             self.tabs.addTab(title)
-            stack.addWidget(tab)
-        self.tabs.currentChanged.connect(stack.setCurrentIndex)
         self.setLayout(column(self.tabs, (stack, 1)))
         editor.hand_changed.connect(self._follow_tool)
         editor.selection_changed.connect(self._show_selection)

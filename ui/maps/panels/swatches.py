@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from rustbelt_desktop.campaign.hex_map import WayKind
@@ -76,29 +76,37 @@ def opening_icon(kind: BarrierKind, secret: bool) -> QIcon:
     return _plan_icon(marks, (1.5, 1.3), 1.5)
 
 
+Choice = tuple[Any, str, Callable[[], QIcon] | None]
+"""A value, its name, and what draws its picture."""
+
+
 class Swatches(QWidget):
-    def __init__(
-        self, choices: Iterable[tuple[Any, str, QIcon | None]], chosen: Callable[[Any], object]
-    ) -> None:
+    """Their pictures are drawn when they are first shown."""
+
+    def __init__(self, choices: Iterable[Choice], chosen: Callable[[Any], object]) -> None:
         super().__init__()
         self.buttons: dict[Any, QToolButton] = {}
-        pictured = False
-        for value, text, icon in choices:
+        self._undrawn: dict[QToolButton, Callable[[], QIcon]] = {}
+        for value, text, draw in choices:
             made = self.buttons[value] = QToolButton()
             made.setText(text)
             made.setFont(font("small"))
             made.setCheckable(True)
             made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             made.clicked.connect(partial(lambda value, _=False: chosen(value), value))
-            if icon:
-                pictured = True
+            if draw:
+                self._undrawn[made] = draw
                 made.setAutoRaise(True)
-                made.setIcon(icon)
                 made.setIconSize(QSize(26, 26))
                 made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.setLayout(
-            Flow(*self.buttons.values(), spacing=1, column_width=12 * GRID if pictured else 0)
+            Flow(*self.buttons.values(), spacing=1, column_width=12 * GRID if self._undrawn else 0)
         )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        while self._undrawn:
+            made, draw = self._undrawn.popitem()
+            made.setIcon(draw())
 
     def show_choice(self, value: Any) -> None:
         for each, made in self.buttons.items():

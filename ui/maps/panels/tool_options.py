@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, get_args
+from typing import get_args
 
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.chunks import HIGHEST
@@ -24,6 +23,7 @@ from ui.maps.panels.features import FeatureForm
 from ui.maps.panels.journey import Journey
 from ui.maps.panels.stamp_palette import StampPalette
 from ui.maps.panels.swatches import (
+    Choice,
     Swatches,
     opening_icon,
     place_icon,
@@ -72,16 +72,20 @@ class ToolOptions(QWidget):
         self._rust.valueChanged.connect(lambda rust: take(rust=rust))
         step = NumberInput("Step of Rust", 1, 20, editor.hand.step, prefix="By ")
         step.valueChanged.connect(lambda by: take(step=by))
-        choices: dict[str, list[tuple[Any, str, QIcon | None]]] = {
-            "terrain": [(each.code, each.name, terrain_icon(each)) for each in terrains().values()],
+        choices: dict[str, list[Choice]] = {
+            "terrain": [
+                (each.code, each.name, partial(terrain_icon, each)) for each in terrains().values()
+            ],
             "rust": [(rust, f"{name} {rust}", None) for rust, name in USUAL_RUST.items()],
             "explored": [(True, "Reveal", None), (False, "Hide", None)],
-            "way": [(kind, name, way_icon(kind)) for kind, name in WAY_NAMES.items()],
-            "place": [(key, sign.name, place_icon(key)) for key, sign in signs().items()],
+            "way": [(kind, name, partial(way_icon, kind)) for kind, name in WAY_NAMES.items()],
+            "place": [(key, sign.name, partial(place_icon, key)) for key, sign in signs().items()],
             "form": [(key, name, None) for key, name in FORM_NAMES.items() if key != "corridor"],
-            "opening": [(key, it[0], opening_icon(*it[1:])) for key, it in OPENINGS.items()],
+            "opening": [
+                (key, it[0], partial(opening_icon, *it[1:])) for key, it in OPENINGS.items()
+            ],
             "stairs": [
-                (key, it.name, stamp_icon(key))
+                (key, it.name, partial(stamp_icon, key))
                 for key, it in stamps().items()
                 if it.group == STAIRS
             ],

@@ -1,13 +1,13 @@
 """The pressure board as a grid: a row for each Psyche entry, and a column for each scene."""
 
+from functools import cache
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QSizePolicy,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -25,6 +25,7 @@ from ui.widgets.layouts import slim_scroll_bar
 WHO, KIND, ENTRY, PLAY, FIRST_SCENE = range(5)
 HEADINGS = ("Who", "Kind", "Entry", "In play")
 MOST_ROWS_IN_VIEW = 40
+DOT_MIDDLE = QPoint(7, 7)
 Role = Qt.ItemDataRole
 TOP = QModelIndex()
 
@@ -108,28 +109,39 @@ class _Board(QAbstractTableModel):
 
 
 class _Cells(QStyledItemDelegate):
-    def __init__(self, board: _Board) -> None:
-        super().__init__(board)
-        self._board = board
+    """A thousand dots may be in view, so each of the two is drawn once and then stamped."""
+
+    def __init__(self, view: QTableView, board: _Board) -> None:
+        super().__init__(view)
+        self._view, self._board = view, board
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        look, box = colours(), option.rect
-        if option.state & QStyle.StateFlag.State_HasFocus:
+        look, box, row = colours(), option.rect, index.row()
+        if index == self._view.currentIndex() and self._view.hasFocus():
             painter.fillRect(box, look.wash)
         if index.column() < FIRST_SCENE:
             super().paint(painter, option, index)
-        painter.save()
-        if index.row() and self._board.starts_character(index.row()):
-            painter.setPen(look.line)
-            painter.drawLine(box.topLeft(), box.topRight())
-        if index.column() >= FIRST_SCENE:
+        else:
             pressed = self._board.is_pressed(index)
-            radius = 6 if pressed else 4
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(look.accent if pressed else look.quiet, 0.7))
-            painter.setBrush(look.accent if pressed else Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(QRectF(box).center(), radius, radius)
-        painter.restore()
+            colour = look.accent if pressed else look.quiet
+            dot = _dot(pressed, colour.rgb(), self._view.devicePixelRatioF())
+            painter.drawImage(box.center() - DOT_MIDDLE, dot)
+        if row and self._board.starts_character(row):
+            painter.fillRect(box.x(), box.y(), box.width(), 1, look.line)
+
+
+@cache
+def _dot(filled: bool, rgb: int, ratio: float) -> QImage:
+    side, radius, colour = 2 * DOT_MIDDLE.x(), 6 if filled else 4, QColor(rgb)
+    image = QImage(QSize(side, side) * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(colour, 0.7))
+        painter.setBrush(colour if filled else Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(DOT_MIDDLE, radius, radius)
+    return image
 
 
 class PressureTable(QTableView):
@@ -142,7 +154,7 @@ class PressureTable(QTableView):
         super().__init__()
         self._board = _Board(self)
         self.setModel(self._board)
-        self.setItemDelegate(_Cells(self._board))
+        self.setItemDelegate(_Cells(self, self._board))
         self.setAccessibleName("Pressure board")
         self.setShowGrid(False)
         self.setWordWrap(False)
@@ -192,8 +204,10 @@ class PressureTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(line + 6)
         roomy = self.viewport().width() > 40 * line
         widths = [line * (8 if roomy else 4), round(line * 4.4), 0, round(line * 5.2)]
-        widths += [line + (10 if roomy else 5)] * len(self._board.scenes)
-        widths[ENTRY] = max(8 * line, self.viewport().width() - sum(widths))
+        narrow = line + (10 if roomy else 5)
+        self.horizontalHeader().setDefaultSectionSize(narrow)
+        taken = sum(widths) + narrow * len(self._board.scenes)
+        widths[ENTRY] = max(8 * line, self.viewport().width() - taken)
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width)
 
