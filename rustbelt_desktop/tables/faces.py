@@ -69,5 +69,5 @@ def _span(sign: str | None, first: str, last: str | None, less: str, more: str) 
         return low, low
     high = _whole(last)
     if low > 0 and high == 0:  # on percentile dice 00 is 100, and on a d10 0 is 10
-        return low, 10 ** len(last)
+        return low, 10 ** last.count("0")
     return (low, -high) if high < 0 <= low else (low, high)  # 1--3, as TeX writes a dash

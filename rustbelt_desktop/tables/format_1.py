@@ -1,7 +1,12 @@
-"""A table's text as format 1 read it, which knew fewer ways to write numbers and columns."""
+"""A table's text as format 1 read it, which knew fewer ways to write numbers and columns.
+
+It borrows parts of today's reader. tests/data/tables-of-format-1.json has what release 1.0 made
+of many texts, so a change to those parts that would alter an old table fails a test.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.tables.fitting import Hints
@@ -14,20 +19,35 @@ from rustbelt_desktop.tables.table_text import reads_as, written
 
 HEADING = re.compile(r"#{1,6}\s+([^|\t]*)")
 NUMBERS = re.compile(r"\d+(?:\s*(?:[-–—−]|to)\s*\d+)?\.?")
+BEFORE_A_MODIFIER = re.compile(r"d(?:\d+|%)(?= ?[-+])", re.IGNORECASE)
+STOP = "\0"
+"""Format 1 read "d6+1" as a d6. This, which no line holds, ends the dice there for the reader."""
 
 
 def with_same_entries(text: str) -> str:
     """The text, or if it would read otherwise than it did, one with its entries and chances."""
     found = [each for title, lines in _under_headings(text) if (each := _read(title, lines))]
     table = found[0].table if len(found) == 1 else None
-    if table is None or reads_as(text, table):
+    if table is None or reads_as(text, table := _without_stops(table)):
         return text
     return same if len(same := written(table)) <= limits.TEXT_LENGTH else text
+
+
+class _Reader(ListReader):
+    def table(self, lines: Sequence[Line], hints: Hints) -> tuple[Table, list[str]]:
+        """No number could lie beyond the dice, whatever was said of modifiers."""
+        return super().table(lines, Hints(hints.dice))
+
+
+def _without_stops(table: Table) -> Table:
+    rows = (replace(row, cells=(row.cells[0].replace(STOP, ""),)) for row in table.rows)
+    return Table(table.dice, tuple(rows))
 
 
 def _under_headings(text: str) -> Iterator[tuple[str, list[Line]]]:
     title, lines = "", list[Line]()
     for number, line in enumerate(source_lines(text), 1):
+        line = BEFORE_A_MODIFIER.sub(rf"\g<0>{STOP}", line)
         if heading := HEADING.fullmatch(line.strip()):
             yield title, lines
             title, lines = heading[1], []
@@ -39,7 +59,7 @@ def _under_headings(text: str) -> Iterator[tuple[str, list[Line]]]:
 
 
 def _read(title: str, lines: list[Line]) -> Found | None:
-    reader, hints = ListReader(PLAIN_SPELLINGS), Hints().with_words(title)
+    reader, hints = _Reader(PLAIN_SPELLINGS), Hints().with_words(title)
     rules = [at for at, (_, line) in enumerate(lines) if at and DIVIDER.fullmatch(line.strip())]
     if not rules:
         return reader.read(reader.entry_lines(lines), hints, bool(title))

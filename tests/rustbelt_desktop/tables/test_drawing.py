@@ -5,7 +5,6 @@ import pytest
 from rustbelt_desktop.campaign.random_table import RandomTable
 from rustbelt_desktop.dice.source import RandomDice
 from rustbelt_desktop.model.errors import InputError
-from rustbelt_desktop.storage.campaign_file import decode_campaign
 from rustbelt_desktop.tables.drawing import Draw
 from rustbelt_desktop.tables.library import TableLibrary
 from rustbelt_desktop.tables.table_text import read_one
@@ -52,21 +51,6 @@ def test_without_repeats_even_the_rarest_entry_comes_and_then_no_more():
     assert [each.text for each in drawn] == ["Common", "Rare"]
     with pytest.raises(InputError, match="only 2 different entries"):
         LIBRARY.draw(table, RandomDice(1), Draw(3, unique=True))
-
-
-@pytest.mark.parametrize(
-    ("text", "entries", "dice"),
-    [
-        ("6-; Ash\n7-9; Rain\n10+; Sun", ["6-; Ash", "7-9; Rain", "10+; Sun"], "d3"),
-        ("|d2|x|y|\n|-|-|-|\n|1|**a**|c|\n|2|b||", ["**a**; y: c", "b"], "d2"),
-        ("Hats:\n- a\n- b\nCoats:\n- c\n- d", ["a", "b", "Coats:", "c", "d"], "d5"),
-        ("2d6\n2-6: a\n7-12: b", ["a", "b"], "2d6"),
-    ],
-)
-def test_a_table_of_format_1_keeps_its_entries_and_chances(text, entries, dice):
-    stored = json.dumps({"version": 1, "tables": [{"name": "T", "text": text}]})
-    table = read_one(decode_campaign(stored.encode()).tables[0].text)
-    assert (table.entries, str(table.dice)) == (entries, dice)
 
 
 def test_the_command_lists_and_rolls_and_changes_no_file(cli, data, tmp_path):
