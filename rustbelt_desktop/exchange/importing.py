@@ -1,8 +1,8 @@
 """Bringing files into a campaign: what each holds, and what it would change."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 
 from rustbelt_desktop.campaign.root import Campaign
@@ -20,8 +20,8 @@ from rustbelt_desktop.exchange.roster_header import header_row
 from rustbelt_desktop.exchange.roster_import import import_roster
 from rustbelt_desktop.exchange.sheet_contents import NEITHER, held_in, read_sheets, sheet_tables
 from rustbelt_desktop.files.json_text import as_utf8, decode_json
-from rustbelt_desktop.files.text import decode_text
-from rustbelt_desktop.files.whole_files import read_file
+from rustbelt_desktop.files.text import decode_text, whole_text
+from rustbelt_desktop.files.whole_files import read_file, visible_files
 from rustbelt_desktop.interface.game import Games
 from rustbelt_desktop.interface.importer import Choices, Imported, Piece
 from rustbelt_desktop.model import limits
@@ -101,13 +101,14 @@ class _Import:
 
     def add_file(self, path: Path, data: bytes, in_folder: bool = False) -> None:
         ending, holds = path.suffix.lower(), self._choices.holds
+        stem = whole_text(path.stem)
         importer = next((it for it in importers(self._games) if ending in it.endings), None)
         if ending in BY_ENDING:
             raise InputError(refusal(BY_ENDING[ending]))
         if holds == "notes" and ending in TEXTS:
             from rustbelt_desktop.exchange.vault_import import import_note
 
-            self._add_whole(path, lambda campaign: import_note(campaign, data, path.stem))
+            self._add_whole(path, lambda campaign: import_note(campaign, data, stem))
         elif holds == "notes" or (holds and importer and (holds, ending) != ("tables", ".json")):
             raise InputError(f"a {ending or 'nameless'} file cannot be read as {holds}")
         elif ending in CELLS or holds == "roster":
@@ -118,7 +119,7 @@ class _Import:
             if not in_folder:
                 raise InputError("it is neither a Foundry RollTable nor Datasworn oracles")
         elif importer:
-            self._add_whole(path, lambda campaign: importer.read(campaign, data, path.stem))
+            self._add_whole(path, lambda campaign: importer.read(campaign, data, stem))
         elif ending in TEXTS or holds:
             tables = read_text_tables(decode_text(data), is_markdown=ending in (".md", ".markdown"))
             self._add_tables(path, tables, in_folder)
@@ -150,7 +151,7 @@ class _Import:
             tables.notes = tables.notes if tables.found else ["it holds no table; left out"]
         elif not tables.found:
             raise InputError(*tables.notes, NO_ENTRIES)
-        self._tables.append(TableSource(str(path), path.stem, tables))
+        self._tables.append(TableSource(str(path), whole_text(path.stem), tables))
 
     def _add_folder_of_tables(self, folder: Path) -> None:
         before = len(self._tables)
@@ -172,7 +173,7 @@ class _Import:
         elif "tables" in held:
             tables = FileTables()
             for sheet, holds in zip(sheets, held, strict=True):
-                read = sheet_tables(sheet, path.stem) if holds else FileTables()
+                read = sheet_tables(sheet, whole_text(path.stem)) if holds else FileTables()
                 tables.found += read.found
                 tables.notes += (
                     read.notes if holds else [f"the sheet {quoted(sheet.title)} is left out"]
@@ -208,12 +209,9 @@ def _json_tables(data: bytes) -> FileTables | None:
 
 
 def _files_under(folder: Path) -> list[Path]:
-    """Those that could hold tables, outside hidden folders such as `.obsidian`."""
-    paths: list[Path] = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        found = (Path(parent, name) for name in sorted(names) if not name.startswith("."))
-        paths += (path for path in found if path.suffix.lower() in TABLE_FILES)
-        if len(paths) > limits.ENTRIES:
-            raise InputError(f"over the limit of {limits.ENTRIES:,} files")
+    """Those that could hold tables."""
+    found = (path for path in visible_files(folder) if path.suffix.lower() in TABLE_FILES)
+    paths = list(islice(found, limits.ENTRIES + 1))
+    if len(paths) > limits.ENTRIES:
+        raise InputError(f"over the limit of {limits.ENTRIES:,} files")
     return paths

@@ -1,6 +1,5 @@
 """An Obsidian vault, or one Markdown file, as notes of the World."""
 
-import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -11,8 +10,8 @@ from rustbelt_desktop.campaign.note import LORE, MOST_SEGMENTS, FactionClock, No
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.exchange.vault_links import VaultLinks
 from rustbelt_desktop.exchange.vault_note import VaultNote, read_vault_note
-from rustbelt_desktop.files.text import decode_text, guessed_encoding
-from rustbelt_desktop.files.whole_files import read_file
+from rustbelt_desktop.files.text import decode_text, guessed_encoding, whole_text
+from rustbelt_desktop.files.whole_files import read_file, visible_files
 from rustbelt_desktop.interface.importer import Imported
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.errors import InputError, at_place, quoted
@@ -32,14 +31,12 @@ KNOWN_KEYS = {
 CLOCK = re.compile(rf"(.*): (\d\d?) of (\d\d?)({re.escape(SECRET_CLOCK)})?", re.S)
 
 
-def import_vault(campaign: Campaign, path: Path) -> Imported:
-    """A folder, or one file. A note that has the name of one in the campaign updates it.
+def import_vault(campaign: Campaign, folder: Path) -> Imported:
+    """A note that has the name of one in the campaign updates it.
 
     Each fault names its file within the folder.
     """
-    if not path.is_dir():
-        return import_note(campaign, read_file(path), path.stem)
-    files = _files_in(path)
+    files = _files_in(folder)
     written: dict[str, VaultNote] = {}
     warnings: list[str] = []
     faults: list[str] = []
@@ -48,13 +45,13 @@ def import_vault(campaign: Campaign, path: Path) -> Imported:
             with at_place(name):
                 data = read_file(files[name])
                 text = decode_text(data)
-                written[name] = read_vault_note(text, files[name].stem)
+                written[name] = read_vault_note(text, whole_text(files[name].stem))
                 warnings += (f"{name}: {it}" for it in guessed_encoding(data, text))
         except InputError as error:
             faults += error.faults
     if faults:
         raise InputError(*faults)
-    if (path / MANIFEST).exists():
+    if (folder / MANIFEST).exists():
         warnings += _leave_out_other_kinds(written)
     if not written:
         raise InputError("it holds no notes (files whose names end in .md)")
@@ -68,13 +65,9 @@ def import_note(campaign: Campaign, data: bytes, file_stem: str) -> Imported:
 
 
 def _files_in(folder: Path) -> dict[str, Path]:
-    """By path within it. Hidden files are Obsidian's own, and a symbolic link may lead outside."""
-    found: list[Path] = []
-    for inside, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        found += (Path(inside, name) for name in names if not name.startswith("."))
-    files = (path for path in sorted(found) if path.is_file() and not path.is_symlink())
-    return {path.relative_to(folder).as_posix(): path for path in files}
+    """By path within it. A symbolic link may lead outside, and so is not followed."""
+    files = (it for it in sorted(visible_files(folder)) if it.is_file() and not it.is_symlink())
+    return {whole_text(path.relative_to(folder).as_posix()): path for path in files}
 
 
 def _leave_out_other_kinds(written: dict[str, VaultNote]) -> list[str]:

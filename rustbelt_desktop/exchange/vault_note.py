@@ -5,6 +5,7 @@ import re
 import yaml
 from msgspec import Struct
 
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.model.errors import InputError, quoted
 from rustbelt_desktop.prose.markdown import AS_WRITTEN, without_needless_escapes
 from rustbelt_desktop.prose.syntax import LINK
@@ -106,4 +107,4 @@ def _one_value(value: object) -> str:
     """YAML reads a bare [[link]] as a list in a list. Anything deeper is marked as left out."""
     if isinstance(value, list) and len(value) == 1 and isinstance(value[0], str):
         return f"[[{value[0]}]]"
-    return value.encode(errors="replace").decode().strip() if isinstance(value, str) else "…"
+    return whole_text(value).strip() if isinstance(value, str) else "…"

@@ -8,6 +8,8 @@ from itertools import product
 from msgspec.structs import replace
 from PIL import Image
 
+from rustbelt_desktop.files.pictures import opened_picture
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.hex_grid import Bounds
 from rustbelt_desktop.model.picture import TILE_PIXELS, Backdrop, Picture, PictureTile
 
@@ -33,8 +35,9 @@ def backdrop_of(image: Image.Image, square_pixels: int) -> Backdrop:
 def image_of(picture: Picture) -> Image.Image:
     """White, if a damaged campaign holds one that cannot be decoded."""
     try:
-        return Image.open(io.BytesIO(picture.jpeg), formats=("JPEG",)).convert("RGB")
-    except (OSError, ValueError, SyntaxError):
+        with opened_picture(picture.jpeg) as image:
+            return image.convert("RGB")
+    except InputError:
         return Image.new("RGB", picture.size, "white")
 
 

@@ -21,23 +21,24 @@ ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".avif", ".gif", ".bmp", ".tif", ".
 
 
 @contextmanager
-def _opened(data: bytes) -> Iterator["Image"]:
+def opened_picture(data: bytes) -> Iterator["Image"]:
+    """Pillow decodes on first use, so a fault inside the block is an InputError too."""
     from PIL import Image
 
     try:
-        with warnings.catch_warnings(action="ignore"):  # Pillow's own size warning comes sooner
+        with warnings.catch_warnings(action="ignore"):  # of size, or of tags that Pillow skips
             image = Image.open(io.BytesIO(data), formats=READABLE)
-        if image.width * image.height > limits.PICTURE_PIXELS:
-            raise InputError(TOO_BIG)
-        yield image
+            if image.width * image.height > limits.PICTURE_PIXELS:
+                raise InputError(TOO_BIG)
+            yield image
     except InputError:
         raise
     except Image.DecompressionBombError:
         raise InputError(TOO_BIG) from None
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
+    except Exception as error:  # Pillow raises many kinds on a damaged file
         raise InputError(
             f"not a readable picture ({', '.join(READABLE)}), or damaged or cut short"
-        ) from None
+        ) from error
 
 
 def _in_eight_bits(image: "Image") -> "Image":
@@ -53,7 +54,7 @@ def decode_picture(data: bytes, longest_side: int | None = None) -> "Image":
     """Upright, on white, no larger than asked, and without the camera's metadata."""
     from PIL import Image, ImageOps
 
-    with _opened(data) as opened:
+    with opened_picture(data) as opened:
         if longest_side:
             opened.draft(None, (2 * longest_side, 2 * longest_side))
         ImageOps.exif_transpose(opened, in_place=True)

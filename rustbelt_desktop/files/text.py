@@ -58,3 +58,11 @@ def guessed_encoding(data: bytes, text: str) -> tuple[str, ...]:
     if word is None or _declared_encoding(data) or word[0].encode() in data:
         return ()
     return (f'not UTF-8, so read as Windows-1252; if "{word[0]}" is wrong, save it as UTF-8',)
+
+
+def whole_text(text: str) -> str:
+    """Without any half of a surrogate pair, which no file can hold.
+
+    A paste can bring one, and so can a file's name that is not in the system's encoding.
+    """
+    return text.encode(errors="replace").decode()

@@ -6,6 +6,7 @@ import re
 import stat
 import sys
 import time
+from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -31,6 +32,13 @@ def read_file(path: Path) -> bytes:
     if status.st_size > limits.FILE_BYTES:
         raise InputError(TOO_BIG)
     return path.read_bytes()
+
+
+def visible_files(folder: Path) -> Iterator[Path]:
+    """At any depth, by name, without hidden ones or those in hidden folders such as `.obsidian`."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        yield from (Path(parent, name) for name in sorted(names) if not name.startswith("."))
 
 
 def write_file(path: Path, data: bytes) -> None:

@@ -14,7 +14,7 @@ def import_picture(campaign: Campaign, data: bytes, name: str) -> Imported:
 
     image = decode_picture(data)
     made = picture_map(image, name)
-    change = f"Added the picture map {made.title}, {image.width:,} by {image.height:,} pixels"
+    change = f"Add the picture map {made.title}, {image.width:,} by {image.height:,} pixels"
     return Imported(MAPS.add(made)(campaign), (change,))
 
 
@@ -24,7 +24,7 @@ def import_vtt(campaign: Campaign, data: bytes, name: str) -> Imported:
     plan, warnings = read_vtt(data, name)
     walls, doors = (sum(it.kind == kind for it in plan.barriers) for kind in ("wall", "door"))
     change = (
-        f"Added the site plan {plan.title}, {plan.columns} by {plan.rows} squares, "
+        f"Add the site plan {plan.title}, {plan.columns} by {plan.rows} squares, "
         f"with {counted(walls, 'wall')} and {counted(doors, 'door')}"
     )
     return Imported(MAPS.add(plan)(campaign), (change,), tuple(warnings))

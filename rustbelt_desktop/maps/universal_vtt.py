@@ -4,7 +4,6 @@ A portal that is `closed` is a door, and one that is not is a window, as tableto
 """
 
 import base64
-import binascii
 import math
 from collections.abc import Iterator
 from itertools import pairwise
@@ -22,6 +21,7 @@ from rustbelt_desktop.campaign.site_plan import (
     barrier_between,
 )
 from rustbelt_desktop.files.backdrops import backdrop_of
+from rustbelt_desktop.files.json_text import as_utf8, decode_json
 from rustbelt_desktop.files.pictures import decode_picture
 from rustbelt_desktop.maps.plans.walls import Edge, solid_walls
 from rustbelt_desktop.model import limits
@@ -116,13 +116,18 @@ def _stretches(file: _File) -> Iterator[tuple[Edge, BarrierKind]]:
         yield edge(portal.bounds[0], portal.bounds[-1]), "door" if portal.closed else "window"
 
 
+def _unpacked(image: str) -> bytes:
+    """Some programs write it as a data address."""
+    try:
+        return base64.b64decode(image.rpartition(",")[2])
+    except ValueError:
+        raise InputError("not base64, or cut short") from None
+
+
 def read_vtt(data: bytes, name: str) -> tuple[HexMap, list[str]]:
     """The plan, and a warning for each thing that it could not hold."""
-    try:
-        file = msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"), type=_File)
-        picture = base64.b64decode(file.image.rpartition(",")[2])
-    except (msgspec.DecodeError, binascii.Error, ValueError, RecursionError) as error:
-        raise InputError(f"not a Universal VTT file, or damaged: {error}") from None
+    with at_place("not a Universal VTT file, or damaged"):
+        file = decode_json(as_utf8(data), _File)
     size = file.resolution.map_size
     columns, rows = math.ceil(size.x), math.ceil(size.y)
     if not (size.x >= 1 and size.y >= 1 and max(columns, rows) <= PLAN_SIDE):
@@ -131,7 +136,7 @@ def read_vtt(data: bytes, name: str) -> tuple[HexMap, list[str]]:
             f"a plan is from 1 to {PLAN_SIDE} squares each way"
         )
     with at_place("image"):
-        image = decode_picture(picture)
+        image = decode_picture(_unpacked(file.image))
         each = min(max(1, round(image.width / size.x)), LONGEST_BACKDROP // max(columns, rows))
         wanted = round(size.x * each), round(size.y * each)
         if math.prod(wanted) > limits.PICTURE_PIXELS:

@@ -106,7 +106,7 @@ def _shown(table: Table) -> tuple[str, ...]:
 def _names(source: TableSource, found: Found) -> list[str]:
     """What it could be called, from the shortest."""
     given = (one_line(CONTROL.sub("", LINK.sub("", it))) for it in found.names)
-    stem = one_line(source.stem.replace("_", " ")).encode(errors="replace").decode()
+    stem = one_line(source.stem.replace("_", " "))
     own, *above = dict.fromkeys(filter(None, (*given, stem or "Unnamed")))
     own = f"{own}: {found.variant}" if found.variant and found.variant != own else own
     names = (own, *(f"{each}: {own}" for each in above))

@@ -234,7 +234,7 @@ def test_a_cropped_export_is_measured_from_its_origin_and_says_what_is_left_out(
     [
         (b"{", "not a Universal VTT"),
         (vtt(image="AAAA"), "image: not a readable picture"),
-        (vtt(portals=[{"bounds": []}]), r"portals\[0\].bounds"),
+        (vtt(portals=[{"bounds": []}]), "portals 1 > bounds: its length must be at least 2"),
         (vtt(resolution={"map_size": {"x": 301, "y": 2}, "pixels_per_grid": 9}), "301 by 2"),
     ],
     ids=range(4),
