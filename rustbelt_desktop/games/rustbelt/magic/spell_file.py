@@ -23,8 +23,11 @@ from rustbelt_desktop.files.json_text import as_utf8, decode_json
 from rustbelt_desktop.games.rustbelt.magic.arts import BookArt, ability_for, art_named, art_of
 from rustbelt_desktop.games.rustbelt.magic.catalogue import fresh
 from rustbelt_desktop.interface.importer import Imported
+from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.errors import InputError, quoted
 from rustbelt_desktop.model.records import MANY, Amount, Record, Text, name_key
+from rustbelt_desktop.prose.reading import plain_text
+from rustbelt_desktop.prose.syntax import as_prose
 
 
 class _Written(Record, frozen=True, kw_only=True):
@@ -44,9 +47,13 @@ class _Written(Record, frozen=True, kw_only=True):
 
 def _as_spell(written: _Written, workshop: Workshop) -> Spell:
     art = art_named(written.art.strip() or "ritual", workshop)
+    if len(as_prose(written.description)) > limits.TEXT_LENGTH:
+        cause = f"its description is over the limit of {limits.TEXT_LENGTH:,} characters"
+        raise InputError(f"{quoted(written.name)}: {cause}")
     spell = replace(
         Spell(**asdict(written)),
         art=art.key if art else written.art.strip(),
+        description=as_prose(written.description),
         components=tuple(map(fresh, written.components)),
     )
     return replace(spell, ability=None) if art and spell.ability == art.ability else spell
@@ -66,10 +73,10 @@ def _written_fields(spell: Spell) -> dict[str, Any]:
     return {name: it for name, it in asdict(spell).items() if name in _Written.__struct_fields__}
 
 
-def _plain(spell: Spell, workshop: Workshop) -> dict[str, Any]:
+def _plain(spell: Spell, campaign: Campaign) -> dict[str, Any]:
     """A custom art does not travel, so the Ability that it rolls goes with the spell."""
-    art = art_of(spell, workshop)
-    fields = _written_fields(spell)
+    art = art_of(spell, campaign.workshop)
+    fields = _written_fields(replace(spell, description=plain_text(campaign, spell.description)))
     if not isinstance(art, BookArt):
         fields["ability"] = ability_for(spell, art)
     elif spell.ability == art.ability:
@@ -82,8 +89,8 @@ def _plain(spell: Spell, workshop: Workshop) -> dict[str, Any]:
     return plain
 
 
-def spells_json(spells: Sequence[Spell], workshop: Workshop) -> bytes:
-    plain = [_plain(spell, workshop) for spell in spells]
+def spells_json(spells: Sequence[Spell], campaign: Campaign) -> bytes:
+    plain = [_plain(spell, campaign) for spell in spells]
     return msgspec.json.format(msgspec.json.encode(plain[0] if len(plain) == 1 else plain)) + b"\n"
 
 
@@ -99,7 +106,7 @@ def import_spells(campaign: Campaign, data: bytes, file_stem: str) -> Imported:
     for spell in new:
         if same_name := namesakes[name_key(spell.name)]:
             old = same_name.pop()
-            spells[old.id] = replace(old, **_written_fields(spell))
+            spells[old.id] = _updated(campaign, old, spell)
             changes.append(f"Update the spell {quoted(spell.title)}")
         else:
             spells[spell.id] = spell
@@ -114,13 +121,20 @@ def import_spells(campaign: Campaign, data: bytes, file_stem: str) -> Imported:
     )
 
 
+def _updated(campaign: Campaign, old: Spell, new: Spell) -> Spell:
+    """A description that already reads so keeps its links and its styling."""
+    if plain_text(campaign, old.description) == plain_text(campaign, new.description):
+        new = replace(new, description=old.description)
+    return replace(old, **_written_fields(new))
+
+
 def _without_twins(
     arriving: Sequence[Spell], campaign: Campaign
 ) -> tuple[list[Spell], list[Spell]]:
     """Each side's spells that have no exact copy on the other."""
 
     def content(spell: Spell) -> bytes:
-        return msgspec.json.encode(_plain(spell, campaign.workshop))
+        return msgspec.json.encode(_plain(spell, campaign))
 
     twins: dict[bytes, list[str]] = defaultdict(list)
     for spell in campaign.spells:

@@ -3,6 +3,7 @@ from collections import Counter
 
 import pytest
 
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.workshop import Workshop
 from rustbelt_desktop.games.rustbelt.magic.arts import book_arts, spell_hints
 from rustbelt_desktop.games.rustbelt.magic.costing import cost_as_written
@@ -34,7 +35,7 @@ def test_no_two_spells_share_a_name_or_a_description():
 
 
 def test_the_number_of_casters_and_the_product_travel_in_a_spell_file():
-    back, _ = read_spells(spells_json(library(), Workshop()), Workshop())
+    back, _ = read_spells(spells_json(library(), Campaign()), Workshop())
     assert [(it.casters, it.product) for it in back] == [
         (it.casters, it.product) for it in library()
     ]

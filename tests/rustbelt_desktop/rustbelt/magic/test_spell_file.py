@@ -6,8 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.games.rustbelt.magic.spell_file import import_spells, spells_json
+from rustbelt_desktop.prose.reading import plain_text
 from rustbelt_desktop.sample import sample_campaign
 from tests.support.stored import known_answers
 
@@ -79,10 +81,21 @@ def test_a_spell_of_the_same_name_is_updated_and_stays_known(data):
 def test_what_is_exported_comes_back_and_a_custom_art_keeps_its_ability():
     sample = sample_campaign()
     sample = replace(sample, spells=(*sample.spells, Spell(name="Air mail", art="Philately")))
-    file = spells_json(sample.spells, sample.workshop)
+    file = spells_json(sample.spells, sample)
     assert b'"id"' not in file and b"known_by" not in file
     assert import_spells(sample, file, "all").changes == ()
     elsewhere = import_spells(Campaign(), file, "all")
-    assert spells_json(elsewhere.campaign.spells, elsewhere.campaign.workshop) == file
+    assert spells_json(elsewhere.campaign.spells, elsewhere.campaign) == file
     assert elsewhere.campaign.spells[-1].ability == "thorough"
     assert "Philately" in elsewhere.warnings[0]
+
+
+def test_a_description_travels_as_plain_words():
+    hex_on = Spell(name="Hex", description="**Blinds** [[#mara]]")
+    home = Campaign(characters=(RustbeltCharacter(id="mara", name="Mara"),), spells=(hex_on,))
+    file = spells_json(home.spells, home)
+    assert json.loads(file)["description"] == "Blinds Mara"
+    stronger = file.replace(b'"power": 10', b'"power": 12')
+    assert import_spells(home, stronger, "hex").campaign.spells == (replace(hex_on, power=12),)
+    arrived = import_spells(Campaign(), file.replace(b"Blinds", b"2*3*4"), "hex").campaign
+    assert plain_text(arrived, arrived.spells[0].description) == "2*3*4 Mara"

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.campaign.rustbelt.workshop import Art, Method
 from rustbelt_desktop.edits import in_one_step
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.files.whole_files import write_file
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast
 from rustbelt_desktop.games.rustbelt.magic.workshop_edits import (
@@ -22,7 +23,7 @@ from rustbelt_desktop.model.records import find
 from ui.interface.list_page import ListPage
 from ui.widgets.buttons import Slot, action
 from ui.widgets.dialogs import FormDialog, choose_destination, choose_files, reporting
-from ui.widgets.inputs import LineInput, whole_text
+from ui.widgets.inputs import LineInput
 from ui.widgets.labels import as_caption, quiet
 from ui.widgets.layouts import captioned
 from ui.widgets.picker import Picker
@@ -130,5 +131,5 @@ class WorkshopMenu(QMenu):
         name = spells[0].title if len(spells) == 1 else f"{self._document.title}, spells"
         if path := choose_destination(self._page, self._desk.settings, "Export", name, ".json"):
             with reporting(self._page, "The spells were not exported."), at_place(path):
-                write_file(path, spells_json(spells, self._document.shown.workshop))
+                write_file(path, spells_json(spells, self._document.shown))
                 self._desk.notice.emit(f"Saved {path}")
