@@ -1,6 +1,6 @@
 """A hero or an NPC of Hundred Lite. Only the name is needed."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, get_args
 
 from msgspec import Meta
 
@@ -18,6 +18,7 @@ KINDS = {"player": "Player character", "npc": "NPC"}
 USUAL_TARGET = 50
 DamageDice = Annotated[int, Meta(ge=1, le=MOST_DAMAGE_DICE)]
 LevelKey = Literal["low", "average", "high", "elite"]
+LEVELS: tuple[LevelKey, ...] = get_args(LevelKey)
 
 
 class Feature(Item, frozen=True, kw_only=True):

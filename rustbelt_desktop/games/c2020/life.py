@@ -64,6 +64,13 @@ def with_stat(character: C2020Character, key: StatKey, rating: int) -> C2020Char
     return _adjusted(character, cause, key, rating - character.unclamped_stat(key))
 
 
+def with_written_stat(character: C2020Character, key: StatKey, rating: int) -> C2020Character:
+    """From a roster or a returned sheet, where a rating for both WIL and PNK gives them both."""
+    if key not in character.stat_keys:
+        character = replace(character, attitude="both")
+    return character if rating == character.stat(key) else with_stat(character, key, rating)
+
+
 def in_order_lived(adjustments: tuple[Adjustment, ...]) -> list[Adjustment]:
     return sorted(adjustments, key=lambda each: CAUSES.index(each.cause))
 

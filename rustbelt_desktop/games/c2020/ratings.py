@@ -7,6 +7,9 @@ from rustbelt_desktop.campaign.c2020.character import OWN_KINDS, C2020Character
 from rustbelt_desktop.campaign.c2020.records import RatedRelationship
 from rustbelt_desktop.campaign.c2020.traits import Skill, TraitKind
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.edits import CHARACTERS
+from rustbelt_desktop.interface.in_public import SOMEONE
+from rustbelt_desktop.model.address import Address
 from rustbelt_desktop.model.records import find
 
 
@@ -43,6 +46,10 @@ def c2020_cast(campaign: Campaign) -> list[C2020Character]:
 def c2020_character(campaign: Campaign, character_id: str | None) -> C2020Character | None:
     found = find(campaign.characters, character_id)
     return found if isinstance(found, C2020Character) else None
+
+
+def sheet_at(character_id: str) -> Address[C2020Character]:
+    return CHARACTERS.item(character_id).of_type(C2020Character)
 
 
 def version_ids(campaign: Campaign, character_id: str) -> set[str]:
@@ -91,7 +98,7 @@ def traits_of(campaign: Campaign, character: C2020Character) -> dict[str, Rated]
         own = version_ids(campaign, character.id)
         for it in shared:
             other = cast.get(it.other_than(own))
-            name = other.own_name if other else "Someone"
+            name = other.own_name if other else SOMEONE
             found.append(
                 Rated(it.id, "relationship", name, it.rating, dropped[it.id], secret=it.secret)
             )

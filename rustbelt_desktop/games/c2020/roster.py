@@ -19,7 +19,7 @@ from rustbelt_desktop.campaign.c2020.traits import (
     Trait,
 )
 from rustbelt_desktop.files.cells import ListEntry, Rating, whole_number
-from rustbelt_desktop.games.c2020.life import with_stat
+from rustbelt_desktop.games.c2020.life import with_written_stat
 from rustbelt_desktop.interface.roster import ListColumn, RosterColumns
 from rustbelt_desktop.model.address import Address
 from rustbelt_desktop.model.records import name_key
@@ -108,7 +108,5 @@ class C2020Roster(RosterColumns[C2020Character]):
         return str(character.stat(key)) if key in character.stat_keys else ""
 
     def with_value(self, character: C2020Character, column: str, cell: str) -> C2020Character:
-        key, rating = STATS[column], whole_number(cell, column, 0, HIGHEST_RATING)
-        if key not in character.stat_keys:
-            character = replace(character, attitude="both")
-        return character if rating == character.stat(key) else with_stat(character, key, rating)
+        rating = whole_number(cell, column, 0, HIGHEST_RATING)
+        return with_written_stat(character, STATS[column], rating)

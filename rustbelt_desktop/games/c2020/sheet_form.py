@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.c2020.character import C2020Character
 from rustbelt_desktop.campaign.c2020.records import RatedRelationship
-from rustbelt_desktop.campaign.c2020.stats import HIGHEST_RATING, STAT_KEYS, Adjustment, StatKey
+from rustbelt_desktop.campaign.c2020.stats import HIGHEST_RATING, STAT_KEYS, StatKey
 from rustbelt_desktop.campaign.c2020.traits import (
     Gear,
     Passion,
@@ -19,9 +19,10 @@ from rustbelt_desktop.campaign.c2020.traits import (
     Trait,
 )
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.edits import CAMPAIGN, CHARACTERS, Edit
+from rustbelt_desktop.edits import CAMPAIGN, Edit
+from rustbelt_desktop.games.c2020.life import with_written_stat
 from rustbelt_desktop.games.c2020.perks import gear_words, perk_words
-from rustbelt_desktop.games.c2020.ratings import Rated, traits_of, version_ids
+from rustbelt_desktop.games.c2020.ratings import Rated, sheet_at, traits_of, version_ids
 from rustbelt_desktop.games.common_cells import common_cells
 from rustbelt_desktop.interface.sheet_form import (
     WORDS,
@@ -61,7 +62,7 @@ def gear_line(gear: Gear, traits: Mapping[str, Rated]) -> str:
 
 
 def sheet_form(character_id: str) -> SheetForm:
-    at = CHARACTERS.item(character_id).of_type(C2020Character)
+    at = sheet_at(character_id)
     cells = common_cells(at)
     cells.update((key, _stat(at, key)) for key in STAT_KEYS)
 
@@ -87,11 +88,7 @@ def sheet_form(character_id: str) -> SheetForm:
 
 def _stat(at: Owner, key: StatKey) -> Cell:
     def adjusted(character: C2020Character, typed: str) -> C2020Character:
-        amount = whole_number(typed, 0, HIGHEST_RATING) - character.unclamped_stat(key)
-        step = max(-HIGHEST_RATING, min(HIGHEST_RATING, amount))
-        adjustments = (*character.adjustments, Adjustment(stat=key, amount=step))
-        attitude = character.attitude if key in character.stat_keys else "both"
-        return replace(character, adjustments=adjustments, attitude=attitude)
+        return with_written_stat(character, key, whole_number(typed, 0, HIGHEST_RATING))
 
     return summary_cell(key.upper(), at, lambda it: str(it.stat(key)), adjusted)
 

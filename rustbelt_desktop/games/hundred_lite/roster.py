@@ -2,26 +2,30 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, ClassVar, get_args
+from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.hundred_lite.attributes import (
     ATTRIBUTE_KEYS,
     HIGHEST_RATING,
-    AttributeKey,
 )
 from rustbelt_desktop.campaign.hundred_lite.character import (
-    MOST_DAMAGE_DICE,
+    LEVELS,
     Attack,
     Enhancement,
     Feature,
     HundredLiteCharacter,
-    LevelKey,
     Skill,
 )
 from rustbelt_desktop.files.cells import ListEntry, Rating, whole_number
 from rustbelt_desktop.games.hundred_lite.levels import levels
+from rustbelt_desktop.games.hundred_lite.summaries import (
+    DAMAGE,
+    RESISTS,
+    attack_from,
+    enhancement_from,
+)
 from rustbelt_desktop.interface.roster import ListColumn, RosterColumns
 from rustbelt_desktop.model.address import Address
 from rustbelt_desktop.model.errors import InputError, quoted
@@ -30,40 +34,6 @@ from rustbelt_desktop.model.wording import listed
 SHEET: Address[HundredLiteCharacter] = Address()
 ATTRIBUTES = {key.title(): key for key in ATTRIBUTE_KEYS}
 LEVEL = "Level"
-LEVELS: tuple[LevelKey, ...] = get_args(LevelKey)
-DAMAGE = re.compile(
-    r"\(?\b(\d{1,3})d10((?:[ ,]{1,2}(?:body|mind|will|lethal|persistent)){0,3})\)?$", re.I
-)
-RESISTS = re.compile(r"\(resists (\d{1,4})( (?:body|mind|will))?\)$", re.IGNORECASE)
-
-
-def _attribute_in(words: str) -> AttributeKey:
-    return next((key for key in ATTRIBUTE_KEYS if key in words.lower()), "body")
-
-
-def _attack(old: Attack, entry: ListEntry) -> Attack:
-    """Such as `Shotgun (3d10 Body, lethal)` or `Bite 1d10`."""
-    if not (found := DAMAGE.search(entry.text)):
-        return replace(old, text=entry.text)
-    return replace(
-        old,
-        text=entry.text[: found.start()].rstrip(": "),
-        dice=whole_number(found[1], "The number of damage dice", 1, MOST_DAMAGE_DICE),
-        harms=_attribute_in(found[2]),
-        lethal="lethal" in found[2].lower(),
-        persistent="persistent" in found[2].lower(),
-    )
-
-
-def _enhancement(old: Enhancement, entry: ListEntry) -> Enhancement:
-    if not (found := RESISTS.search(entry.text)):
-        return replace(old, text=entry.text)
-    return replace(
-        old,
-        text=entry.text[: found.start()].rstrip(),
-        resists=whole_number(found[1], "Resists", 0, HIGHEST_RATING),
-        protects=_attribute_in(found[2] or ""),
-    )
 
 
 def _summary(feature: Feature) -> ListEntry:
@@ -85,11 +55,19 @@ LISTS: dict[str, ListColumn[Any]] = {
     "Strengths": _features(SHEET.field(lambda it: it.strengths)),
     "Weaknesses": _features(SHEET.field(lambda it: it.weaknesses)),
     "Attacks": ListColumn[Attack](
-        SHEET.field(lambda it: it.attacks), Attack, _summary, _attack, mark=DAMAGE
+        SHEET.field(lambda it: it.attacks),
+        Attack,
+        _summary,
+        lambda it, entry: attack_from(it, entry.text),
+        mark=DAMAGE,
     ),
     "Abilities": _features(SHEET.field(lambda it: it.abilities)),
     "Enhancements": ListColumn[Enhancement](
-        SHEET.field(lambda it: it.enhancements), Enhancement, _summary, _enhancement, mark=RESISTS
+        SHEET.field(lambda it: it.enhancements),
+        Enhancement,
+        _summary,
+        lambda it, entry: enhancement_from(it, entry.text),
+        mark=RESISTS,
     ),
     "Equipment": _features(SHEET.field(lambda it: it.equipment)),
 }

@@ -1,29 +1,27 @@
 """What the fields of the fillable sheet mean."""
 
-import re
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TypeVar, get_args
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.hundred_lite.attributes import (
     ATTRIBUTE_KEYS,
-    HIGHEST_RATING,
     Attribute,
     AttributeKey,
 )
 from rustbelt_desktop.campaign.hundred_lite.character import (
-    MOST_DAMAGE_DICE,
+    LEVELS,
     Attack,
     Enhancement,
     Feature,
     HundredLiteCharacter,
-    LevelKey,
     Skill,
 )
 from rustbelt_desktop.edits import CHARACTERS, in_one_step
 from rustbelt_desktop.games.common_cells import common_cells
+from rustbelt_desktop.games.hundred_lite.summaries import attack_from, enhancement_from
 from rustbelt_desktop.interface.sheet_form import (
     WORDS,
     Cell,
@@ -39,10 +37,6 @@ from rustbelt_desktop.interface.sheet_form import (
 from rustbelt_desktop.model.address import Address
 
 AnyFeature = TypeVar("AnyFeature", bound=Feature)
-
-ATTACK = re.compile(r"(.*?)\s*\((\d+)d10 (\w+)((?:, (?:lethal|persistent))*)\)", re.I | re.S)
-RESISTANCE = re.compile(r"(.*?)\s*\(resists (\d+) (\w+)\)", re.I | re.S)
-LEVELS: tuple[LevelKey, ...] = get_args(LevelKey)
 
 
 def sheet_form(character_id: str) -> SheetForm:
@@ -64,7 +58,7 @@ def sheet_form(character_id: str) -> SheetForm:
             "strengths": _plain("Strength", at.field(lambda it: it.strengths)),
             "weaknesses": _plain("Weakness", at.field(lambda it: it.weaknesses)),
             "attacks": Rows(
-                at.field(lambda it: it.attacks), Attack, _features("Attack", _reworded_attack)
+                at.field(lambda it: it.attacks), Attack, _features("Attack", attack_from)
             ),
             "abilities": _plain("Ability", at.field(lambda it: it.abilities)),
             "enhancements": Rows(at.field(lambda it: it.enhancements), Enhancement, armor),
@@ -108,21 +102,6 @@ def _plain(label: str, features: Address[tuple[Feature, ...]]) -> Rows[Feature]:
     return Rows(features, Feature, _features(label, lambda it, typed: replace(it, text=typed)))
 
 
-def _reworded_attack(attack: Attack, typed: str) -> Attack:
-    if not (found := ATTACK.fullmatch(typed)):
-        return replace(attack, text=typed)
-    return replace(
-        attack,
-        text=found[1],
-        dice=whole_number(found[2], 1, MOST_DAMAGE_DICE),
-        harms=one_of(found[3], ATTRIBUTE_KEYS),
-        lethal="lethal" in found[4].lower(),
-        persistent="persistent" in found[4].lower(),
-    )
-
-
 def _reworded_enhancement(enhancement: Enhancement, typed: str) -> Enhancement:
-    if not (found := RESISTANCE.fullmatch(typed)):
-        return replace(enhancement, text=typed, resists=0)
-    resists, protects = whole_number(found[2], 0, HIGHEST_RATING), one_of(found[3], ATTRIBUTE_KEYS)
-    return replace(enhancement, text=found[1], resists=resists, protects=protects)
+    """A sheet prints the resistance, so a player who deletes it means it."""
+    return enhancement_from(replace(enhancement, resists=0), typed)

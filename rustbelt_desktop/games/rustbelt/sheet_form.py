@@ -14,11 +14,12 @@ from rustbelt_desktop.campaign.rustbelt.abilities import (
     Trait,
 )
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS, Effect, TrackKey
+from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS, Effect, TrackKey, Tracks
 from rustbelt_desktop.campaign.rustbelt.gear import GEAR_STATS, Gear
 from rustbelt_desktop.campaign.rustbelt.psyche import Faith, Hunger, Limit, PsycheEntry, Vice, Woe
-from rustbelt_desktop.edits import CHARACTERS, Edit
+from rustbelt_desktop.edits import Edit
 from rustbelt_desktop.games.common_cells import common_cells
+from rustbelt_desktop.games.rustbelt.cast import sheet_at
 from rustbelt_desktop.interface.sheet_form import (
     WORDS,
     Cell,
@@ -30,17 +31,20 @@ from rustbelt_desktop.interface.sheet_form import (
     whole_number,
 )
 from rustbelt_desktop.model.address import Address
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.shape import fields_of
 
 Entry = TypeVar("Entry", bound=PsycheEntry)
 
 RATING = "rating"
 INJURY, DEATH = "Injury: ", "Dead: "
-SHORT_NAMES = {short.casefold(): key for key, (_, short) in GEAR_STATS.items()}
+SHORT_NAMES = {short.casefold(): str(key) for key, (_, short) in GEAR_STATS.items()}
+SHORT_NAMES |= {"doses": "doses", "power": "power", "bonus": "bonus"}
+"""The field that each word in a gear's summary stands for."""
 
 
 def sheet_form(character_id: str) -> SheetForm:
-    at = CHARACTERS.item(character_id).of_type(RustbeltCharacter)
+    at = sheet_at(character_id)
     cells = common_cells(at)
     cells["danger"] = text_cell("Danger", at.field(lambda it: it.danger))
     cells.update((key, _ability(at, key)) for key in ABILITY_KEYS)
@@ -75,7 +79,8 @@ def _track(at: Address[RustbeltCharacter], key: TrackKey) -> Cell:
         return str(character.tracks[key]) if character else ""
 
     def write(typed: str) -> Edit:
-        return at.update(lambda it: it.with_tracks(replace(it.tracks, **{key: int(typed)})))
+        marks = whole_number(typed, 0, fields_of(Tracks)[key].most or 0)
+        return at.update(lambda it: it.with_tracks(replace(it.tracks, **{key: marks})))
 
     return Cell(key.title(), read, write)
 
@@ -154,11 +159,15 @@ def _reworded_gear(gear: Gear, typed: str) -> Gear:
     """Brackets at the end are its stats, if all that they hold reads as stats."""
     name, _, bracket = typed.rpartition(" (")
     found = [re.fullmatch(r"\s*(\w+)\s+(\d+)\s*\)?", each) for each in bracket.split(",")]
-    given = {SHORT_NAMES.get(it[1].casefold()): it[2] for it in found if it}
-    if not (name and typed.endswith(")") and all(found) and None not in given):
+    given = {SHORT_NAMES.get(it[1].casefold(), ""): it[2] for it in found if it}
+    if not (name and typed.endswith(")") and all(found) and "" not in given):
         name, given = typed, {}
+    if given.pop("bonus", str(gear.bonus)) != str(gear.bonus):
+        raise InputError("its Bonus comes from the spell that made it, and cannot be changed here")
+    least = {"doses": min(1, gear.doses)}  # with none left, the line is emptied instead
+    typed_stats = {str(key): "0" for key in GEAR_STATS} | given
     stats = {
-        str(key): whole_number(given.get(key, "0"), 0, fields_of(Gear)[key].most or 0)
-        for key in GEAR_STATS
+        key: whole_number(number, least.get(key, 0), fields_of(Gear)[key].most or 0)
+        for key, number in typed_stats.items()
     }
     return replace(gear, name=name, **stats)
