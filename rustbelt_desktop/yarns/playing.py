@@ -12,7 +12,7 @@ from rustbelt_desktop.interface.game import Games
 from rustbelt_desktop.maps.whereabouts import move_party_to
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.yarns.cast import YARNS
-from rustbelt_desktop.yarns.plot import likeliest_yarn, running_order
+from rustbelt_desktop.yarns.plot import likeliest_yarn, running_order, yarn_of_scene
 
 
 class NumberedScene(Struct, frozen=True):
@@ -29,8 +29,8 @@ class NumberedScene(Struct, frozen=True):
 
 def scenes_to_hand(campaign: Campaign) -> list[NumberedScene]:
     """Those of the Yarn that is being played, or else of tonight's, in their running order."""
-    playing = (it for it in campaign.yarns if find(it.secret_scenes, campaign.stage.scene))
-    yarn = next(playing, None) or find(campaign.yarns, likeliest_yarn(campaign))
+    playing = yarn_of_scene(campaign, campaign.stage.scene)
+    yarn = playing or find(campaign.yarns, likeliest_yarn(campaign))
     return [NumberedScene(yarn, *each) for each in running_order(yarn)] if yarn else []
 
 

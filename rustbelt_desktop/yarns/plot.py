@@ -72,11 +72,12 @@ def plot_hint(yarn: Yarn) -> str:
 
 def likeliest_yarn(campaign: Campaign) -> str | None:
     """The id of tonight's: the first whose last scene is still to play, or else the newest."""
-    for yarn in campaign.yarns:
-        order = running_order(yarn)
-        if order and not order[-1][1].played:
+    yarns = [yarn for yarn in campaign.yarns if not yarn.archived]
+    for yarn in yarns:
+        scenes = [scene for _, scene in running_order(yarn) if not scene.archived]
+        if scenes and not scenes[-1].played:
             return yarn.id
-    return campaign.yarns[-1].id if campaign.yarns else None
+    return yarns[-1].id if yarns else None
 
 
 def with_situation(yarn: Yarn, idea: Yarn, last_idea: Yarn) -> Yarn:
