@@ -6,9 +6,11 @@ from msgspec import Meta
 
 from rustbelt_desktop.model.records import Record
 
-SECONDS_A_DAY = 86_400
-LATEST = 99_999 * SECONDS_A_DAY
-FIRST_MORNING = 8 * 3_600
+MINUTE, HOUR, DAY, WEEK = 60, 3_600, 86_400, 604_800
+"""In seconds."""
+SECONDS_A_DAY = DAY
+LATEST = 99_999 * DAY
+FIRST_MORNING = 8 * HOUR
 
 
 class Clock(Record, frozen=True, kw_only=True):
@@ -17,10 +19,10 @@ class Clock(Record, frozen=True, kw_only=True):
 
     @property
     def day(self) -> int:
-        return self.seconds // SECONDS_A_DAY + 1
+        return self.seconds // DAY + 1
 
     @property
     def words(self) -> str:
         """Such as "day 3, 21:40"."""
-        hour, minute = divmod(self.seconds % SECONDS_A_DAY // 60, 60)
+        hour, minute = self.seconds % DAY // HOUR, self.seconds % HOUR // MINUTE
         return f"day {self.day:,}, {hour:02}:{minute:02}"

@@ -115,6 +115,11 @@ class Place(MapFeature, frozen=True, kw_only=True):
     room: Room | None = None
     """On a site plan, the floor that it takes up."""
 
+    @property
+    def is_known_room(self) -> bool:
+        """It has been entered, and is no secret."""
+        return self.room is not None and self.room.entered and not self.secret
+
 
 class Fixture(MapFeature, frozen=True, kw_only=True):
     """A stamp on a site plan, from its top left square."""
@@ -259,6 +264,10 @@ class HexMap(Filed, frozen=True, kw_only=True):
         places = self.places if self.sort == "plan" else ()
         return [(place, place.room) for place in places if place.room]
 
+    @property
+    def has_known_room(self) -> bool:
+        return any(place.is_known_room for place, _ in self.rooms)
+
     def room_at(self, at: Hex) -> Place | None:
         if self.sort != "plan":
             return None
@@ -286,9 +295,8 @@ class HexMap(Filed, frozen=True, kw_only=True):
         return f"{at[0] + 1:0{digits}}{at[1] + 1:0{digits}}"
 
     def is_explored(self, at: Hex) -> bool:
-        """In a room, that is whether it has been entered and is no secret."""
-        if (place := self.room_at(at)) and place.room:
-            return place.room.entered and not place.secret
+        if place := self.room_at(at):
+            return place.is_known_room
         return self.block.has(at) and not self.value("unexplored", at)
 
 

@@ -42,9 +42,9 @@ def row_of(roster: RosterColumns[Listed], campaign: Campaign, character: Listed)
         PLAYER: character.player,
         CONCEPT: character.concept,
         **{column: roster.cell(character, column) for column in roster.columns},
-        NOTES: _words(campaign, character.notes),
+        NOTES: plain_text(campaign, character.notes),
         TAGS: "; ".join(tags),
-        SECRET_NOTES: _words(campaign, character.secret_notes),
+        SECRET_NOTES: plain_text(campaign, character.secret_notes),
         UNMET: "yes" if character.secret else "no",
     }
 
@@ -81,22 +81,16 @@ def with_tags(character: Listed, tags: Iterable[str]) -> Listed:
 def with_line(campaign: Campaign, character: Listed, line: str, is_secret: bool) -> Listed:
     """At the end of the notes, unless they have it already."""
     text = character.secret_notes if is_secret else character.notes
-    if f"\n{line}\n" in f"\n{_words(campaign, text)}\n":
+    if f"\n{line}\n" in f"\n{plain_text(campaign, text)}\n":
         return character
     text = f"{text}\n{as_prose(line)}" if text else as_prose(line)
     _check_length(SECRET_NOTES if is_secret else NOTES, text)
     return replace(character, secret_notes=text) if is_secret else replace(character, notes=text)
 
 
-def _words(campaign: Campaign, text: str) -> str:
-    """Text that has only been kept from being read as Markdown comes back to the last space."""
-    bare = re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", text)
-    return bare if as_prose(bare) == text else plain_text(campaign, text)
-
-
 def _rewritten(campaign: Campaign, old: str, words: str) -> str:
     """A text that already reads so keeps its links and its styling."""
-    text = old if _words(campaign, old).strip() == words else as_prose(words)
+    text = old if plain_text(campaign, old).strip() == words else as_prose(words)
     _check_length("A text", text)
     return text
 

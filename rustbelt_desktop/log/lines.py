@@ -1,6 +1,6 @@
 """Reading the log, and adding to it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -119,3 +119,14 @@ def without_entry(log: Log, entry_id: str) -> Log:
 
 def delete_line(entry_id: str) -> Edit:
     return LOG.update(lambda log: without_entry(log, entry_id))
+
+
+def mark_lines_about(ids: Collection[str], secret: bool) -> Edit:
+    """For lines that have the words of something which is being hidden, or revealed."""
+
+    def marked(page: LogPage) -> LogPage:
+        told = {line.id for line in page.entries if any(it in ids for it in line.about)}
+        lines = (replace(it, secret=secret) if it.id in told else it for it in page.entries)
+        return replace(page, entries=tuple(lines)) if told else page
+
+    return LOG.update(lambda log: tuple(map(marked, log)))

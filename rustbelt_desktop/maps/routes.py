@@ -9,6 +9,7 @@ from itertools import pairwise, starmap
 
 from msgspec import Struct
 
+from rustbelt_desktop.campaign.clock import HOUR, MINUTE
 from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.layers import read
 from rustbelt_desktop.maps.legend import MILES_IN, length_text, terrain_by_code
@@ -129,7 +130,7 @@ def plan_route(hex_map: HexMap, stops: Sequence[Hex], travel: Travel, quickest: 
         lengths = [each * share for each in lengths]
     wild = [not hex_map.value("county", at) and terrain[at[0]][at[1]] != CITY for at in hexes]
     seconds = [
-        hours_a_mile(*step) * length * MILES_IN[hex_map.unit] * 3600
+        hours_a_mile(*step) * length * MILES_IN[hex_map.unit] * HOUR
         for step, length in zip(pairwise(hexes), lengths, strict=True)
     ]
     return Route(
@@ -144,4 +145,4 @@ def plan_route(hex_map: HexMap, stops: Sequence[Hex], travel: Travel, quickest: 
 
 
 def _rounded(seconds: float) -> int:
-    return round(seconds) if seconds < 60 else 60 * round(seconds / 60)
+    return round(seconds) if seconds < MINUTE else MINUTE * round(seconds / MINUTE)

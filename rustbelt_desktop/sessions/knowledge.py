@@ -9,7 +9,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.edits import CAMPAIGN, Edit, in_one_step
-from rustbelt_desktop.log.lines import add_to_log, running_session
+from rustbelt_desktop.log.lines import add_to_log, mark_lines_about, running_session
 from rustbelt_desktop.prose.reading import plain_text
 from rustbelt_desktop.prose.syntax import LINK
 from rustbelt_desktop.secrecy.players import players_campaign
@@ -56,18 +56,7 @@ def unlearn(clue_id: str) -> Edit:
 
     def edit(campaign: Campaign) -> Campaign:
         gone = {it.id for it in campaign.known if it.clue == clue_id}
-        edits = [
-            CAMPAIGN.field(lambda it: it.log)
-            .item(page.id)
-            .field(lambda it: it.entries)
-            .item(line.id)
-            .field(lambda it: it.secret)
-            .set(True)
-            for page in campaign.log
-            for line in page.entries
-            if not gone.isdisjoint(line.about)
-        ]
-        return in_one_step(*edits, KNOWN.remove(*gone))(campaign)
+        return in_one_step(mark_lines_about(gone, True), KNOWN.remove(*gone))(campaign)
 
     return edit
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import pairwise
-from math import lcm
 
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.errors import InputError, quoted
@@ -122,10 +121,8 @@ class _Grid:
 
     def _weighed(self, weights: Column) -> Read:
         words = [column for column in self._columns if column is not weights]
-        shares = list(map(_weight, weights.cells))
-        scale = lcm(*(share.denominator for share in shares))
-        rows = zip(shares, zip(*(column.cells for column in words), strict=True), strict=True)
-        entries = [(int(share * scale), cells) for share, cells in rows if any(cells)]
+        rows = zip(weights.cells, *(column.cells for column in words), strict=True)
+        entries = [(_weight(weight), tuple(cells)) for weight, *cells in rows if any(cells)]
         note = f"{self._start}: the column {quoted(weights.heading)} is read as each entry's chance"
         return Table.of_weights(entries, _headings(words)), [note]
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
-from math import lcm
 
 from rustbelt_desktop.model.errors import InputError, quoted
 from rustbelt_desktop.tables.found import FileTables, Line, attempt, link_to
@@ -104,10 +103,9 @@ def _tables(lists: Sequence[tuple[Line, Entries]], program: str) -> FileTables:
         raise InputError(_beyond(program, line, found[0]))
 
     def read(line: int, entries: Entries) -> tuple[Table, list[str]]:
-        scale = lcm(*(share.denominator for share, _ in entries))
         texts = (" ".join(CALL.sub(partial(call, line), text).split()) for _, text in entries)
         pairs = zip(entries, texts, strict=True)
-        weighed = [(int(share * scale), (text or "(nothing)",)) for (share, _), text in pairs]
+        weighed = [(share, (text or "(nothing)",)) for (share, _), text in pairs]
         return Table.of_weights(weighed), []
 
     for (line, name), entries in lists:

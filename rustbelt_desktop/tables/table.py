@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, zip_longest
-from math import gcd
+from math import gcd, lcm
 from typing import Self
 
 from rustbelt_desktop.model import limits
@@ -46,12 +46,15 @@ class Table:
         return cls.of_weights([(1, (text,)) for text in entries])
 
     @classmethod
-    def of_weights(cls, entries: Sequence[tuple[int, Cells]], columns: Cells = ()) -> Self:
+    def of_weights(
+        cls, entries: Sequence[tuple[int | Fraction, Cells]], columns: Cells = ()
+    ) -> Self:
         """On the smallest single die that gives each its share."""
-        share = gcd(*(weight for weight, _ in entries))
+        scale = lcm(*(weight.denominator for weight, _ in entries))
+        share = gcd(*(int(weight * scale) for weight, _ in entries))
         if not share:
             raise InputError("none of its entries can come up")
-        weighed = [(weight // share, cells) for weight, cells in entries if weight]
+        weighed = [(weight * scale // share, cells) for weight, cells in entries if weight]
         highs = list(accumulate(weight for weight, _ in weighed))
         if highs[-1] > limits.ENTRIES:
             raise InputError(f"its chances need a die of over the limit of {limits.ENTRIES:,}")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from rustbelt_desktop.edits import in_one_step
 from rustbelt_desktop.exchange.formats import CELLS, TEXTS, file_types, readable_endings
 from rustbelt_desktop.exchange.importing import UNSAID, understand_data, understand_files
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.interface.importer import Choices, Imported
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.wording import counted
@@ -16,7 +17,6 @@ from ui.importing.dialog import ImportDialog, Read
 from ui.state.desk import Desk
 from ui.widgets.dialogs import ask, choose_files, choose_folder, show_error
 from ui.widgets.disputes import ask_which_stand
-from ui.widgets.inputs import whole_text
 from ui.widgets.work import wait_for
 
 

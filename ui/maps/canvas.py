@@ -138,7 +138,7 @@ class Canvas(Viewport):
     def _pointer(self, point: tuple[float, float], modifiers: Qt.KeyboardModifier) -> Pointer:
         assert self.tiles
         x, y = self._toolbox.tool.point = point
-        under = self.tiles.lettering.room.within(Bounds(x, y, x, y).grown(0.01))
+        under = self.tiles.lettering.spacing.within(Bounds(x, y, x, y).grown(0.01))
         owner = under[-1].owner if under else None
         return Pointer(
             self.tiles.map.lattice.cell_at(point), owner, bool(modifiers & Modifier.ShiftModifier)

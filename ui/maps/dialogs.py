@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLayout, QWidget
 
 from rustbelt_desktop.campaign.hex_map import HexMap, Unit
 from rustbelt_desktop.campaign.site_plan import PLAN_SIDE, GridShape
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.maps.describe import cell_noun
 from rustbelt_desktop.maps.editing import blank_plan
 from rustbelt_desktop.maps.legend import INCH_MM
@@ -15,7 +16,7 @@ from rustbelt_desktop.model import limits
 from sheets.kit.map_options import OVERLAP_MM, POSTER_MM, MapOptions
 from ui.theme import GRID
 from ui.widgets.dialogs import FormDialog
-from ui.widgets.inputs import ChoiceInput, LineInput, NumberInput, SliderInput, whole_text
+from ui.widgets.inputs import ChoiceInput, LineInput, NumberInput, SliderInput
 from ui.widgets.labels import label, quiet
 from ui.widgets.layouts import STRETCH, row
 

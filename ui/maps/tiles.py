@@ -154,8 +154,8 @@ class Tiles:
     def letter_again(self) -> None:
         self.counties_repainted = False
         if self._lettering:
-            before, self._lettering = set(self._lettering.room.placed), None
-            for each in before ^ set(self.lettering.room.placed):
+            before, self._lettering = set(self._lettering.spacing.placed), None
+            for each in before ^ set(self.lettering.spacing.placed):
                 # Far enough to take in the figures that it hid, or now hides.
                 self._spoil(each.bounds.grown(4 * self.look.small))
 

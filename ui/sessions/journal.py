@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.edits import LOG
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.log.lines import OUTSIDE_SESSIONS, delete_line, paragraph, running_session
 from rustbelt_desktop.sessions.journal import pages_of, write_in_journal
 from ui.sessions.journal_line import JournalLine
@@ -15,7 +16,7 @@ from ui.sessions.session_button import SessionButton
 from ui.state.desk import Desk
 from ui.widgets.buttons import action, button
 from ui.widgets.campaign_view import CampaignView
-from ui.widgets.inputs import LineInput, whole_text
+from ui.widgets.inputs import LineInput
 from ui.widgets.labels import ElidedLabel, quiet, show_if
 from ui.widgets.layouts import STRETCH, Scrolled, column, row
 from ui.widgets.text_area import TextArea

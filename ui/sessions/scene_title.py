@@ -1,9 +1,9 @@
 """The title of the scene on the Table."""
 
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.sessions.journal import name_scene
 from ui.state.part import Part
 from ui.widgets.fields import TextField
-from ui.widgets.inputs import whole_text
 
 
 class SceneTitleField(TextField):

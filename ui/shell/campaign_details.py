@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.model import limits
 from ui.state.desk import Desk
 from ui.widgets.dialogs import FormDialog
-from ui.widgets.inputs import ChoiceInput, LineInput, whole_text
+from ui.widgets.inputs import ChoiceInput, LineInput
 from ui.widgets.labels import quiet
 from ui.widgets.layouts import captioned, column
 

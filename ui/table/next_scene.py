@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from rustbelt_desktop.campaign.clock import SECONDS_A_DAY
+from rustbelt_desktop.campaign.clock import DAY, HOUR
 from rustbelt_desktop.clock.passing import BETWEEN_SCENES
 from rustbelt_desktop.model.wording import duration
 from rustbelt_desktop.yarns.playing import (
@@ -18,7 +18,7 @@ from ui.state.desk import Desk
 from ui.widgets.buttons import IconButton, action
 from ui.widgets.labels import as_caption
 
-LATER = (0, 3_600, 4 * 3_600, SECONDS_A_DAY)
+LATER = (0, HOUR, 4 * HOUR, DAY)
 
 
 class NextSceneButton(IconButton):

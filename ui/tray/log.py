@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.log import LogEntry
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.log.lines import (
     add_to_log,
     address_in_log,
@@ -22,7 +23,7 @@ from ui.state.part import Part
 from ui.state.requests import SearchLog, TrayRequest
 from ui.widgets.buttons import IconButton, button
 from ui.widgets.fields import CheckField
-from ui.widgets.inputs import LineInput, SearchInput, whole_text
+from ui.widgets.inputs import LineInput, SearchInput
 from ui.widgets.labels import Hint, label, quiet, show_if
 from ui.widgets.layouts import STRETCH, Panel, Scrolled, clear, column, row
 from ui.widgets.text_area import TextArea

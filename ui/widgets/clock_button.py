@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QToolButton
 
-from rustbelt_desktop.campaign.clock import LATEST, SECONDS_A_DAY, Clock
+from rustbelt_desktop.campaign.clock import DAY, HOUR, LATEST, MINUTE, Clock
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.clock.passing import CLOCK, pass_time
 from rustbelt_desktop.interface.game import TimeSpent
@@ -17,13 +17,12 @@ from ui.widgets.inputs import NumberInput
 from ui.widgets.labels import quiet
 from ui.widgets.layouts import row
 
-MINUTE, HOUR = 60, 3_600
 WAITS: tuple[tuple[str, int, TimeSpent], ...] = (
     ("10 minutes pass", 10 * MINUTE, "at work"),
     ("An hour passes", HOUR, "at work"),
     ("An hour's rest", HOUR, "resting"),
     ("A night's sleep", 8 * HOUR, "asleep"),
-    ("A day passes", SECONDS_A_DAY, "resting"),
+    ("A day passes", DAY, "resting"),
 )
 
 
@@ -50,11 +49,11 @@ class ClockButton(QToolButton):
 
     def _set(self) -> None:
         now = self._desk.document.campaign.clock
-        day = NumberInput("Day", 1, LATEST // SECONDS_A_DAY, now.day, prefix="Day ")
-        hour = NumberInput("Hour", 0, 23, now.seconds % SECONDS_A_DAY // HOUR, suffix=" h")
+        day = NumberInput("Day", 1, LATEST // DAY, now.day, prefix="Day ")
+        hour = NumberInput("Hour", 0, 23, now.seconds % DAY // HOUR, suffix=" h")
         minute = NumberInput("Minute", 0, 59, now.seconds % HOUR // MINUTE, suffix=" min")
         note = quiet("This only corrects the clock. Nothing heals or runs down.")
         if FormDialog(self, "Set the clock", "Set", row(day, hour, minute), note).run():
-            days = (day.value() - 1) * SECONDS_A_DAY
+            days = (day.value() - 1) * DAY
             then = Clock(seconds=days + hour.value() * HOUR + minute.value() * MINUTE)
             self._desk.document.apply("Set the clock", CLOCK.set(then))

@@ -7,9 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QCheckBox
 
+from rustbelt_desktop.files.text import whole_text
 from ui.state.part import Part, Value
 from ui.widgets.gesture import Gesture
-from ui.widgets.inputs import ChoiceInput, LineInput, NumberInput, whole_text
+from ui.widgets.inputs import ChoiceInput, LineInput, NumberInput
 
 
 class TextField(LineInput):

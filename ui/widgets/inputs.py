@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QSlider, QSpinBox
 
+from rustbelt_desktop.files.text import whole_text as whole_text
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.wording import one_line
 
@@ -21,11 +22,6 @@ def is_undo_key(event: QEvent) -> bool:
             or event.matches(QKeySequence.StandardKey.Redo)
         )
     )
-
-
-def whole_text(text: str) -> str:
-    """Without any half of a surrogate pair, which a paste can bring and no file can hold."""
-    return text.encode(errors="replace").decode()
 
 
 class LineInput(QLineEdit):

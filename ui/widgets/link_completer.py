@@ -6,6 +6,7 @@ from PySide6.QtCore import QModelIndex, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QStandardItem, QStandardItemModel, QTextCursor
 from PySide6.QtWidgets import QCompleter, QListView, QTextEdit
 
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.records import Filed
 from rustbelt_desktop.model.wording import shorten
@@ -16,7 +17,6 @@ from rustbelt_desktop.world.cards import describe, link_choices
 from rustbelt_desktop.world.making import FROM_A_LINK, Makeable, with_article
 from ui.state.desk import Desk
 from ui.theme import GRID
-from ui.widgets.inputs import whole_text
 from ui.widgets.layouts import slim_scroll_bar
 from ui.widgets.links import make_missing
 

@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QFrame, QListWidget
 from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.edits import CHARACTERS, Edit
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.maps.kinds import PLACE_KIND
 from rustbelt_desktop.model.limits import BUTTON_LIMIT, NAME_LIMIT
 from rustbelt_desktop.model.records import AnyFiled, Filed, find, name_key
 from rustbelt_desktop.model.wording import has_words, one_line, shorten
 from ui.state.desk import Desk
 from ui.state.part import Part
-from ui.widgets.inputs import ChoiceInput, LineInput, whole_text
+from ui.widgets.inputs import ChoiceInput, LineInput
 from ui.widgets.layouts import column, slim_scroll_bar
 
 Offered = Callable[[Campaign], Iterable[Filed]]

@@ -15,10 +15,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.prose.syntax import has_marks
 from ui.state.part import Part
 from ui.widgets.gesture import Gesture
-from ui.widgets.inputs import is_undo_key, whole_text
+from ui.widgets.inputs import is_undo_key
 from ui.widgets.layouts import slim_scroll_bar
 
 if TYPE_CHECKING:

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.edits import in_one_step, no_change
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.model.limits import BUTTON_LIMIT
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import counted, shorten
@@ -12,7 +13,7 @@ from rustbelt_desktop.yarns.cast import YARNS
 from rustbelt_desktop.yarns.plot import running_order
 from ui.state.desk import Desk
 from ui.widgets.dialogs import FormDialog
-from ui.widgets.inputs import LineInput, whole_text
+from ui.widgets.inputs import LineInput
 from ui.widgets.labels import quiet
 from ui.widgets.layouts import STRETCH, Scrolled, captioned, column, row
 from ui.widgets.picker import Picker

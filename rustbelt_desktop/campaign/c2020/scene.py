@@ -8,6 +8,7 @@ from rustbelt_desktop.campaign.c2020.modes import CIRCUMSTANCE_CAP
 from rustbelt_desktop.campaign.c2020.setup import MODIFIERS, USUAL_TN, Difficulty
 from rustbelt_desktop.campaign.c2020.stats import StatKey
 from rustbelt_desktop.campaign.c2020.task import Seconds
+from rustbelt_desktop.campaign.expected_check import ExpectedCheck
 from rustbelt_desktop.model.records import MANY, Item, Record, Text
 
 
@@ -18,10 +19,7 @@ class PreparedCircumstance(Item, frozen=True, kw_only=True):
     """The characters do not know of it until the roll."""
 
 
-class SceneCheck(Item, frozen=True, kw_only=True):
-    """A check that the GM expects the scene to call for."""
-
-    text: Text = ""
+class SceneCheck(ExpectedCheck, frozen=True, kw_only=True):
     trait: Text = ""
     """Its name, which is looked up on the sheet of whoever rolls."""
     stat: StatKey = "int"
@@ -31,8 +29,6 @@ class SceneCheck(Item, frozen=True, kw_only=True):
     seconds: Seconds = 0
     tools: Text = ""
     """These two go to the task, if the roll is kept as one."""
-    success: Text = ""
-    failure: Text = ""
 
 
 class C2020Scene(Record, frozen=True, kw_only=True):

@@ -15,11 +15,11 @@ from rustbelt_desktop.campaign.c2020.setup import (
     Source,
 )
 from rustbelt_desktop.campaign.c2020.traits import OnTrait, Rating
-from rustbelt_desktop.campaign.clock import SECONDS_A_DAY
+from rustbelt_desktop.campaign.clock import DAY
 from rustbelt_desktop.model.records import Entry, Item, Link, Text
 
 MOST_PARTS = 12
-LONGEST_TASK = 999 * SECONDS_A_DAY
+LONGEST_TASK = 999 * DAY
 
 Total = Annotated[int, Meta(ge=-99_999, le=99_999)]
 Seconds = Annotated[int, Meta(ge=0, le=LONGEST_TASK)]

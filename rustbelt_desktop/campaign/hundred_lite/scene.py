@@ -2,15 +2,13 @@
 
 from typing import Annotated
 
+from rustbelt_desktop.campaign.expected_check import ExpectedCheck
 from rustbelt_desktop.campaign.hundred_lite.attributes import AttributeKey, Rating
 from rustbelt_desktop.campaign.hundred_lite.degrees import Difficulty
-from rustbelt_desktop.model.records import MANY, Item, Record, Text
+from rustbelt_desktop.model.records import MANY, Record, Text
 
 
-class PreparedCheck(Item, frozen=True, kw_only=True):
-    """A check that the GM expects the scene to call for."""
-
-    text: Text = ""
+class PreparedCheck(ExpectedCheck, frozen=True, kw_only=True):
     skill: Text = ""
     """The name of a skill or an attribute, which is looked up on the sheet of whoever rolls."""
     attribute: AttributeKey = "body"
@@ -18,8 +16,6 @@ class PreparedCheck(Item, frozen=True, kw_only=True):
     difficulty: Difficulty = "normal"
     opposition: Rating = 0
     """The GM's target in an opposed roll; 0 if the GM does not roll."""
-    success: Text = ""
-    failure: Text = ""
 
 
 class HundredLiteScene(Record, frozen=True, kw_only=True):

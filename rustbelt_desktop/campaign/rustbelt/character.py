@@ -115,9 +115,7 @@ class RustbeltCharacter(Character, frozen=True, kw_only=True, tag="rustbelt"):
 
     def with_tracks(self, tracks: Tracks) -> Self:
         """Time spent healing a track that has been clear is not saved up against the next hurt."""
-        clear = {
-            key: 0 for key in TRACK_KEYS if 0 in (getattr(self.tracks, key), getattr(tracks, key))
-        }
+        clear = {key: 0 for key in TRACK_KEYS if 0 in (self.tracks[key], tracks[key])}
         return replace(self, tracks=tracks, mending=replace(self.mending, **clear))
 
     def _with_item(self, field: str, item: Item) -> Self:

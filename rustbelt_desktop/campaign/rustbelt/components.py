@@ -4,6 +4,9 @@ from typing import Annotated, ClassVar, Literal, get_args
 
 from msgspec import Meta
 
+from rustbelt_desktop.campaign.clock import DAY as DAY
+from rustbelt_desktop.campaign.clock import HOUR
+from rustbelt_desktop.campaign.clock import MINUTE as MINUTE
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.records import Amount, Item, Link, Text
 
@@ -15,7 +18,6 @@ Language = Literal["native", "foreign", "ancient"]
 Victim = Literal["dead_creature", "animal_part", "human_blood", "animal", "dead_human", "human"]
 Count = Annotated[int, Meta(ge=1, le=9999)]
 
-MINUTE, HOUR, DAY = 60, 3_600, 86_400
 LONGEST_TIME = 9999 * HOUR
 
 

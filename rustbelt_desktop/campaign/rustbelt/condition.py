@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from rustbelt_desktop.campaign.clock import MINUTE
 from rustbelt_desktop.model.records import Amount, Item, Link, OwnerLink, Record, Text
 from rustbelt_desktop.model.wording import duration
 
@@ -106,7 +107,7 @@ class Effect(Item, frozen=True, kw_only=True):
         details = [
             f"{self.wound} ({self.blood_loss} Blood a scene)" if self.wound else "",
             f"+{self.bonus} Performance" if self.bonus else "",
-            f"{duration(self.minutes_left * 60)} left" if self.minutes_left else "",
+            f"{duration(self.minutes_left * MINUTE)} left" if self.minutes_left else "",
         ]
         text = f"Injury: {self.text}" if self.injury else self.text
         return ", ".join(filter(None, (text, *details)))

@@ -10,7 +10,7 @@ from rustbelt_desktop.campaign.c2020.traits import MOST_POINTS, Experience, Trai
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.edits import CAMPAIGN, CHARACTERS, Edit, in_one_step, no_change
 from rustbelt_desktop.games.c2020.check import Outcome
-from rustbelt_desktop.games.c2020.ratings import Rated
+from rustbelt_desktop.games.c2020.ratings import Rated, sheet_at
 from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.model.address import Address
 from rustbelt_desktop.model.records import Record
@@ -21,7 +21,7 @@ COOL_STUDY = 2
 
 
 def _experience(character_id: str) -> Address[tuple[Experience, ...]]:
-    return CHARACTERS.item(character_id).of_type(C2020Character).field(lambda it: it.experience)
+    return sheet_at(character_id).field(lambda it: it.experience)
 
 
 def note_experience(character_id: str, trait: Rated, roll_id: str, outcome: Outcome) -> Edit:

@@ -8,10 +8,10 @@ from msgspec import Struct
 from rustbelt_desktop.campaign.c2020.character import LONGEST_LIST, C2020Character
 from rustbelt_desktop.campaign.c2020.traits import Gear, Perk, Trigger, TriggerKey, on
 from rustbelt_desktop.campaign.log import LogEntry
-from rustbelt_desktop.edits import CHARACTERS, Edit, in_one_step, no_change
+from rustbelt_desktop.edits import Edit, in_one_step, no_change
 from rustbelt_desktop.games.c2020.check import Outcome
 from rustbelt_desktop.games.c2020.experience import spend_experience
-from rustbelt_desktop.games.c2020.ratings import Rated
+from rustbelt_desktop.games.c2020.ratings import Rated, sheet_at
 from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.model.limits import LABEL_LIMIT
 from rustbelt_desktop.model.rule_tables import read_table
@@ -72,15 +72,14 @@ def flag_trigger(character_id: str, trait: Rated, roll_id: str, outcome: Outcome
     key = trigger_of(outcome) if perks_due(trait) else None
     flags = (Trigger(id=roll_id, key=key, **on(trait.id)),) if key else ()
     return (
-        CHARACTERS.item(character_id)
-        .of_type(C2020Character)
+        sheet_at(character_id)
         .field(lambda it: it.triggers)
         .update(lambda old: (*(it for it in old if it.id != roll_id), *flags)[-LONGEST_LIST:])
     )
 
 
 def dismiss_trigger(character_id: str, source: str) -> Edit:
-    triggers = CHARACTERS.item(character_id).of_type(C2020Character).field(lambda it: it.triggers)
+    triggers = sheet_at(character_id).field(lambda it: it.triggers)
     return triggers.update(lambda old: tuple(each for each in old if each.source != source))
 
 
@@ -98,7 +97,7 @@ def _log_perk(character: C2020Character, text: str, perk: Perk, trait: Rated | N
 
 def offer_perk(character: C2020Character, perk: Perk, trait: Rated, why: TriggerKey) -> Edit:
     return in_one_step(
-        CHARACTERS.item(character.id).of_type(C2020Character).field(lambda it: it.perks).add(perk),
+        sheet_at(character.id).field(lambda it: it.perks).add(perk),
         dismiss_trigger(character.id, perk.source),
         spend_experience(character, trait, "a Perk") if why == "experience" else no_change,
         _log_perk(character, f"is offered, after {trigger_guides()[why].words},", perk, trait),
@@ -106,12 +105,7 @@ def offer_perk(character: C2020Character, perk: Perk, trait: Rated, why: Trigger
 
 
 def accept_perk(character: C2020Character, perk: Perk, trait: Rated | None) -> Edit:
-    offer = (
-        CHARACTERS.item(character.id)
-        .of_type(C2020Character)
-        .field(lambda it: it.perks)
-        .item(perk.id)
-    )
+    offer = sheet_at(character.id).field(lambda it: it.perks).item(perk.id)
     return in_one_step(
         offer.field(lambda it: it.offered).set(False), _log_perk(character, "gains", perk, trait)
     )
@@ -119,7 +113,7 @@ def accept_perk(character: C2020Character, perk: Perk, trait: Rated | None) -> E
 
 def discard_perk(character: C2020Character, perk: Perk, trait: Rated | None) -> Edit:
     """The Trait still qualifies, and may drop another."""
-    perks = CHARACTERS.item(character.id).of_type(C2020Character).field(lambda it: it.perks)
+    perks = sheet_at(character.id).field(lambda it: it.perks)
     return in_one_step(perks.remove(perk.id), _log_perk(character, "discards", perk, trait))
 
 

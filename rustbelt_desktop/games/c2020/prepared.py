@@ -50,5 +50,4 @@ def prepared_terms(check: SceneCheck) -> str:
 
 
 def prepared_outcomes(check: SceneCheck) -> list[tuple[str, str]]:
-    outcomes = (("Success", check.success), ("Failure", check.failure))
-    return [(name, text) for name, text in outcomes if text.strip()]
+    return check.outcomes

@@ -23,6 +23,7 @@ from rustbelt_desktop.games.c2020.perks import flag_trigger, trigger_of
 from rustbelt_desktop.games.c2020.prepared import prepared_check
 from rustbelt_desktop.games.c2020.situation import WAS_SECRET, Situation, revealed, setup_after_roll
 from rustbelt_desktop.games.c2020.tasks import MOVES, TASKS, moves, part_for, task_setup
+from rustbelt_desktop.interface.in_public import SOMEONE
 from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.log.rolls import log_roll
 from rustbelt_desktop.model.limits import LINE_LIMIT, NAME_LIMIT, PARAGRAPH_LIMIT
@@ -39,7 +40,7 @@ CONSEQUENCES = {
 
 
 def _who(situation: Situation) -> str:
-    return situation.character.title if situation.character else "Someone"
+    return situation.character.title if situation.character else SOMEONE
 
 
 def _entry(setup: Setup, secret: bool, text: str, working: str = "") -> LogEntry:

@@ -16,7 +16,7 @@ from rustbelt_desktop.games.c2020.check import (
     degree_of,
     result_guides,
 )
-from rustbelt_desktop.interface.in_public import Standing
+from rustbelt_desktop.interface.in_public import SOMEONE, Standing
 from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.records import find
@@ -185,7 +185,7 @@ def task_line(campaign: Campaign, task: Task) -> str:
     who = find(campaign.characters, task.character)
     state = "interrupted" if task.interrupted else ""
     details = ", ".join(filter(None, (task_status(task), state, progress_words(task))))
-    return f"{who.title if who else 'Someone'}, {task.title}: {details}"
+    return f"{who.title if who else SOMEONE}, {task.title}: {details}"
 
 
 def public_standing(campaign: Campaign, character: Character) -> Standing:

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
 from rustbelt_desktop.campaign.hundred_lite.attributes import Attributes
-from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacter, LevelKey
+from rustbelt_desktop.campaign.hundred_lite.character import LEVELS, HundredLiteCharacter
 from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.session import SheetFact
@@ -44,7 +44,7 @@ class _HundredLite(Game[HundredLiteCharacter]):
     def ready_made(self) -> Mapping[str, Maker]:
         from rustbelt_desktop.games.hundred_lite.generator import random_npc
 
-        return {f"{key.title()} NPC": partial(random_npc, key) for key in get_args(LevelKey)}
+        return {f"{key.title()} NPC": partial(random_npc, key) for key in LEVELS}
 
     def random_character(self, rng: Random, taken_names: Collection[str]) -> AnyCharacter:
         return rng.choice(list(self.ready_made().values()))(rng, taken_names)

@@ -14,6 +14,7 @@ from rustbelt_desktop.edits import Edit, in_one_step, no_change
 from rustbelt_desktop.games.hundred_lite.damage import HITS, Blow, Damage, Location, roll_damage
 from rustbelt_desktop.games.hundred_lite.people import COMBATANTS, CONFLICT, Person, person
 from rustbelt_desktop.games.hundred_lite.showing import show_roll
+from rustbelt_desktop.interface.in_public import SOMEONE
 from rustbelt_desktop.model.address import Address
 from rustbelt_desktop.model.limits import LABEL_LIMIT
 from rustbelt_desktop.model.records import find
@@ -177,7 +178,7 @@ def end_lingering(combatant_id: str, lingering_id: str) -> Edit:
 def damage_owed(campaign: Campaign) -> list[str]:
     def name(person_id: str | None) -> str:
         who = person(campaign, person_id)
-        return who.name if who else "Someone"
+        return who.name if who else SOMEONE
 
     records = campaign.hundred_lite
     return [

@@ -11,6 +11,7 @@ from rustbelt_desktop.games.hundred_lite.checks import Check
 from rustbelt_desktop.games.hundred_lite.people import person
 from rustbelt_desktop.games.hundred_lite.plans import Plan, rolled_name
 from rustbelt_desktop.games.hundred_lite.showing import show_roll
+from rustbelt_desktop.interface.in_public import SOMEONE
 from rustbelt_desktop.model.address import Address
 from rustbelt_desktop.model.rule_tables import read_table
 from rustbelt_desktop.prose.reading import plain_text
@@ -36,7 +37,7 @@ def _record(plan: Plan, check: Check, doing: str, told: str, *about: str) -> Edi
     def record(campaign: Campaign) -> Campaign:
         who = person(campaign, plan.roller)
         entry = LogEntry(
-            text=f"{who.name if who else 'Someone'} investigates {doing}: {check.degree}",
+            text=f"{who.name if who else SOMEONE} investigates {doing}: {check.degree}",
             working=check.working,
             secret_working=told,
             about=(*(who.about if who else ()), *about),

@@ -64,8 +64,7 @@ def prepared_terms(check: PreparedCheck) -> str:
 
 
 def prepared_outcomes(check: PreparedCheck) -> list[tuple[str, str]]:
-    outcomes = (("Success", check.success), ("Failure", check.failure))
-    return [(name, text) for name, text in outcomes if text.strip()]
+    return check.outcomes
 
 
 def roll_plan(plan: Plan, purpose: str, dice: Dice) -> Contest:

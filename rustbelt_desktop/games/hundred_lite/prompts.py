@@ -44,7 +44,7 @@ def _subjects(campaign: Campaign) -> dict[str, Sequence[Filed]]:
     """What each table of events can point at."""
     people = (it for it in campaign.characters if not it.archived and it.fate != "dead")
     return {
-        "thread_events": [it for it in open_threads(campaign) if not it.archived],
+        "thread_events": open_threads(campaign),
         "person_events": list({it.person: it for it in people}.values()),
     }
 

@@ -18,13 +18,12 @@ from rustbelt_desktop.campaign.hundred_lite.oracle import (
 from rustbelt_desktop.campaign.log import Log, LogEntry
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.dice.source import Dice
-from rustbelt_desktop.edits import CAMPAIGN, LOG, Edit, in_one_step
+from rustbelt_desktop.edits import CAMPAIGN, Edit, in_one_step
 from rustbelt_desktop.games.hundred_lite.checks import roll_check
-from rustbelt_desktop.log.lines import log_entries, newest_first
+from rustbelt_desktop.log.lines import log_entries, mark_lines_about, newest_first
 from rustbelt_desktop.log.rolls import log_roll
-from rustbelt_desktop.model.records import Record, find
+from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.rule_tables import read_table
-from rustbelt_desktop.model.shape import rewrite
 from rustbelt_desktop.model.wording import signed
 
 ORACLE = CAMPAIGN.field(lambda it: it.hundred_lite.oracle)
@@ -117,17 +116,9 @@ def annotated(oracle: Oracle, notes: Mapping[str, str]) -> Oracle:
 
 def mark_question_secret(question_id: str, secret: bool) -> Edit:
     """The question's line in the log has its words too, and so goes the same way."""
-
-    def mark(record: Record) -> Record:
-        told = isinstance(record, LogEntry) and question_id in record.about
-        return replace(record, secret=secret) if told else record
-
+    question = ORACLE.field(lambda it: it.questions).item(question_id)
     return in_one_step(
-        ORACLE.field(lambda it: it.questions)
-        .item(question_id)
-        .field(lambda it: it.secret)
-        .set(secret),
-        LOG.update(lambda log: tuple(rewrite(page, mark) or page for page in log)),
+        question.field(lambda it: it.secret).set(secret), mark_lines_about([question_id], secret)
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from rustbelt_desktop.campaign.clock import MINUTE
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS, Effect
@@ -50,8 +51,8 @@ class Change:
     def _tracks(self) -> Iterator[str]:
         old, new = self.before.tracks, self.after.tracks
         for key in TRACK_KEYS:
-            if getattr(old, key) != getattr(new, key):
-                yield f"{key.title()} {getattr(old, key)} → {getattr(new, key)}"
+            if old[key] != new[key]:
+                yield f"{key.title()} {old[key]} → {new[key]}"
         yield from (f"Now {state}" for state in new.states if state not in old.states)
         yield from (f"No longer {state}" for state in old.states if state not in new.states)
 
@@ -77,7 +78,7 @@ class Change:
             elif new.blood_loss != old.blood_loss:
                 yield f"{name} worsens to {new.blood_loss} Blood a scene"
             elif new.minutes_left != old.minutes_left:
-                yield f"{name} has {duration(new.minutes_left * 60)} left"
+                yield f"{name} has {duration(new.minutes_left * MINUTE)} left"
 
 
 def _differences(key: str, old: PsycheEntry, new: PsycheEntry) -> Iterator[str]:

@@ -9,7 +9,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS, Tracks
 from rustbelt_desktop.campaign.rustbelt.psyche import Faith, PsycheEntry, psyche_key
-from rustbelt_desktop.edits import Edit
+from rustbelt_desktop.edits import Edit, no_change
 from rustbelt_desktop.games.rustbelt.cast import can_roll
 from rustbelt_desktop.games.rustbelt.changes import Change, apply_changes
 from rustbelt_desktop.games.rustbelt.psyche import RATINGS, STRIKES, is_lost_for_good, rated
@@ -56,7 +56,7 @@ class SheetLine:
 
     def write(self, cell: str, value: int, how: str) -> Edit:
         if value == self.value(cell) or self.is_fixed(cell):
-            return lambda campaign: campaign
+            return no_change
         if self.entry is None:
             after = self.character.with_tracks(replace(self.character.tracks, **{cell: value}))
         elif cell == RATING:

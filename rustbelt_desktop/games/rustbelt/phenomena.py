@@ -5,6 +5,7 @@ from functools import cache
 
 from msgspec import Struct
 
+from rustbelt_desktop.campaign.clock import DAY, HOUR, MINUTE
 from rustbelt_desktop.dice.source import Dice
 from rustbelt_desktop.model.rule_tables import read_table
 from rustbelt_desktop.model.wording import duration, signed
@@ -64,7 +65,7 @@ class DistortedTime:
 
     def _took(self, multiple: float) -> str:
         seconds = self.seconds_elsewhere + self.seconds_in_expanse * multiple
-        unit = 86_400 if seconds > 10 * 86_400 else 3_600 if seconds > 86_400 else 60
+        unit = DAY if seconds > 10 * DAY else HOUR if seconds > DAY else MINUTE
         return duration(round(seconds / unit) * unit)
 
     @property

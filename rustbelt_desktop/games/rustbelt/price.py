@@ -7,11 +7,13 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rustbelt_desktop.campaign.clock import MINUTE
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import (
     TRACK_KEYS,
     TRACK_LENGTH,
     Effect,
+    TrackKey,
     Tracks,
     Wound,
 )
@@ -102,7 +104,7 @@ class Special:
         elif self.form == "injury":
             details += [f"Challenge {self.challenge}", self.wound]
         elif self.minutes:
-            details.append(duration(self.minutes * 60))
+            details.append(duration(self.minutes * MINUTE))
         what = ", ".join(filter(None, details))
         return f"{self.form.title()} worth {self.value}" + (f" ({what})" if what else "")
 
@@ -125,10 +127,17 @@ class Payment:
         return [each.reserved for each in self.specials if each.reserved]
 
     @property
+    def by_track(self) -> dict[TrackKey, int]:
+        return {"blood": self.blood, "sweat": self.sweat, "tears": self.tears}
+
+    @property
+    def _marks(self) -> list[str]:
+        return [f"{amount} {key.title()}" for key, amount in self.by_track.items() if amount]
+
+    @property
     def on_tracks(self) -> str:
         """Such as "2 Blood + 5 Sweat"."""
-        amounts = zip((self.blood, self.sweat, self.tears), TRACK_KEYS, strict=True)
-        return " + ".join(f"{amount} {key.title()}" for amount, key in amounts if amount)
+        return " + ".join(self._marks)
 
     def leaves(self, tracks: Tracks) -> Tracks:
         return tracks.hit(blood=self.blood, sweat=self.sweat, tears=self.tears)
@@ -143,19 +152,16 @@ class Payment:
         return payer.with_tracks(self.leaves(payer.tracks))
 
     def words(self, payer: RustbeltCharacter) -> str:
-        tracks = (f"{getattr(self, key)} {key.title()}" for key in TRACK_KEYS if getattr(self, key))
-        return listed((*tracks, *(each.words(payer) for each in self.specials))) or "nothing"
+        return listed((*self._marks, *(each.words(payer) for each in self.specials))) or "nothing"
 
     def consequences(self, tracks: Tracks) -> str:
         """Such as "Blood 0 → 3 (3 by overflow), Sweat 18 → 20. Exhausted." """
         after, changes = self.leaves(tracks), []
-        for key in TRACK_KEYS:
-            old, new = getattr(tracks, key), getattr(after, key)
-            overflow = new - old - getattr(self, key)
+        for key, paid in self.by_track.items():
+            old, new = tracks[key], after[key]
+            overflow = f" ({new - old - paid} by overflow)" if new - old > paid else ""
             if new != old:
-                changes.append(
-                    f"{key.title()} {old} → {new}" + f" ({overflow} by overflow)" * (overflow > 0)
-                )
+                changes.append(f"{key.title()} {old} → {new}{overflow}")
         states = listed(state for state in after.states if state not in tracks.states)
         return " ".join(f"{each}." for each in (", ".join(changes), states.capitalize()) if each)
 

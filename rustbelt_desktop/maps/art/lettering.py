@@ -17,8 +17,8 @@ from rustbelt_desktop.maps.art.marks import (
     between,
     mixed,
 )
-from rustbelt_desktop.maps.art.room import Room, box_around
 from rustbelt_desktop.maps.art.room_names import put_room_names
+from rustbelt_desktop.maps.art.spacing import Spacing, box_around
 from rustbelt_desktop.maps.art.symbols import SECRET_PURPLE, party_symbol, place_symbol
 from rustbelt_desktop.maps.art.ways import eased
 from rustbelt_desktop.maps.layers import read_flat
@@ -59,15 +59,15 @@ class Lettering:
         self._map, self._look = hex_map, look
         self._numbered = keyed or (look.grid and "grid" not in hex_map.hidden)
         self._size = max(look.small, NAME_SIZE if self._on_hexes else NAME_SIZE / 2)
-        self.room = Room(hex_map.bounds, look, measure, 8 * self._size)
+        self.spacing = Spacing(hex_map.bounds, look, measure, 8 * self._size)
         for box in clear_of:
-            self.room.keep_clear(box)
+            self.spacing.keep_clear(box)
         ways = () if "paths" in hex_map.hidden else hex_map.ways
         self._paved = {at for way in ways if way.kind != "river" for at in way.hexes}
         key = keyed_places(hex_map)
         places = [place for _, place in key if not (place.room and hex_map.sort == "plan")]
         if "places" not in hex_map.hidden:
-            put_room_names(self.room, hex_map, self._size)
+            put_room_names(self.spacing, hex_map, self._size)
         discs = self._signs(places)
         if party and "places" not in hex_map.hidden:
             self._party(party, any(place.at == party for _, place in key))
@@ -82,16 +82,16 @@ class Lettering:
                 self._counties()
         if look.has_symbols:
             self._ways(way for way in ways if way.name)
-        if keyed and self._on_hexes and not numbers_fit(self.room, hex_map):
-            put_signposts(self.room, hex_map)
+        if keyed and self._on_hexes and not numbers_fit(self.spacing, hex_map):
+            put_signposts(self.spacing, hex_map)
 
     def marks(self, hex_map: HexMap, bounds: Bounds) -> Iterator[Stamps | Caption]:
         """`hex_map` may have been painted since: Rust is read from it afresh."""
         block = hex_map.block.touching(bounds.grown(self._look.small))
         if self._on_hexes and block.columns and block.rows:
-            yield from hex_numbers(self.room, hex_map, block) if self._numbered else ()
-            yield from rust_figures(self.room, hex_map, block)
-        yield from (each.mark for each in self.room.within(bounds.grown(self._size / 2)))
+            yield from hex_numbers(self.spacing, hex_map, block) if self._numbered else ()
+            yield from rust_figures(self.spacing, hex_map, block)
+        yield from (each.mark for each in self.spacing.within(bounds.grown(self._size / 2)))
 
     def _is_paved(self, box: Bounds) -> bool:
         start, end = (box.left, box.top), (box.right, box.bottom)
@@ -104,7 +104,7 @@ class Lettering:
     ) -> bool:
         """In the first free box that keeps off the roads, or else the first that is free."""
         best = None
-        for box in filter(self.room.is_free, boxes):
+        for box in filter(self.spacing.is_free, boxes):
             best = best or box
             if not self._is_paved(box):
                 best = box
@@ -112,11 +112,11 @@ class Lettering:
         if best is None:
             return False
         for number, line in enumerate(text.split("\n")):
-            wide, tall = self.room.extent(line, size, face)
+            wide, tall = self.spacing.extent(line, size, face)
             box = box_around(
                 ((best.left + best.right) / 2, best.top + (number + 0.5) * tall), wide, tall
             )
-            self.room.put(box, self.room.caption(line, box, size, face, colour), owner)
+            self.spacing.put(box, self.spacing.caption(line, box, size, face, colour), owner)
         return True
 
     def _sign_radius(self, major: bool) -> float:
@@ -139,11 +139,11 @@ class Lettering:
                     radius *= 0.8
                     angle = math.tau * index / len(group)
                     x, y = x - radius * math.cos(angle), y - radius * math.sin(angle)
-                x = min(max(x, 1.2 * radius), self.room.bounds.right - 1.2 * radius)
-                y = min(max(y, 1.2 * radius), self.room.bounds.bottom - 1.2 * radius)
+                x = min(max(x, 1.2 * radius), self.spacing.bounds.right - 1.2 * radius)
+                y = min(max(y, 1.2 * radius), self.spacing.bounds.bottom - 1.2 * radius)
                 symbol = place_symbol(place.kind, self._look.colour, place.secret)
                 discs[place.id] = box_around((x, y), 2.4 * radius, 2.4 * radius)
-                self.room.put(discs[place.id], Stamps(symbol, ((x, y),), radius), place.id)
+                self.spacing.put(discs[place.id], Stamps(symbol, ((x, y),), radius), place.id)
         return discs
 
     def _party(self, at: Hex, at_a_place: bool) -> None:
@@ -151,7 +151,7 @@ class Lettering:
         x, y = self._lattice.centre(at)
         middle = x, max(1.1 * scale, y - scale * (1.55 if at_a_place else 0.7))
         marker = Stamps(party_symbol(self._look.colour), (middle,), scale)
-        self.room.put(box_around(middle, 1.6 * scale, 2.2 * scale), marker, PARTY)
+        self.spacing.put(box_around(middle, 1.6 * scale, 2.2 * scale), marker, PARTY)
 
     def _name(self, place: Place, disc: Bounds, number: str) -> None:
         major = signs()[place.kind].rank == 0
@@ -166,7 +166,7 @@ class Lettering:
         if number and not self._on_hexes:  # there are no hex numbers to find it by
             name = f"{number}. {name}"
         for text in filter(None, (name, number)):
-            wide, tall = self.room.extent(text, size, face)
+            wide, tall = self.spacing.extent(text, size, face)
             boxes = (
                 box_around((x + dx * (radius + wide / 2), y + dy * (radius + tall / 2)), wide, tall)
                 for dx, dy in AROUND
@@ -178,10 +178,10 @@ class Lettering:
         for label in self._map.labels:
             text = shorten(label.name, LONGEST_NAME) or "Label"
             size = self._size * LABEL_SIZES[label.size]
-            boxes = self.room.near(
-                self._lattice.centre(label.at), self.room.extent(text, size, "italic"), 2
+            boxes = self.spacing.near(
+                self._lattice.centre(label.at), self.spacing.extent(text, size, "italic"), 2
             )
-            if box := next(filter(self.room.is_free, boxes), None):
+            if box := next(filter(self.spacing.is_free, boxes), None):
                 self._set(label.id, text, size, "italic", _colour_of(label, "#4A342A"), [box])
 
     def _counties(self) -> None:
@@ -199,11 +199,11 @@ class Lettering:
             points.sort(key=lambda point: math.hypot(point[0] - x, (point[1] - y) / 2))
             text = "\n".join(shorten(county.name, LONGEST_NAME).upper().rsplit(" ", 1))
             size = self._size * (1.3 if self._look.has_symbols else 1)
-            extent = self.room.extent(text, size, "heading")
+            extent = self.spacing.extent(text, size, "heading")
             spread = points[:: 1 + len(points) // 80]
             colour = mixed(county_colour(county.code), INK, 0.35)
             for within in (True, False):
-                boxes = (box for point in spread for box in self.room.near(point, extent, 0))
+                boxes = (box for point in spread for box in self.spacing.near(point, extent, 0))
                 fitting = (box for box in boxes if not within or self._lies_in(box, county.code))
                 if self._set(county.id, text, size, "heading", colour, fitting):
                     break
@@ -218,7 +218,7 @@ class Lettering:
         for way in named:
             points, text = eased(way.hexes, self._lattice), shorten(way.name, LONGEST_NAME)
             face: Face = "bold" if way.kind == "highway" else "italic"
-            extent = self.room.extent(text, self._size, face)
+            extent = self.spacing.extent(text, self._size, face)
             order = sorted(range(len(points)), key=lambda n: abs(n - len(points) / 2))[
                 :PLACES_TRIED
             ]
@@ -236,7 +236,7 @@ class Lettering:
                     for box in each
                 )
             colour = _colour_of(way, "#2C6080" if way.kind == "river" else "#5A4210")
-            if box := next(filter(self.room.is_free, boxes), None):
+            if box := next(filter(self.spacing.is_free, boxes), None):
                 self._set(way.id, text, self._size, face, colour, [box])
 
 

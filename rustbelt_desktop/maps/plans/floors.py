@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.hex_map import Fixture, HexMap
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.site_plan import MOST_FLOORS
 from rustbelt_desktop.maps.plans.stamps import OTHER_END, WAYS_BETWEEN_FLOORS
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.errors import InputError
-from rustbelt_desktop.model.links import ids_in, relinked
-from rustbelt_desktop.model.records import Item, Record, new_id
-from rustbelt_desktop.model.shape import rewrite
+from rustbelt_desktop.model.links import with_new_ids
+from rustbelt_desktop.model.records import new_id
 
 
 def floors_of(maps: Iterable[HexMap], hex_map: HexMap) -> list[HexMap]:
@@ -66,12 +66,4 @@ def floor_reached(floors: Iterable[HexMap], start: HexMap, fixture: Fixture) -> 
 
 def with_fresh_ids(floors: Iterable[HexMap]) -> list[HexMap]:
     """Copies that can stand beside the originals, and that are floors of one another."""
-    floors = list(floors)
-    fresh = {old: new_id() for floor in floors for old in ids_in(floor)}
-
-    def renew(record: Record) -> Record | None:
-        if isinstance(record, Item):
-            record = replace(record, id=fresh[record.id])
-        return relinked(record, lambda link: fresh.get(link, link))
-
-    return [rewrite(floor, renew) or floor for floor in floors]
+    return list(with_new_ids(Campaign(maps=tuple(floors))).maps)

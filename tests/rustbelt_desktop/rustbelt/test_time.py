@@ -4,9 +4,10 @@ from hypothesis import strategies as st
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Effect, Tracks
 from rustbelt_desktop.campaign.rustbelt.psyche import Vice
-from rustbelt_desktop.games.rustbelt.time.recovery import DAY, HOUR, WEEK, after_time, treated
+from rustbelt_desktop.games.rustbelt.time.recovery import after_time, treated
 from rustbelt_desktop.games.rustbelt.time.tolls import after_toll, tolls_of, with_tolls_due
 
+HOUR, DAY, WEEK = 60, 24 * 60, 7 * 24 * 60  # in minutes
 HURT = RustbeltCharacter(tracks=Tracks(blood=10, sweat=18, tears=5))
 
 

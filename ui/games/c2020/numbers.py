@@ -5,7 +5,9 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSpinBox
 
-from ui.widgets.inputs import ChoiceInput
+from rustbelt_desktop.campaign.c2020.stats import HIGHEST_RATING
+from ui.widgets.fields import NumberField
+from ui.widgets.inputs import ChoiceInput, NumberInput
 from ui.widgets.labels import set_tip
 
 Spin = TypeVar("Spin", bound=QSpinBox)
@@ -20,15 +22,28 @@ def narrow(number: Spin, widest: str = "00", arrows: bool = True) -> Spin:
     return number
 
 
-def with_sign(number: Spin) -> Spin:
+class SignedInput(NumberInput):
     """QSpinBox reads a typed "+2" already; this writes the plus too."""
 
-    def write(value: int) -> str:
+    def __init__(
+        self,
+        name: str,
+        least: int = -HIGHEST_RATING,
+        most: int = HIGHEST_RATING,
+        value: int = 0,
+        *,
+        prefix: str = "",
+        suffix: str = "",
+    ) -> None:
+        super().__init__(name, least, most, value, prefix=prefix, suffix=suffix)
+        narrow(self, f"{prefix}+00")
+
+    def textFromValue(self, value: int) -> str:
         return f"{value:+}" if value else "0"
 
-    number.textFromValue = write  # type: ignore[method-assign]
-    number.setPrefix(number.prefix())  # redraws the text
-    return narrow(number, f"{number.prefix()}+00")
+
+class SignedField(NumberField, SignedInput):
+    """A stored modifier."""
 
 
 def gut_input(name: str) -> ChoiceInput:

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
 
 from rustbelt_desktop.campaign.c2020.character import C2020Character
-from rustbelt_desktop.campaign.c2020.stats import HIGHEST_RATING
 from rustbelt_desktop.campaign.c2020.traits import Perk, TriggerKey, on
 from rustbelt_desktop.edits import in_one_step
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.games.c2020.ideas import perk_idea
 from rustbelt_desktop.games.c2020.perks import (
     SPECIALIZATION_BONUS,
@@ -19,13 +19,13 @@ from rustbelt_desktop.games.c2020.perks import (
 )
 from rustbelt_desktop.games.c2020.ratings import c2020_character, traits_of
 from rustbelt_desktop.model import limits
-from ui.games.c2020.numbers import with_sign
+from ui.games.c2020.numbers import SignedInput
 from ui.interface.page import CAST_PAGE
 from ui.state.desk import Desk
 from ui.state.document import Spot
 from ui.widgets.buttons import IconButton, button
 from ui.widgets.dialogs import FormDialog
-from ui.widgets.inputs import ChoiceInput, LineInput, NumberInput, whole_text
+from ui.widgets.inputs import ChoiceInput, LineInput
 from ui.widgets.labels import Hint, quiet
 from ui.widgets.layouts import STRETCH, captioned, row
 
@@ -51,10 +51,10 @@ class _OfferDialog(FormDialog):
         for words in (self._name, self._effect):
             words.setMaxLength(limits.TEXT_LENGTH)
         self._flaw = QCheckBox("Flaw")
-        self._bonus = with_sign(NumberInput("Bonus", -HIGHEST_RATING, HIGHEST_RATING))
+        self._bonus = SignedInput("Bonus")
         stats = [(key, key.upper()) for key in character.stat_keys]
         self._adjusts = ChoiceInput("Stat adjusted", [(None, "None"), *stats])
-        self._by = with_sign(NumberInput("Stat change", -HIGHEST_RATING, HIGHEST_RATING, 1))
+        self._by = SignedInput("Stat change", value=1)
         self._hint = Hint()
         super().__init__(
             parent,

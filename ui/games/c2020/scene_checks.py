@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from rustbelt_desktop.campaign.c2020.scene import PreparedCircumstance, SceneCheck
 from ui.games.c2020.checks.modifiers import circumstance_menu
 from ui.games.c2020.form.life import stat_field
-from ui.games.c2020.numbers import narrow, with_sign
+from ui.games.c2020.numbers import SignedField, narrow
 from ui.games.c2020.span_field import SpanField
 from ui.state.part import Part
 from ui.widgets.buttons import IconButton
@@ -28,7 +28,7 @@ def _circumstance(each: Part[PreparedCircumstance], owner: QWidget) -> QLayout:
     return row(
         (TextField(each.field(lambda it: it.reason), "Circumstance reason", "Why?"), 1),
         CheckField(each.field(lambda it: it.unknown), "Secret", "Secret circumstance"),
-        with_sign(NumberField(each.field(lambda it: it.amount), "Circumstance")),
+        SignedField(each.field(lambda it: it.amount), "Circumstance"),
         spacing=4,
     )
 

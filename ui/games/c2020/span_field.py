@@ -3,14 +3,14 @@
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.c2020.task import LONGEST_TASK
-from rustbelt_desktop.campaign.clock import SECONDS_A_DAY
+from rustbelt_desktop.campaign.clock import DAY, HOUR, MINUTE
 from ui.games.c2020.numbers import narrow
 from ui.state.part import Part
 from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import ChoiceInput, NumberInput
 from ui.widgets.layouts import row
 
-UNITS = ((60, "minutes"), (3_600, "hours"), (SECONDS_A_DAY, "days"))
+UNITS = ((MINUTE, "minutes"), (HOUR, "hours"), (DAY, "days"))
 
 
 class SpanField(QWidget):
@@ -19,7 +19,7 @@ class SpanField(QWidget):
     def __init__(self, part: Part[int], name: str) -> None:
         super().__init__()
         self.part, self._name, self._gesture = part, name, Gesture()
-        self._number = narrow(NumberInput(name, 0, LONGEST_TASK // SECONDS_A_DAY), "000")
+        self._number = narrow(NumberInput(name, 0, LONGEST_TASK // DAY), "000")
         self._unit = ChoiceInput(f"{name}, unit", UNITS)
         self._unit.setMinimumContentsLength(5)
         self.setLayout(row(self._number, self._unit, spacing=2))

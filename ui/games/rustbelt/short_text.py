@@ -1,6 +1,7 @@
 """A line of text on its way into the log or an Effect."""
 
-from ui.widgets.inputs import LineInput, whole_text
+from rustbelt_desktop.files.text import whole_text
+from ui.widgets.inputs import LineInput
 from ui.widgets.labels import set_tip
 
 LONGEST = 1000

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.hex_map import Unit
 from rustbelt_desktop.edits import in_one_step
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.maps.describe import cell_noun, size_text
 from rustbelt_desktop.maps.picture_maps import with_cell_size
 from rustbelt_desktop.maps.plans.floors import renamed
@@ -17,7 +18,7 @@ from ui.maps.editor import MapEditor
 from ui.widgets.buttons import button
 from ui.widgets.fields import CheckField, ChoiceField, NumberField
 from ui.widgets.filing import FilingPanel
-from ui.widgets.inputs import LineInput, NumberInput, whole_text
+from ui.widgets.inputs import LineInput, NumberInput
 from ui.widgets.labels import label, show_if
 from ui.widgets.layouts import STRETCH, captioned, column, holding, row
 

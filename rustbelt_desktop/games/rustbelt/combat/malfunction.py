@@ -8,7 +8,7 @@ from msgspec import Struct
 from rustbelt_desktop.campaign.rustbelt.condition import Effect
 from rustbelt_desktop.campaign.rustbelt.gear import Gear
 from rustbelt_desktop.dice.source import Dice
-from rustbelt_desktop.edits import Edit, in_one_step
+from rustbelt_desktop.edits import Edit, no_change
 from rustbelt_desktop.games.rustbelt.cast import sheet_at
 from rustbelt_desktop.games.rustbelt.combat.damage import gamble_at
 from rustbelt_desktop.games.rustbelt.performance import SIDES
@@ -49,9 +49,7 @@ class GunMalfunction(Struct, frozen=True):
                 gear=gear.id,
             )
             return character.field(lambda it: it.effects).add(jam)
-        return (
-            character.field(lambda it: it.gear).remove(gear.id) if self.destroys else in_one_step()
-        )
+        return character.field(lambda it: it.gear).remove(gear.id) if self.destroys else no_change
 
 
 @cache

@@ -4,9 +4,8 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from rustbelt_desktop.campaign.clock import HOUR, MINUTE
 from rustbelt_desktop.campaign.rustbelt.components import (
-    HOUR,
-    MINUTE,
     AnyComponent,
     Drug,
     Passes,

@@ -8,10 +8,9 @@ from typing import Any
 
 from msgspec import Struct
 
+from rustbelt_desktop.campaign.clock import HOUR, MINUTE
 from rustbelt_desktop.campaign.rustbelt.components import (
     CATEGORIES,
-    HOUR,
-    MINUTE,
     Apparatus,
     Category,
     Component,

@@ -8,9 +8,8 @@ from functools import cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rustbelt_desktop.campaign.clock import HOUR, MINUTE
 from rustbelt_desktop.campaign.rustbelt.components import (
-    HOUR,
-    MINUTE,
     AnyComponent,
     Apparatus,
     Drug,

@@ -1,5 +1,6 @@
 """The reference's topics on characters: their sheet, their condition and their Psyche."""
 
+from rustbelt_desktop.campaign.clock import DAY, HOUR, WEEK
 from rustbelt_desktop.campaign.rustbelt.abilities import (
     AVERAGE,
     FREAKISH,
@@ -10,13 +11,7 @@ from rustbelt_desktop.campaign.rustbelt.condition import TRACK_LENGTH
 from rustbelt_desktop.campaign.rustbelt.psyche import HIGHEST_DEEPNESS, HIGHEST_GRIP
 from rustbelt_desktop.games.rustbelt.dynamics.events import event_guides
 from rustbelt_desktop.games.rustbelt.guides import ability_guides, psyche_guides
-from rustbelt_desktop.games.rustbelt.time.recovery import (
-    DAY,
-    HOUR,
-    MINUTES_A_POINT,
-    SWEAT_PACE,
-    WEEK,
-)
+from rustbelt_desktop.games.rustbelt.time.recovery import HEALS_A_POINT, SWEAT_PACE
 from rustbelt_desktop.interface.reference import Rule, RuleTable, Ruling, Topic
 
 PERIODS = {HOUR: "an hour", DAY: "a day", WEEK: "a week"}
@@ -61,7 +56,7 @@ def _characters() -> Topic:
 
 
 def _rate(track: str) -> str:
-    return f"1 {PERIODS[MINUTES_A_POINT[track]]}"
+    return f"1 {PERIODS[HEALS_A_POINT[track]]}"
 
 
 def _condition() -> Topic:

@@ -4,15 +4,12 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from rustbelt_desktop.campaign.clock import DAY, HOUR, MINUTE, WEEK
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Effect, Mending, Tracks
 from rustbelt_desktop.interface.game import TimeSpent
 
-HOUR = 60
-DAY = 24 * HOUR
-WEEK = 7 * DAY
-
-MINUTES_A_POINT = {"blood": DAY, "sweat": HOUR, "tears": WEEK}
+HEALS_A_POINT = {"blood": DAY, "sweat": HOUR, "tears": WEEK}
 SWEAT_PACE: dict[TimeSpent, int] = {"resting": 1, "asleep": 2, "at work": 0}
 
 
@@ -33,9 +30,9 @@ def after_time(
     if activity == "lost" or (character.tracks.in_shock and not in_care):
         return character
     points, carried = {}, {}
-    for key, needed in MINUTES_A_POINT.items():
+    for key, needed in HEALS_A_POINT.items():
         gained = minutes * (SWEAT_PACE[activity] if key == "sweat" else 1)
-        points[key], part = divmod(getattr(character.mending, key) + gained, needed)
+        points[key], part = divmod(getattr(character.mending, key) + gained, needed // MINUTE)
         # Time spent in health is not saved up against the next hurt.
         carried[key] = part if points[key] < getattr(character.tracks, key) else 0
     return replace(character, tracks=character.tracks.healed(**points), mending=Mending(**carried))

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from rustbelt_desktop.campaign.clock import HOUR
 from rustbelt_desktop.campaign.rustbelt.components import (
-    HOUR,
     AnyComponent,
     Apparatus,
     Focus,

@@ -1,7 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rustbelt_desktop.campaign.rustbelt.components import HOUR, Drug, Sacrifice, Time
+from rustbelt_desktop.campaign.clock import HOUR
+from rustbelt_desktop.campaign.rustbelt.components import Drug, Sacrifice, Time
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.campaign.rustbelt.workshop import Art
 from rustbelt_desktop.games.rustbelt.magic.arts import book_arts

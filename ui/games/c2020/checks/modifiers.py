@@ -9,8 +9,8 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from rustbelt_desktop.campaign.c2020.setup import MOST_MODIFIERS, Circumstance, Claim
-from rustbelt_desktop.campaign.c2020.stats import HIGHEST_RATING
 from rustbelt_desktop.campaign.c2020.traits import Gear, Perk
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.games.c2020.ratings import c2020_cast, c2020_character
 from rustbelt_desktop.games.c2020.situation import (
     COMMON_CIRCUMSTANCES,
@@ -23,9 +23,9 @@ from rustbelt_desktop.model.records import Record
 from rustbelt_desktop.model.wording import shorten, signed
 from ui.games.c2020.checks.choices import trait_choices
 from ui.games.c2020.checks.draft import Draft
-from ui.games.c2020.numbers import with_sign
+from ui.games.c2020.numbers import SignedInput
 from ui.widgets.buttons import IconButton, action
-from ui.widgets.inputs import ChoiceInput, LineInput, NumberInput, whole_text
+from ui.widgets.inputs import ChoiceInput, LineInput
 from ui.widgets.labels import Hint, as_caption, label, quiet, set_tip, show_if
 from ui.widgets.layouts import STRETCH, column, row
 from ui.widgets.tab_order import focus_first
@@ -46,7 +46,7 @@ class _Row(QWidget):
         self.words = label("", "small", wrap=True)
         self.reason = LineInput(f"{noun} reason", "Why?")
         self.reason.setMaxLength(LONGEST_REASON)
-        self.amount = with_sign(NumberInput(noun, -HIGHEST_RATING, HIGHEST_RATING))
+        self.amount = SignedInput(noun)
         self.trait = ChoiceInput("Assistant's Trait")
         self.trait.setMinimumContentsLength(3)
         self.secret = QCheckBox("Secret")

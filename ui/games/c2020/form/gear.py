@@ -13,7 +13,7 @@ from rustbelt_desktop.games.c2020.ratings import Rated
 from rustbelt_desktop.model.limits import LABEL_LIMIT
 from rustbelt_desktop.model.wording import shorten
 from ui.games.c2020.form.subject import Subject
-from ui.games.c2020.numbers import narrow, with_sign
+from ui.games.c2020.numbers import SignedField, narrow
 from ui.games.c2020.perk_offer import ask_for_perk
 from ui.state.part import Part
 from ui.widgets.buttons import IconButton, action
@@ -48,12 +48,12 @@ def _trait_field(
 
 
 def _gear(subject: Subject, gear: Part[Gear], owner: QWidget) -> QLayout:
-    bonus = with_sign(NumberField(gear.field(lambda it: it.bonus), "Gear bonus", prefix="Bonus "))
+    bonus = SignedField(gear.field(lambda it: it.bonus), "Gear bonus", prefix="Bonus ")
     set_tip(bonus, "Sophisticated +1, futuristic +2, inferior −1")
     adjusting = holding(
         row(
             ChoiceField(gear.field(lambda it: it.adjusts), "Stat that it adjusts", STATS),
-            with_sign(NumberField(gear.field(lambda it: it.by), "Its Stat change")),
+            SignedField(gear.field(lambda it: it.by), "Its Stat change"),
             spacing=4,
         )
     )

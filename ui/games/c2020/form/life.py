@@ -18,11 +18,11 @@ from rustbelt_desktop.games.c2020.life import adjustment_words, cause_at, talent
 from rustbelt_desktop.model.limits import PARAGRAPH_LIMIT
 from rustbelt_desktop.model.wording import clip
 from ui.games.c2020.form.subject import Subject
-from ui.games.c2020.numbers import with_sign
+from ui.games.c2020.numbers import SignedField
 from ui.state.part import Part
 from ui.state.subset import Subset
 from ui.widgets.buttons import IconButton, button
-from ui.widgets.fields import ChoiceField, NumberField, TextField
+from ui.widgets.fields import ChoiceField, TextField
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import Hint, label, quiet, show_if
 from ui.widgets.layouts import STRETCH, Flow, Panel, holding, row
@@ -40,7 +40,7 @@ def _adjustment(adjustment: Part[Adjustment], owner: QWidget) -> QLayout:
     return row(
         (TextField(adjustment.field(lambda it: it.reason), "Reason", "Why?"), 1),
         stat_field(adjustment.field(lambda it: it.stat), "Stat adjusted"),
-        with_sign(NumberField(adjustment.field(lambda it: it.amount), "Adjustment")),
+        SignedField(adjustment.field(lambda it: it.amount), "Adjustment"),
         spacing=4,
     )
 

@@ -23,12 +23,12 @@ from rustbelt_desktop.games.c2020.ratings import Rated
 from rustbelt_desktop.model.limits import BUTTON_LIMIT
 from rustbelt_desktop.model.wording import last_part, shorten
 from ui.games.c2020.form.subject import QUALIFIES, Subject
-from ui.games.c2020.numbers import with_sign
+from ui.games.c2020.numbers import SignedField
 from ui.games.c2020.perk_offer import ask_for_perk
 from ui.state.part import Part
 from ui.state.subset import Subset
 from ui.widgets.buttons import IconButton, button
-from ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
+from ui.widgets.fields import CheckField, ChoiceField, TextField
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import Hint, label, quiet, set_tip, show_if
 from ui.widgets.layouts import STRETCH, Panel, clear, column, holding, row
@@ -102,15 +102,13 @@ class PerksPanel(Panel):
                 spacing=4,
             )
         )
-        bonus = with_sign(
-            NumberField(perk.field(lambda it: it.bonus), "Perk bonus", prefix="Bonus ")
-        )
+        bonus = SignedField(perk.field(lambda it: it.bonus), "Perk bonus", prefix="Bonus ")
         set_tip(bonus, "The personal modifier that it gives where it applies")
         stats = [(None, "No Stat"), *((key, key.upper()) for key in STAT_KEYS)]
         adjusts = ChoiceField(
             perk.field(lambda it: it.adjusts), "Stat that the Perk adjusts", stats
         )
-        by = with_sign(NumberField(perk.field(lambda it: it.by), "Stat change"))
+        by = SignedField(perk.field(lambda it: it.by), "Stat change")
         name = TextField(perk.field(lambda it: it.name), "Perk", "Name")
         fields = column(
             row((name, 1), CheckField(perk.field(lambda it: it.flaw), "Flaw"), spacing=4),

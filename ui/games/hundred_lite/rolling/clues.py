@@ -8,6 +8,7 @@ from rustbelt_desktop.campaign.clue import DEGREES, Clue
 from rustbelt_desktop.campaign.hundred_lite.rolls import Finding
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.edits import Edit
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.games.hundred_lite.investigation import (
     improvise,
     investigate_clue,
@@ -28,7 +29,7 @@ from ui.state.part import Part
 from ui.widgets.buttons import button
 from ui.widgets.captioned_lines import captioned_lines
 from ui.widgets.fields import TextField
-from ui.widgets.inputs import LineInput, whole_text
+from ui.widgets.inputs import LineInput
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import Hint, label, quiet
 from ui.widgets.layouts import STRETCH, Panel, add_to, clear, column, holding, row

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLayout, QRadioButton, QW
 
 from rustbelt_desktop.campaign.hundred_lite.oracle import Chaos, Question
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.games.hundred_lite.prompts import with_prompt
 from rustbelt_desktop.games.hundred_lite.questions import (
     CHAOS_STEP,
@@ -28,7 +29,7 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import button
 from ui.widgets.fields import CheckField, NumberField
-from ui.widgets.inputs import LineInput, whole_text
+from ui.widgets.inputs import LineInput
 from ui.widgets.labels import set_tip
 from ui.widgets.layouts import STRETCH, Flow, column, row
 

@@ -9,6 +9,7 @@ from rustbelt_desktop.campaign.hundred_lite.oracle import Question
 from rustbelt_desktop.campaign.log import Log
 from rustbelt_desktop.campaign.note import THREAD, Note
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.games.hundred_lite.questions import (
     CHAOS_STEP,
     annotated,
@@ -31,7 +32,7 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.table.next_scene import NextSceneButton
 from ui.widgets.buttons import IconButton, action, button
-from ui.widgets.inputs import LineInput, SearchInput, whole_text
+from ui.widgets.inputs import LineInput, SearchInput
 from ui.widgets.labels import label, quiet
 from ui.widgets.layouts import Panel, Scrolled, clear, column, row
 from ui.widgets.text_area import TextArea

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.hundred_lite.character import LevelKey
 from rustbelt_desktop.edits import CHARACTERS, Edit, in_one_step
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.games.hundred_lite.combatants import (
     absent_from_scene,
     absent_players,
@@ -19,7 +20,7 @@ from rustbelt_desktop.games.hundred_lite.generator import random_npc
 from rustbelt_desktop.model.records import name_key
 from ui.state.desk import Desk
 from ui.widgets.buttons import IconButton, action
-from ui.widgets.inputs import LineInput, whole_text
+from ui.widgets.inputs import LineInput
 from ui.widgets.labels import as_caption
 from ui.widgets.layouts import row
 

@@ -5,6 +5,7 @@ from typing import get_args
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from rustbelt_desktop.campaign.clock import DAY, HOUR, MINUTE
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Wound
 from rustbelt_desktop.games.rustbelt.price import (
@@ -14,7 +15,6 @@ from rustbelt_desktop.games.rustbelt.price import (
     Special,
     at_stake,
 )
-from rustbelt_desktop.games.rustbelt.time.recovery import DAY, HOUR
 from rustbelt_desktop.model.wording import capitalised
 from ui.games.rustbelt.short_text import LONGEST, ShortText
 from ui.state.desk import Desk
@@ -55,7 +55,7 @@ class SpecialRow(QWidget):
         )
         self._length = NumberInput("How long the Time is", 0, 999)
         self._unit = ChoiceInput(
-            "Unit of the Time", ((1, "minutes"), (HOUR, "hours"), (DAY, "days"))
+            "Unit of the Time", ((MINUTE, "minutes"), (HOUR, "hours"), (DAY, "days"))
         )
         remove = IconButton("close", f"Take out the {name}", self.removed.emit)
         layout = column(
@@ -89,7 +89,7 @@ class SpecialRow(QWidget):
             self._item.chosen,
             self._fate.chosen,
             self._start.reserved,
-            self._length.value() * self._unit.chosen,
+            self._length.value() * self._unit.chosen // MINUTE,
         )
 
     def _show(self) -> None:

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QGridLayout, QWidget
 from rustbelt_desktop.campaign.rustbelt.abilities import ABILITY_KEYS
 from rustbelt_desktop.campaign.rustbelt.spell import EFFECT_TYPES
 from rustbelt_desktop.campaign.rustbelt.workshop import Art, Workshop
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.games.rustbelt.magic.arts import art_named
 from rustbelt_desktop.games.rustbelt.magic.complexity import categories
 from ui.widgets.dialogs import FormDialog
-from ui.widgets.inputs import ChoiceInput, LineInput, whole_text
+from ui.widgets.inputs import ChoiceInput, LineInput
 from ui.widgets.labels import Hint
 from ui.widgets.layouts import captioned, row
 

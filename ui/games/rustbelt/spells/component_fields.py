@@ -4,7 +4,8 @@ from operator import attrgetter
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from rustbelt_desktop.campaign.rustbelt.components import HOUR, LONGEST_TIME, MINUTE, AnyComponent
+from rustbelt_desktop.campaign.clock import HOUR, MINUTE
+from rustbelt_desktop.campaign.rustbelt.components import LONGEST_TIME, AnyComponent
 from rustbelt_desktop.games.rustbelt.magic.complexity import TONGUES
 from rustbelt_desktop.games.rustbelt.magic.describing import VICTIMS
 from rustbelt_desktop.model.shape import fields_of

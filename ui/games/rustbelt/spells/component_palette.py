@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence
 
 from rustbelt_desktop.campaign.rustbelt.components import AnyComponent
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.games.rustbelt.magic.catalogue import blanks, catalogue
 from rustbelt_desktop.games.rustbelt.magic.complexity import categories, gain, subtotal
 from rustbelt_desktop.games.rustbelt.magic.describing import detail, title
@@ -16,7 +17,7 @@ from rustbelt_desktop.model.wording import shorten, signed
 from ui.games.rustbelt.spells.board.palette import Palette, PaletteRow
 from ui.state.part import Part
 from ui.widgets.buttons import action
-from ui.widgets.inputs import ChoiceInput, whole_text
+from ui.widgets.inputs import ChoiceInput
 from ui.widgets.labels import set_tip
 
 SHELVES = {"all": "All", "book": "Book", "flavoured": "Ideas", "mine": "Mine"}

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QWidget
 
-from rustbelt_desktop.campaign.rustbelt.components import HOUR, MINUTE, AnyComponent
+from rustbelt_desktop.campaign.clock import HOUR, MINUTE
+from rustbelt_desktop.campaign.rustbelt.components import AnyComponent
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.campaign.rustbelt.workshop import Art
 from rustbelt_desktop.games.rustbelt.magic.costing import at_hand, cost_as_cast

@@ -7,11 +7,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.games.rustbelt.magic.manaburn import MOST_UNITS, Burn
 from rustbelt_desktop.games.rustbelt.price import at_stake
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from ui.widgets.gesture import Gesture
-from ui.widgets.inputs import ChoiceInput, LineInput, NumberInput, whole_text
+from ui.widgets.inputs import ChoiceInput, LineInput, NumberInput
 from ui.widgets.labels import show_if
 from ui.widgets.layouts import captioned, column, row
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.games.rustbelt.dynamics.events import Choice, Event
 from rustbelt_desktop.games.rustbelt.dynamics.status import entry_status
 from rustbelt_desktop.games.rustbelt.dynamics.steps import Number, Prompt
@@ -16,7 +17,7 @@ from rustbelt_desktop.model.wording import clip, listed, shorten
 from ui.state.desk import Desk
 from ui.theme import GRID, font
 from ui.widgets.buttons import action, button
-from ui.widgets.inputs import LineInput, NumberInput, whole_text
+from ui.widgets.inputs import LineInput, NumberInput
 from ui.widgets.labels import ElidedLabel, as_caption, label, quiet
 from ui.widgets.layouts import (
     STRETCH,

@@ -3,6 +3,7 @@
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS, Tracks
 from rustbelt_desktop.edits import in_one_step
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast
 from rustbelt_desktop.games.rustbelt.changes import Change, apply_changes
 from rustbelt_desktop.games.rustbelt.play.clockwork import put_in_care
@@ -14,7 +15,7 @@ from ui.games.rustbelt.track_preview import TrackPreview
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import button
-from ui.widgets.inputs import ChoiceInput, LineInput, NumberInput, whole_text
+from ui.widgets.inputs import ChoiceInput, LineInput, NumberInput
 from ui.widgets.labels import Hint, label
 from ui.widgets.layouts import STRETCH, Panel, column, row
 from ui.widgets.tick_list import TickList

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from rustbelt_desktop.campaign.clock import DAY, HOUR, MINUTE, WEEK
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS
@@ -12,13 +13,7 @@ from rustbelt_desktop.edits import Edit, in_one_step, no_change
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast
 from rustbelt_desktop.games.rustbelt.changes import Change, apply_changes
 from rustbelt_desktop.games.rustbelt.play.clockwork import in_care, put_in_care
-from rustbelt_desktop.games.rustbelt.time.recovery import (
-    DAY,
-    HOUR,
-    WEEK,
-    after_time,
-    feels_time,
-)
+from rustbelt_desktop.games.rustbelt.time.recovery import after_time, feels_time
 from rustbelt_desktop.interface.game import TimeSpent
 from rustbelt_desktop.model.limits import LABEL_LIMIT, LINE_LIMIT
 from rustbelt_desktop.model.wording import clip, duration, shorten
@@ -30,7 +25,7 @@ from ui.widgets.labels import ElidedLabel, Hint, quiet, set_tip, show_if
 from ui.widgets.layouts import STRETCH, Flow, Panel, clear, column, row
 
 MOST_LISTED = 40
-UNITS = ((1, "minute"), (HOUR, "hour"), (DAY, "day"), (WEEK, "week"))
+UNITS = ((MINUTE, "minute"), (HOUR, "hour"), (DAY, "day"), (WEEK, "week"))
 ACTIVITIES = (("resting", "resting"), ("asleep", "asleep"), ("at work", "hard at work"))
 GROUPS = ((False, "for the whole cast"), (True, "for those in the scene"))
 SPANS: dict[str, tuple[int, int, TimeSpent]] = {
@@ -55,7 +50,7 @@ class _Patient(QWidget):
             for key in TRACK_KEYS
         }
         for key, number in self._healed.items():
-            number.setMaximum(getattr(character.tracks, key))
+            number.setMaximum(character.tracks[key])
             number.setEnabled(number.maximum() > 0)
             number.setFixedWidth(number.fontMetrics().horizontalAdvance("Sweat −00") + 30)
             number.valueChanged.connect(self._preview)
@@ -83,7 +78,7 @@ class _Patient(QWidget):
         self._span = minutes, activity
         self._after = after_time(self._before, minutes, activity, self._in_care.isChecked())
         for key, number in self._healed.items():
-            number.show_value(getattr(self._before.tracks, key) - getattr(self._after.tracks, key))
+            number.show_value(self._before.tracks[key] - self._after.tracks[key])
         self._preview()
 
     def carry_on(self, old: "_Patient") -> None:
@@ -130,7 +125,7 @@ class Rest(Panel):
 
     @property
     def _span(self) -> tuple[int, TimeSpent]:
-        return self._count.value() * self._unit.chosen, self._activity.chosen
+        return self._count.value() * self._unit.chosen // MINUTE, self._activity.chosen
 
     def _set_span(self, count: int, unit: int, activity: TimeSpent) -> None:
         self._count.show_value(count)
@@ -172,10 +167,10 @@ class Rest(Panel):
         minutes, activity = self._span
         changes = [patient.change for patient in self._patients]
         changes += (Change(each, after_time(each, minutes, activity)) for each in self._unlisted)
-        text = f"Time passes: {duration(minutes * 60)}, {self._activity.currentText()}"
+        text = f"Time passes: {duration(minutes * MINUTE)}, {self._activity.currentText()}"
         # The clock moves for everyone. Those who are listed then get the GM's own figures.
         passing = pass_time(
-            self._desk.games, minutes * 60, "at work" if self._in_scene.chosen else activity
+            self._desk.games, minutes * MINUTE, "at work" if self._in_scene.chosen else activity
         )
         edit = in_one_step(
             passing, *(it.care for it in self._patients), apply_changes(text, changes)
