@@ -58,8 +58,8 @@ def _way_to_map(
         return
     yield hex_map
     if hex_map.floor_of:  # it is known through its ground floor, once a room has been entered
-        if not any(room.entered and not place.secret for place, room in hex_map.rooms):
-            yield from (place for place, _ in list(hex_map.rooms)[:1])
+        if not hex_map.has_known_room:
+            yield from (place for place, _ in hex_map.rooms[:1])
         yield from _way_to_map(campaign, public, hex_map.floor_of, {*passed, hex_map.id})
     for wider, place in all_places(campaign):
         if place.closer_map == hex_map.id:

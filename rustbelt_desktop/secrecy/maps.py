@@ -12,10 +12,6 @@ from rustbelt_desktop.model.records import find
 from rustbelt_desktop.secrecy.plans import known_barriers, uncovered_backdrop, with_rooms_covered
 
 
-def _is_entered(floor: HexMap) -> bool:
-    return any(room.entered and not place.secret for place, room in floor.rooms)
-
-
 def known_maps(maps: tuple[HexMap, ...]) -> tuple[HexMap, ...]:
     """Without those that are secret, or that only places unknown to the players lead to."""
     by_id = {each.id: each for each in maps}
@@ -30,7 +26,7 @@ def known_maps(maps: tuple[HexMap, ...]) -> tuple[HexMap, ...]:
             if each and each.id not in reached and not (openly and each.secret):
                 reached.add(each.id)
                 waiting += (
-                    it.id for it in floors.get(each.id, ()) if not openly or _is_entered(it)
+                    it.id for it in floors.get(each.id, ()) if not openly or it.has_known_room
                 )
                 waiting += (
                     place.closer_map

@@ -24,7 +24,7 @@ def with_rooms_covered(plan: HexMap) -> HexMap:
     runs: dict[int, list[tuple[slice, bool]]] = {}
     has_fog, has_rust = any(it.unexplored for it in chunks), any(it.rust for it in chunks)
     for place, room in plan.rooms:
-        known = room.entered and not place.secret
+        known = place.is_known_room
         if has_fog if known else has_rust or plan.backdrop:
             for index, cells in _runs(plan, room.areas):
                 runs.setdefault(index, []).append((cells, known))

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.records import AnyFiled, Filed, name_key
 from rustbelt_desktop.model.wording import one_line, shorten
@@ -15,7 +16,7 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.fields import CheckField
 from ui.widgets.gesture import Gesture
-from ui.widgets.inputs import LineInput, whole_text
+from ui.widgets.inputs import LineInput
 from ui.widgets.labels import label, set_tip
 from ui.widgets.layouts import column, row
 from ui.widgets.prose_html import Anchor

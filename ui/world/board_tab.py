@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout, QToolButton, QWidget
 
 from rustbelt_desktop.campaign.board import SORTS, Idea, IdeaSort
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.prose.binding import LinkNames
 from rustbelt_desktop.prose.reading import Paragraph, Run
 from rustbelt_desktop.prose.targets import link_targets
@@ -18,7 +19,7 @@ from ui.state.desk import Desk
 from ui.state.document import Spot
 from ui.state.part import Part
 from ui.widgets.buttons import IconButton, button
-from ui.widgets.inputs import LineInput, whole_text
+from ui.widgets.inputs import LineInput
 from ui.widgets.labels import quiet, set_tip, show_if
 from ui.widgets.layouts import STRETCH, Flow, Panel, Scrolled, column, holding, row
 from ui.widgets.prose_view import ProseView

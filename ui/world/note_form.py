@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QComboBox
 
 from rustbelt_desktop.campaign.note import PICTURE_SIDE, USUAL_KINDS, Note
 from rustbelt_desktop.campaign.screen import Exhibit
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.model.records import name_key
 from ui.state.desk import Desk
 from ui.state.part import Part
@@ -11,7 +12,7 @@ from ui.theme import GRID, font
 from ui.widgets.fields import CheckField, TextField
 from ui.widgets.filing import WordsField, tags_field
 from ui.widgets.gesture import Gesture
-from ui.widgets.inputs import ChoiceInput, LineInput, whole_text
+from ui.widgets.inputs import ChoiceInput, LineInput
 from ui.widgets.labels import quiet, set_tip, show_if
 from ui.widgets.layouts import STRETCH, Panel, Scrolled, captioned, column, holding, row
 from ui.widgets.picture_field import PictureField
