@@ -6,6 +6,7 @@ from itertools import islice
 from msgspec import Struct
 
 from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
+from rustbelt_desktop.cast.order import heroes_of
 from rustbelt_desktop.interface.game import Games, games_played
 from rustbelt_desktop.interface.in_public import SOMEONE, Moment, Order, Standing, Throw
 from rustbelt_desktop.log.lines import newest_first
@@ -43,7 +44,7 @@ def screen_view(games: Games, whole: Campaign, public: Campaign) -> ScreenView:
     """Of the `whole` campaign it reads only what the GM chose to show, and how many are secret."""
     stage, place = public.stage, find_place(public, public.stage.place)
     present = [it for each in stage.present if (it := find(public.characters, each))]
-    heroes = [it for it in present if it.is_player_character] or _usual_heroes(public)
+    heroes = [it for it in present if it.is_player_character] or heroes_of(public.characters)
     others = [_card(games, public, it) for it in present if not it.is_player_character]
     others += [Card(SOMEONE)] * len(still_secret(whole, public))
     playing = {it.ruleset for it in heroes}
@@ -66,15 +67,6 @@ def still_secret(whole: Campaign, public: Campaign) -> list[AnyCharacter]:
     """Those in the scene whom the screen calls Someone."""
     unnamed = (each for each in whole.stage.present if each not in public.stage.present)
     return [it for each in unnamed if (it := find(whole.characters, each))]
-
-
-def _usual_heroes(public: Campaign) -> list[AnyCharacter]:
-    """One version of each."""
-    heroes: dict[str, AnyCharacter] = {}
-    for each in public.characters:
-        if each.is_player_character and not each.archived:
-            heroes.setdefault(each.person, each)
-    return list(heroes.values())
 
 
 def _card(games: Games, public: Campaign, character: AnyCharacter) -> Card:

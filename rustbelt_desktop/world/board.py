@@ -6,6 +6,7 @@ from typing import Any
 from rustbelt_desktop.campaign.board import Idea
 from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
 from rustbelt_desktop.campaign.yarn import LARGEST_CAST, CastMember, Yarn
+from rustbelt_desktop.cast.order import heroes_of
 from rustbelt_desktop.edits import Edit, in_one_step
 from rustbelt_desktop.interface.game import Game
 from rustbelt_desktop.model import limits
@@ -60,7 +61,5 @@ def yarn_of_board(campaign: Campaign) -> Yarn:
 
 def likely_party(campaign: Campaign) -> list[AnyCharacter]:
     """The players' characters of the main game, if it has any, and one version of each."""
-    players = [it for it in campaign.characters if it.is_player_character and not it.archived]
-    players = [it for it in players if it.ruleset == campaign.rulesets[0]] or players
-    first_versions = {it.person: it.id for it in reversed(players)}
-    return [it for it in players if first_versions[it.person] == it.id]
+    of_main_game = (it for it in campaign.characters if it.ruleset == campaign.rulesets[0])
+    return heroes_of(of_main_game) or heroes_of(campaign.characters)

@@ -7,7 +7,6 @@ from typing import Any, Generic
 
 from msgspec import Struct
 from PySide6.QtCore import (
-    QCollator,
     QItemSelection,
     QModelIndex,
     QPersistentModelIndex,
@@ -113,6 +112,10 @@ class _Rows(QStringListModel):
         self.ids: list[str] = []
         self.entries: dict[str, Entry] = {}
 
+    def redraw(self) -> None:
+        if self.ids:
+            self.dataChanged.emit(self.index(0), self.index(len(self.ids) - 1))
+
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         entry = self.entries.get(self.ids[index.row()]) if index.isValid() else None
         if entry and role == Qt.ItemDataRole.DisplayRole:
@@ -204,7 +207,7 @@ class EntryList(QListView):
         edited = list(compress(pairs, map(is_not, old, self._entries)))
         if len(old) == len(entries) and all(self._place(a) == self._place(b) for a, b in edited):
             self._rows.entries.update((entry.id, entry) for _, entry in edited)
-            self.viewport().update()
+            self._rows.redraw()
         else:
             self._rows.entries = {entry.id: entry for entry in entries}
             self._list(kept=self._rows.ids)
@@ -232,11 +235,13 @@ class EntryList(QListView):
             if (it.id in staying and _is_archived(it) == self.shelf.archived) or self._matches(it)
         ]
         if key := self._sort_key:
+            from PySide6.QtCore import QCollator  # with QLocale's enums, which are slow to set up
+
             collator = QCollator()
             listed.sort(key=lambda it: collator.sortKey(key(it).casefold()))
         if (ids := [it.id for it in listed]) != self._rows.ids:
             self._show_rows(ids)
-        self.viewport().update()
+        self._rows.redraw()
 
     def _show_rows(self, ids: list[str]) -> None:
         """Afterwards something is selected if anything is listed, and the page is told once."""
