@@ -74,7 +74,7 @@ class Mapper(User):
 def blank(user):
     mapper = Mapper(user)
     with mapper.answering("Make it"):
-        mapper.click("New blank map…")
+        mapper.click("Blank hex map…")
     return mapper
 
 
@@ -181,7 +181,7 @@ def test_a_place_is_put_down_described_linked_moved_and_deleted(sample):
     place = sample.map.places[-1]
     assert (place.name, place.kind, place.at) == ("Bad Air", "mine", (5, 20))
     assert (place.secret_notes, place.characters) == ("It breathes", ("junie",))
-    sample.menu("Blank Hex Map", of=sample.find("New closer map"))
+    sample.menu("Blank hex map", of=sample.find("New closer map"))
     assert sample.map.name == "Bad Air" and sample.map.id == sample.campaign.maps[-1].id
     sample.window.desk.show_requested.emit(Spot("map", place.id))
     sample.key("Delete")

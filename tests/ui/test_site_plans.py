@@ -26,7 +26,7 @@ class Builder(Mapper):
 def plan(user):
     builder = Builder(user)
     with builder.answering("Make it"):
-        builder.click("New site plan…")
+        builder.click("Blank site plan…")
     return builder
 
 
@@ -91,7 +91,7 @@ def test_stamps_stairs_and_floors_and_what_is_redrawn_is_a_fresh_drawing(plan):
     plan.canvas.show_map(plan.page.editor.map, None, afresh=True)
     assert max(high for _, high in ImageChops.difference(patched, plan.picture()).getextrema()) < 40
     ground = plan.map
-    plan.menu("Floor Above", of=plan.find("Add a floor"))
+    plan.menu("Floor above", of=plan.find("Add a floor"))
     plan.stroke((2, 2), (9, 7))
     assert [(it.stamp, it.at) for it in plan.map.fixtures] == [("stairs_down", (7, 6))]
     assert plan.map.places[0].name == "Room 3"
@@ -116,7 +116,7 @@ def test_a_building_is_generated_for_a_place_and_the_trail_leads_back(gm):
         gm.click("Add this map", within=dialog)
 
     with gm.answering(accept):
-        gm.menu("Generate a Building", of=gm.find("New closer map"))
+        gm.menu("Generate a building", of=gm.find("New closer map"))
     floor = gm.map.places[0]
     gm.stroke(floor.at)
     assert f"Shop floor · Rust {rust} · Sumner County · Not entered" in gm.reads()

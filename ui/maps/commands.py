@@ -41,12 +41,12 @@ class Commands:
     def new_menu(self, menu: QMenu, place: Callable[[], Place | None] = lambda: None) -> QMenu:
         """Every way to make a map. With a place, it is that place's closer map."""
         for text, command in (
-            ("Generate a Region…", self.generate),
-            ("Generate a Town…", self.generate_town),
-            ("Generate a Building…", self.generate_building),
-            ("Blank Hex Map", self.new),
-            ("Blank Site Plan", self.new_plan),
-            ("From a Picture or Universal VTT…", self.from_file),
+            ("Generate a region…", self.generate),
+            ("Generate a town…", self.generate_town),
+            ("Generate a building…", self.generate_building),
+            ("Blank hex map", self.new),
+            ("Blank site plan", self.new_plan),
+            ("From a picture or Universal VTT…", self.from_file),
         ):
             if place() is None:
                 action(menu, f"{text.removesuffix('…')}…", command)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
+from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.campaign.screen import Exhibit
 from rustbelt_desktop.maps.describe import cell_size, hex_text
 from rustbelt_desktop.maps.legend import INCH_MM
@@ -29,10 +30,12 @@ from ui.state.desk import Desk
 from ui.theme import GRID
 from ui.widgets.buttons import IconButton, action
 from ui.widgets.empty_state import EmptyState
+from ui.widgets.entry_list import Shelf
 from ui.widgets.inputs import ChoiceInput
 from ui.widgets.labels import ElidedLabel, label, set_tip, show_if
 from ui.widgets.layouts import STRETCH, column, holding, row
 from ui.widgets.panes import LEFT, Panes
+from ui.widgets.shelf_button import ShelfChooser
 from ui.widgets.show_to_players import show_button
 
 ADVICE = "There is no map yet.\nGenerate one, start from bare paper, or drop a picture here."
@@ -55,6 +58,9 @@ class MapPage(Page):
         self._chooser = ChoiceInput("Open map")
         self._chooser.setMinimumContentsLength(10)
         self._chooser.activated.connect(lambda: self.editor.open(self._chooser.chosen))
+        self._shelves = ShelfChooser(self._whole_maps)
+        self._shelves.setAccessibleName("Show the maps of a tag, or the archive")
+        self._shelves.turned.connect(self._open_first_on_the_shelf)
         self._side: SidePane | None = None
         self._side_column = column()
         self._side_holder = holding(self._side_column)
@@ -70,8 +76,8 @@ class MapPage(Page):
             ADVICE,
             {
                 "Generate a region…": commands.generate,
-                "New blank map…": commands.new,
-                "New site plan…": commands.new_plan,
+                "Blank hex map…": commands.new,
+                "Blank site plan…": commands.new_plan,
                 "From a picture…": commands.from_file,
             },
         )
@@ -81,6 +87,7 @@ class MapPage(Page):
         self._lay_out_bar()
         self._add_keys()
         self.editor.map_changed.connect(self._follow)
+        self.document.replaced.connect(lambda: self._shelves.turn_to(Shelf()))
         self.editor.naming_wanted.connect(self._name_selection)
         self.canvas.hovered.connect(self._show_hex)
         self._follow()
@@ -161,8 +168,8 @@ class MapPage(Page):
         commands, new_menu, export_menu = self._commands, QMenu(self), QMenu(self)
         commands.new_menu(new_menu)
         action(self, "New map", commands.new, "Ctrl+Shift+N")
-        action(export_menu, "PNG, SVG or for a Tabletop…", commands.export)
-        action(export_menu, "Tile over Several Pages…", self._print_poster)
+        action(export_menu, "PNG, SVG or for a tabletop…", commands.export)
+        action(export_menu, "Tile over several pages…", self._print_poster)
         new = IconButton("plus", "New map", text="New", menu=new_menu)
         self._for_rust = (
             IconButton("map-derive", "Derive Rust", commands.derive, text="Derive Rust"),
@@ -179,10 +186,11 @@ class MapPage(Page):
             self.print_button(),
         )
         self._wordy = (new, *for_a_map)
-        self._need_a_map = (self._chooser, self._panes.toggles[LEFT], *for_a_map)
+        self._need_a_map = (self._panes.toggles[LEFT], *for_a_map)
         title = label("MAP", "heading")
         title.setContentsMargins(0, 0, GRID, 0)
-        before = self._panes.toggles[LEFT], title, (self._chooser, 1), new
+        shelves = self._shelves, self._shelves.caption
+        before = self._panes.toggles[LEFT], title, (self._chooser, 1), *shelves, new
         self._chooser.setMaximumWidth(28 * GRID)
         bar = row(*before, STRETCH, *for_a_map, spacing=4)
         self.setLayout(column(bar, (self._stack, 1), margin=GRID))
@@ -212,13 +220,7 @@ class MapPage(Page):
                 editor, self.toolbox, self._commands, self.canvas, self._find_on_map
             )
             self._side_column.addWidget(self._side)
-        whole_maps = sorted(
-            (it for it in editor.maps if not it.floor_of), key=lambda it: it.archived
-        )
-        self._chooser.offer(
-            (it.id, f"{it.title} (archived)" if it.archived else it.title) for it in whole_maps
-        )
-        self._chooser.choose(editor.floors[0].id if editor.shown else None)
+        self._list_maps()
         for command in self._for_rust:
             show_if(
                 command, editor.with_rust and (not editor.shown or editor.shown.sort == "hexes")
@@ -229,7 +231,28 @@ class MapPage(Page):
             self.setFocusProxy(self.canvas if editor.shown else self._empty)
             for each in self._need_a_map:
                 each.setEnabled(editor.shown is not None)
+            for choice in (self._chooser, self._shelves):
+                show_if(choice, editor.shown is not None)
         self._show_hex()
+
+    def _whole_maps(self) -> list[HexMap]:
+        return [it for it in self.editor.maps if not it.floor_of]
+
+    def _list_maps(self) -> None:
+        """The open one is listed whatever the shelf."""
+        open_id = self.editor.floors[0].id if self.editor.shown else None
+        self._chooser.offer(
+            (it.id, f"{it.title} (archived)" if it.archived else it.title)
+            for it in self._whole_maps()
+            if it.id == open_id or self._shelves.holds(it)
+        )
+        self._chooser.choose(open_id)
+
+    def _open_first_on_the_shelf(self) -> None:
+        shelved = list(filter(self._shelves.holds, self._whole_maps()))
+        if shelved and not find(shelved, self._chooser.chosen):
+            self.editor.open(shelved[0].id)
+        self._list_maps()
 
     def _show_hex(self) -> None:
         hex_map, at = self.editor.shown, self.canvas.hover

@@ -28,11 +28,12 @@ class Trail(QWidget):
         self._floor.setMinimumContentsLength(11)
         self._floor.activated.connect(lambda: editor.open(self._floor.chosen))
         menu = QMenu(self)
-        action(menu, "Floor Above", partial(commands.add_floor, up=True))
-        action(menu, "Floor Below", partial(commands.add_floor, up=False))
+        action(menu, "Floor above", partial(commands.add_floor, up=True))
+        action(menu, "Floor below", partial(commands.add_floor, up=False))
         self._add = IconButton("plus", "Add a floor", text="Floor", menu=menu)
         self.setLayout(row(self._names, STRETCH, self._floor, self._add, spacing=2))
         editor.map_changed.connect(self._follow)
+        self._follow()
 
     def _follow(self) -> None:
         editor = self._editor

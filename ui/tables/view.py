@@ -17,19 +17,21 @@ from sheets.interface.printout import Printout
 from sheets.tables.printouts import tables_printout
 from ui.interface.page import EntryView
 from ui.state.desk import Desk
+from ui.tables.grouped_list import NOTHING, WIDTHS, GroupedList
 from ui.tables.kept_roll import KeptRoll
 from ui.tables.rolling import library_of
-from ui.tables.shelf import NOTHING, WIDTHS, Shelf
 from ui.tables.table_panel import TablePanel
 from ui.widgets.buttons import IconButton, action
 from ui.widgets.dialogs import choose_files, choose_folder, show_error
 from ui.widgets.empty_state import EmptyState
+from ui.widgets.entry_list import Shelf
 from ui.widgets.inputs import SearchInput, whole_text
 from ui.widgets.layouts import STRETCH, column, holding, row
+from ui.widgets.shelf_button import ShelfChooser
 from ui.widgets.tab_order import focus_first
 
 HERE, OWN, KEPT = "For where the party is", "Your tables", "Kept rolls"
-BUILT_IN, ARCHIVED = "Built-in tables", "Archived"
+BUILT_IN = "Built-in tables"
 HIDDEN = "The tables are for the GM's eyes. Show secrets to see them."
 EMPTY = "Bring the random tables that you already have, as Markdown, text, a spreadsheet or JSON."
 AS_TABLES = Choices(holds="tables")
@@ -40,7 +42,8 @@ class TablesView(EntryView):
         super().__init__(desk)
         self._tables = self.campaign.field(lambda it: it.tables)
         self._results = self.campaign.field(lambda it: it.secret_results)
-        self.shelf = Shelf("Random tables", (HERE, OWN, KEPT, BUILT_IN, ARCHIVED))
+        self.shelf = GroupedList("Random tables", (HERE, OWN, KEPT, BUILT_IN))
+        self._narrowed = ShelfChooser(lambda: self._tables.value)
         self._last_open, self._filled_from = NOTHING, tuple[object, ...]()
         self._table = TablePanel(desk, self.campaign)
         self._kept: KeptRoll | None = None
@@ -58,7 +61,8 @@ class TablesView(EntryView):
         self.setLayout(column(self._covers))
         self.campaign.watch(self, self._fill)
         self.shelf.fold(BUILT_IN)
-        self.shelf.fold(ARCHIVED)
+        self._narrowed.turned.connect(lambda: self._fill(self.campaign.value))
+        desk.document.replaced.connect(lambda: self._narrowed.turn_to(Shelf()))
         self.shelf.chosen.connect(self._open)
         self.shelf.itemActivated.connect(self._roll)
         self._table.roller.keep_requested.connect(self._keep)
@@ -75,8 +79,12 @@ class TablesView(EntryView):
         """It also takes the key of a built-in table."""
         self.catch_up()
         table = find(self._tables.value, entry_id)
+        if table:
+            self._narrowed.turn_to_show(table)
+        else:
+            self._narrowed.turn_to(Shelf())
         if not (table and self.shelf.select(BUILT_IN, table.replaces)):
-            any(self.shelf.select(group, entry_id) for group in (OWN, KEPT, BUILT_IN, ARCHIVED))
+            any(self.shelf.select(group, entry_id) for group in (OWN, KEPT, BUILT_IN))
 
     def printouts(self) -> list[Printout]:
         own = [table for table in self._tables.value if not table.archived]
@@ -97,37 +105,39 @@ class TablesView(EntryView):
         search.textChanged.connect(self.shelf.narrow)
         search.returnPressed.connect(self._roll_first)
         buttons = row(new, STRETCH, self._delete_button)
-        pane = holding(column(search, (self.shelf, 1), buttons, spacing=4))
+        top = row((search, 1), self._narrowed, spacing=0)
+        pane = holding(column(top, self._narrowed.caption, (self.shelf, 1), buttons, spacing=4))
         pane.setMinimumWidth(WIDTHS[0])
         pane.setMaximumWidth(WIDTHS[1])
         return pane
 
     def _fill(self, campaign: Campaign) -> None:
         here = tables_here(campaign)
-        source = (campaign.tables, campaign.secret_results, campaign.rulesets, here)
+        narrowed, was_narrowed = self._narrowed.shelf, self._filled_from[-1:]
+        source = (campaign.tables, campaign.secret_results, campaign.rulesets, here, narrowed)
         if source == self._filled_from:
             return
         self._filled_from, built_ins = source, library_of(self.desk).built_ins
         own = [table for table in campaign.tables if table.replaces not in built_ins]
-        tags = {table.id: " ".join(table.tags) for table in own}
+        tags = {table.id: " ".join(f"#{tag}" for tag in table.tags) for table in own}
         edited = {table.replaces for table in campaign.tables}
         was = self.shelf.current
-        self.shelf.fill(HERE, {it.id: it.title for it in here}, tags)
-        self.shelf.fill(OWN, {it.id: it.title for it in own if not it.archived}, tags)
-        self.shelf.fill(ARCHIVED, {it.id: it.title for it in own if it.archived}, tags)
-        self.shelf.fill(
-            KEPT,
-            {it.id: it.title for it in campaign.secret_results if not (it.generator and built_ins)},
-        )
-        self.shelf.fill(
-            BUILT_IN,
-            {
-                key: it.name + (" (edited)" if key in edited else "")
+        stays = was[1] if (narrowed,) == was_narrowed else None  # while its tags are being typed
+        own = [it for it in own if self._narrowed.holds(it) or it.id == stays]
+        kept = (it for it in campaign.secret_results if not (it.generator and built_ins))
+        unfiled = {
+            KEPT: {it.id: it.title for it in kept},
+            BUILT_IN: {
+                key: f"{it.name} (edited)" if key in edited else it.name
                 for key, it in built_ins.items()
             },
-        )
+        }
+        self.shelf.fill(HERE, {it.id: it.title for it in here if self._narrowed.holds(it)}, tags)
+        self.shelf.fill(OWN, {it.id: it.title for it in own}, tags)
+        for group, titles in unfiled.items():
+            self.shelf.fill(group, titles if narrowed == Shelf() else {})
         if self.shelf.current != was and find(own, was[1]):  # it has only changed its group
-            self.show_entry(was[1])
+            self.shelf.select(OWN, was[1])
         elif self.shelf.current == NOTHING and own:
             self.shelf.select_first()
 

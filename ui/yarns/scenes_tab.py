@@ -16,13 +16,16 @@ from ui.interface.yarn_tab import YarnTab
 from ui.state.desk import Desk
 from ui.state.document import Spot
 from ui.widgets.buttons import IconButton, action, button
+from ui.widgets.entry_list import Shelf
 from ui.widgets.labels import Hint, quiet, show_if
 from ui.widgets.layouts import column, row
+from ui.widgets.shelf_button import ShelfChooser
 from ui.widgets.tab_order import focus_first
 from ui.yarns.scene_board import SceneBoard
 from ui.yarns.scene_form import SceneForm
 
 EMPTY = "Prepare a few scenes and make up the rest in play. Start with the one that upsets things."
+NONE_LISTED = "No scene matches. The tag button shows the others."
 HOW = "Drag a card to move it, or press Alt and an arrow."
 
 
@@ -55,8 +58,10 @@ class ScenesTab(YarnTab):
             IconButton("trash", "Delete scene", self._delete),
             self._play_button,
         )
-        new = IconButton("plus", "New scene", self._add_beside, text="New scene")
-        bar = row(new, (self._advice, 1), *self._need_a_scene, spacing=4)
+        self._shelves = shelves = ShelfChooser(lambda: self._scenes.value)
+        shelves.setAccessibleName("Show the scenes of a tag, or the archive")
+        shelves.turned.connect(self._show_shelf)
+        bar = row(shelves, shelves.caption, (self._advice, 1), *self._need_a_scene, spacing=4)
         self.lay_out(self.board, self._hint, bar, self._form_place)
         for part in (
             self.yarn,
@@ -70,6 +75,8 @@ class ScenesTab(YarnTab):
         return find(self.yarn.value.secret_scenes, self._current_id)
 
     def open(self, yarn_id: str) -> None:
+        if yarn_id != self.yarn.value.id:
+            self._shelves.turn_to(Shelf())
         super().open(yarn_id)
         if self._form:
             self._form.finish()
@@ -78,16 +85,30 @@ class ScenesTab(YarnTab):
         return self._current_id
 
     def show_entry(self, entry_id: str) -> None:
-        if find(self._scenes.value, entry_id):
+        if scene := find(self._scenes.value, entry_id):
+            self._shelves.turn_to_show(scene)
             self._choose(entry_id)
 
     def _choose(self, scene_id: str) -> None:
         self._current_id = scene_id
         self._show()
 
+    def _on_the_board(self) -> list[tuple[int, Scene]]:
+        """The open scene stays, so that archiving it or changing its tags does not close it."""
+        return [
+            (number, scene)
+            for number, scene in running_order(self.yarn.value)
+            if self._shelves.holds(scene) or scene.id == self._current_id
+        ]
+
+    def _show_shelf(self) -> None:
+        if self._current and not self._shelves.holds(self._current):
+            self._current_id = None
+        self._show()
+
     def _show(self) -> None:
         campaign, yarn = self.campaign.value, self.yarn.value
-        order = running_order(yarn)
+        order = self._on_the_board()
         if self._current is None:
             waiting = sorted(order, key=lambda each: each[1].played)
             self._current_id = waiting[0][1].id if waiting else None
@@ -96,7 +117,7 @@ class ScenesTab(YarnTab):
         cards = [(number, scene, places[scene.place]) for number, scene in order]
         self.board.show_scenes(cards, self._current_id)
         self._hint.say(plot_hint(yarn))
-        self._advice.setText(HOW if order else EMPTY)
+        self._advice.setText(HOW if order else NONE_LISTED if yarn.secret_scenes else EMPTY)
         for each in self._need_a_scene:
             each.setEnabled(bool(order))
         show_if(self._play_button, any(self._games[key].table for key in campaign.rulesets))
@@ -114,9 +135,6 @@ class ScenesTab(YarnTab):
         if self._form:
             focus_first(self._form)
 
-    def _add_beside(self) -> None:
-        self._add(self._current.act if self._current else "exposition")
-
     def _add(self, act: ActKey) -> None:
         """The players' characters are in it until the GM says otherwise."""
         cast = cast_of(self.campaign.value, self.yarn.value)
@@ -129,7 +147,7 @@ class ScenesTab(YarnTab):
 
     def _start(self, label: str, scene: Scene) -> None:
         if self._scenes.add(label, scene):
-            self._choose(scene.id)
+            self.show_entry(scene.id)
             self._edit()
 
     def _carry(self) -> None:
@@ -143,6 +161,10 @@ class ScenesTab(YarnTab):
             self.desk.notice.emit("Deleted the scene. Undo brings it back.")
 
     def _move(self, scene_id: str, act: ActKey, index: int) -> None:
+        """`index` counts the cards in view, and there may be scenes between them that are not."""
+        others = [it.id for it in self._scenes.value if it.act == act and it.id != scene_id]
+        in_view = [it.id for _, it in self._on_the_board() if it.id in others]
+        index = others.index(in_view[index]) if index < len(in_view) else len(others)
         self._scenes.update("Move scene", lambda old: with_scene_moved(old, scene_id, act, index))
 
     def _play(self) -> None:

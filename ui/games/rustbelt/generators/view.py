@@ -13,7 +13,7 @@ from ui.games.rustbelt.generators.kept_panel import KeptPanel
 from ui.interface.page import ORACLE_PAGE, EntryView
 from ui.state.desk import Desk
 from ui.state.document import Spot
-from ui.tables.shelf import NOTHING, WIDTHS, Shelf
+from ui.tables.grouped_list import NOTHING, WIDTHS, GroupedList
 from ui.tables.tab import TABLES_TAB
 from ui.widgets.buttons import IconButton, action
 from ui.widgets.empty_state import EmptyState
@@ -29,7 +29,7 @@ class GeneratorsView(EntryView):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._results = self.campaign.field(lambda it: it.secret_results)
-        self.shelf = Shelf("Generators and results", (GENERATORS, KEPT))
+        self.shelf = GroupedList("Generators and results", (GENERATORS, KEPT))
         self.shelf.fill(GENERATORS, {key: it.name for key, it in generator_guides().items()})
         self._results.watch(
             self,

@@ -16,7 +16,7 @@ NOTHING = ("", "")
 WIDTHS = (19 * GRID, 30 * GRID)
 
 
-class Shelf(QTreeWidget):
+class GroupedList(QTreeWidget):
     chosen = Signal()
 
     def __init__(self, name: str, groups: Sequence[str]) -> None:
