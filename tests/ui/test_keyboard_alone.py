@@ -22,22 +22,57 @@ def push(user, name):
     user.press("Space")
 
 
+def command(user, words):
+    with user.answering(lambda _: (user.write(words), user.press("Return"))):
+        user.press("Ctrl+K")
+
+
+def test_enter_goes_down_a_character_and_leaves_no_blank_rows(user):
+    user.click("New character")
+    user.write("Ada\nA pilot\nSam\nTo be owed\n\nThe river\n\n\n7\n\n2\n\n\n\n\n\nPoling")
+    user.press("Shift+Return")
+    user.write("Knots")
+    (ada,) = user.campaign.characters
+    assert (ada.name, ada.concept, ada.player) == ("Ada", "A pilot", "Sam")
+    assert [entry.text for _, entry in ada.psyche()] == ["To be owed", "The river"]
+    assert (ada.abilities.tough.score, ada.abilities.grizzled.score) == (7, 2)
+    assert [trait.name for trait in ada.traits] == ["Poling", "Knots"]
+
+    user.click("Fill the blanks")
+    (filled,) = user.campaign.characters
+    assert (filled.hungers, filled.abilities) == (ada.hungers, ada.abilities)
+    assert filled.vices and filled.woes and filled.limits
+    assert not user.find_all("Fill the blanks")
+
+
 def test_a_game_is_prepared_with_the_keyboard_alone(start, qtbot, tmp_path):
     user = start()
     push(user, "New campaign")
-    for name in ("Ada", "Bo", "Cy"):
+    for name in ("Ada", "Bo", "Cy", "Dee"):
         user.press("Ctrl+Shift+N")
-        user.write(name)
-        push(user, "Add Hunger")
-        user.write(f"What {name} wants")
-    for _ in range(2):
-        push(user, "Quick NPC")
+        user.write(f"{name}\nA ferry hand\n\nWhat {name} wants")
+    push(user, "Fill the blanks")
+    for _ in range(8):
+        command(user, "quick npc")
+
+    def copy_three(_):
+        for key in ("Down", "Shift+Down", "Shift+Down", "Return"):
+            user.press(key)
+
+    def teach_ada(_):
+        user.write("ada")
+        user.press("Return")
+        user.press("Return")
 
     user.press("Ctrl+2")
+    with user.answering(copy_three):
+        push(user, "From the library…")
     user.press("Ctrl+Shift+N")
     user.write("Hush")
     user.press("Ctrl+E")
     user.write("an hour\n")
+    with user.answering(teach_ada):
+        push(user, "Known by")
 
     user.press("Ctrl+3")
 
@@ -52,6 +87,13 @@ def test_a_game_is_prepared_with_the_keyboard_alone(start, qtbot, tmp_path):
     user.press("Ctrl+5")
     user.press("Ctrl+Shift+N")
     user.write("Friday")
+
+    def cast_everyone(_):
+        push(user, "All")
+        user.press("Return")
+
+    with user.answering(cast_everyone):
+        push(user, "Add to the cast")
     tab_to(user, "Parts of the Yarn")
     user.press("Right")
     for act in ("Exposition", "Conflict", "Escalation", "Climax"):
@@ -63,8 +105,10 @@ def test_a_game_is_prepared_with_the_keyboard_alone(start, qtbot, tmp_path):
         push(user, "Save PDF…")
 
     campaign = user.campaign
-    assert [each.kind for each in campaign.characters] == ["player"] * 3 + ["npc"] * 2
-    assert campaign.spells[0].components and campaign.maps[0].counties
+    assert [each.kind for each in campaign.characters] == ["player"] * 4 + ["npc"] * 8
+    assert len(campaign.spells) == 4 and len(campaign.yarns[0].cast) == 12
+    assert campaign.spells[3].known_by == (campaign.characters[0].id,)
+    assert campaign.spells[3].components and campaign.maps[0].counties
     assert len(campaign.yarns[0].secret_scenes) == 4
     assert "Our climax" in all_text(tmp_path / "packet.pdf")
     assert bookmarks(tmp_path / "packet.pdf")

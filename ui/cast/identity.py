@@ -13,6 +13,7 @@ from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.buttons import IconButton
 from ui.widgets.fields import ChoiceField, TextField
+from ui.widgets.folding_row import FoldingRow
 from ui.widgets.labels import set_tip, show_if
 from ui.widgets.layouts import STRETCH, Panel, captioned, column, holding, row
 from ui.widgets.lazy import after_start
@@ -62,7 +63,7 @@ def identity_panel(
     fate = ChoiceField(character.field(lambda it: it.fate), "Met, missing or dead", FATES.items())
     character.watch(fate, lambda it: show_if(fate, not it.is_player_character or bool(it.fate)))
     secret = desk.gm_only(_secret_tick(desk, character))
-    facts = row((player, 1), *more, fate, secret, spacing=4)
+    facts = FoldingRow(player, *more, fate, secret, letters=8)
     for each in (*more, fate):
         each.setMinimumWidth(NARROWEST_CHOICE)
     words = column(with_idea(name, name_idea), with_idea(concept, concept_idea), facts, spacing=2)

@@ -41,7 +41,10 @@ SORTS: dict[str, Callable[[AnyCharacter], str]] = {
     "By kind": lambda each: f"{int(not each.is_player_character)}{each.kind_name} {each.title}",
     "By player": lambda each: f"{int(not each.player)}{each.player} {each.title}",
 }
-ADVICE = "Nobody is here yet.\nA character needs only a name."
+ADVICE = (
+    "Nobody is here yet.\n"
+    "A character needs only a name. In its form, Enter goes on to the next line."
+)
 
 
 class CastPage(ListPage[AnyCharacter]):

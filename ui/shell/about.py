@@ -12,7 +12,7 @@ you need their rulebooks to play.
 The Rustbelt is by D. Marshall Burns. C2020 Redux is by Eero Tuovinen, of Arkenstone Publishing. \
 Hundred Lite is published at hundredlite.com.
 
-Built with Qt and PySide6 (LGPL) and ReportLab. The fonts are FiraGO and Space Mono (OFL)."""
+Built with Qt and PySide6 (LGPL) and ReportLab. The fonts are under the Open Font License."""
 
 
 def show_about(window: QWidget, desk: Desk) -> None:

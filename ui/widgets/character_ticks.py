@@ -1,19 +1,22 @@
 """Ticking several characters out of the whole campaign."""
 
 from collections.abc import Collection, Iterable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.wording import shorten
+from ui.widgets.buttons import action, button
 from ui.widgets.dialogs import FormDialog
 from ui.widgets.filtered_ticks import fill_with_ticks, is_ticked, tick
 from ui.widgets.inputs import SearchInput
-from ui.widgets.layouts import slim_scroll_bar
+from ui.widgets.labels import quiet
+from ui.widgets.layouts import row, slim_scroll_bar
 from ui.widgets.picker import in_picking_order
 
 
@@ -38,6 +41,13 @@ class _Names(QListWidget):
         self.mousePressEvent(event)
 
 
+def _tick_all(items: list[QListWidgetItem]) -> None:
+    listed = [item for item in items if not item.isHidden()]
+    on = not all(map(is_ticked, listed))
+    for item in listed:
+        tick(item, on)
+
+
 def pick_characters(
     parent: QWidget,
     campaign: Campaign,
@@ -53,7 +63,21 @@ def pick_characters(
         (f"{shorten(it.title, NAME_LIMIT)} · {it.kind_name}", it.id in ticked) for it in offered
     )
     items = fill_with_ticks(names, search, lines)
-    dialog = FormDialog(parent, title, accept, search, (names, 1))
+    everyone = button("All", partial(_tick_all, items), tip="Tick, or untick, all who are listed")
+    advice = quiet("Type part of a name and press Enter to tick it.")
+    dialog = FormDialog(parent, title, accept, row((search, 1), everyone), (names, 1), advice)
+
+    def take_first() -> None:
+        if not search.text().strip():
+            dialog.accept()
+        elif listed := [item for item in items if not item.isHidden()]:
+            tick(listed[0], True)
+            search.clear()
+            names.scrollToItem(listed[0])
+
+    for key in ("Return", "Enter"):
+        action(search, "Tick the first", take_first, key, local=True)
+    action(search, "To the list", names.setFocus, "Down", local=True)
     dialog.resize(420, 440)
     if not dialog.run():
         return None

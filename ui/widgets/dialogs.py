@@ -22,6 +22,8 @@ from ui.widgets.layouts import Child, column
 from ui.widgets.tab_order import focus_first, order_tabs
 
 CANCEL = "Cancel"
+NARROWEST_FORM = 44
+"""In letters. Qt would make a small dialog no wider than its two buttons."""
 FileTypes = Mapping[str, Sequence[str]]
 """What each type is called, and its endings."""
 
@@ -85,6 +87,7 @@ class FormDialog(QDialog):
         self.buttons.rejected.connect(self.reject)
         self.setLayout(column(*children, self.buttons, spacing=GRID + 4, margin=2 * GRID))
         self.accept_button.setDefault(True)  # only holds once the button is in the dialog
+        self.buttons.setMinimumWidth(NARROWEST_FORM * self.fontMetrics().horizontalAdvance("n"))
 
     def run(self) -> bool:
         """Its widgets can be read until control returns to the event loop."""

@@ -1,14 +1,14 @@
 """A list of items in a form: a row of fields for each."""
 
 from collections.abc import Callable
-from typing import Generic
+from typing import Any, Generic
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from rustbelt_desktop.model.records import AnyItem
 from ui.state.part import Part
-from ui.widgets.buttons import IconButton, action, button
+from ui.widgets.buttons import IconButton, Slot, action, button
 from ui.widgets.layouts import column, row
 from ui.widgets.tab_order import focus_first
 
@@ -20,6 +20,12 @@ ROWS_AT_FIRST = 100
 
 class _Row(QWidget, Generic[AnyItem]):
     part: Part[AnyItem]
+
+
+class AddButton(IconButton):
+    def __init__(self, rows: "ItemRows[Any]", name: str, add: Slot, text: str) -> None:
+        super().__init__("plus", name, add, text=text)
+        self.rows = rows
 
 
 class ItemRows(QWidget, Generic[AnyItem]):
@@ -52,7 +58,14 @@ class ItemRows(QWidget, Generic[AnyItem]):
             focus_first(self._rows[-1])
 
     def add_button(self, new_item: Callable[[], AnyItem], text: str = "Add") -> IconButton:
-        return IconButton("plus", f"Add {self._noun}", lambda: self.add(new_item()), text=text)
+        return AddButton(self, f"Add {self._noun}", lambda: self.add(new_item()), text)
+
+    def rare_add_button(self, new_item: Callable[[], AnyItem]) -> IconButton:
+        """For a list that is usually empty, and so one that Enter passes over in a form."""
+        return IconButton("plus", f"Add {self._noun}", lambda: self.add(new_item()))
+
+    def remove(self, item_id: str) -> None:
+        self.part.remove(f"Remove {self._noun}", item_id)
 
     def _show_more(self) -> None:
         self._most += ROWS_AT_FIRST
@@ -76,8 +89,7 @@ class ItemRows(QWidget, Generic[AnyItem]):
     def _new_row(self, item: AnyItem) -> _Row[AnyItem]:
         widget: _Row[AnyItem] = _Row()
         part = widget.part = self.part.item(widget, item.id)
-        label = f"Remove {self._noun}"
-        remove = IconButton("close", label, lambda: self.part.remove(label, part.value.id))
+        remove = IconButton("close", f"Remove {self._noun}", lambda: self.remove(part.value.id))
         layout = row((self._make_row(part, widget), 1), spacing=2)
         layout.addWidget(remove, 0, Qt.AlignmentFlag.AlignTop)
         widget.setLayout(layout)

@@ -81,3 +81,36 @@ def random_character(rng: Random, taken: Collection[str] = ()) -> RustbeltCharac
         traits=tuple(Trait(name=name, rank=rank) for name, rank in traits),
         gear=(*(extra.gear or [with_new_ids(any_weapon)]), with_new_ids(oddment)),
     )
+
+
+def has_blanks(character: RustbeltCharacter) -> bool:
+    """Whether it lacks something that `with_blanks_filled` would give it."""
+    wanted = [character.name, character.concept, character.hungers, character.traits]
+    if character.is_player_character:
+        wanted += character.vices, character.faiths, character.woes, character.limits
+    return not all(wanted) or character.abilities == Abilities()
+
+
+def with_blanks_filled(
+    character: RustbeltCharacter, rng: Random, taken: Collection[str] = ()
+) -> RustbeltCharacter:
+    """A player's gets what a random character has, and anyone else what a quick NPC has.
+
+    Abilities count as blank while all are average.
+    """
+    rolled = (random_character if character.is_player_character else quick_npc)(rng, taken)
+    concept = character.concept or rolled.concept
+    weapon = weapon_for(concept)
+    return replace(
+        character,
+        name=character.name or rolled.name,
+        concept=concept,
+        abilities=rolled.abilities if character.abilities == Abilities() else character.abilities,
+        hungers=character.hungers or rolled.hungers,
+        vices=character.vices or rolled.vices,
+        faiths=character.faiths or rolled.faiths,
+        woes=character.woes or rolled.woes,
+        limits=character.limits or rolled.limits,
+        traits=character.traits or rolled.traits,
+        gear=character.gear or ((weapon,) if weapon else ()),
+    )

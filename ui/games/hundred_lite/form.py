@@ -28,7 +28,8 @@ from ui.widgets.buttons import IconButton, button
 from ui.widgets.fields import CheckField, ChoiceField, NumberField, TextField
 from ui.widgets.item_rows import ItemRows, MakeRow
 from ui.widgets.labels import Hint, label, quiet, set_tip, show_if
-from ui.widgets.layouts import STRETCH, Panel, Scrolled, column, row
+from ui.widgets.layouts import STRETCH, Panel, column, row
+from ui.widgets.typed_form import TypedForm
 
 NAMES_A_PLAYER = "This NPC has a player. Make it a player character, to give it skills to roll."
 
@@ -75,7 +76,7 @@ def character_form(desk: Desk, character: Part[HundredLiteCharacter]) -> QWidget
         STRETCH,
     )
     layout.setContentsMargins(0, 0, 4, 0)
-    form = Scrolled(layout)
+    form = TypedForm(layout)
 
     def show(value: HundredLiteCharacter) -> None:
         hero = value.is_player_character

@@ -94,6 +94,8 @@ class Finder:
         by_name = [self._entry(each, words) for rank, each in best if rank < 2]
         by_text = [self._entry(each, words) for rank, each in best if rank == 2]
         commands = [it for it in self._commands if has_words(f"{it.title} {it.detail}", text)]
+        # Or a command that is asked for twice would find its own Undo first.
+        commands.sort(key=lambda it: not it.title.casefold().startswith(words[0]))
         return [
             *by_name,
             *commands,

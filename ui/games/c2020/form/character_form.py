@@ -16,7 +16,8 @@ from ui.state.part import Part
 from ui.state.subset import Subset
 from ui.widgets.campaign_view import CampaignView
 from ui.widgets.fields import ChoiceField
-from ui.widgets.layouts import STRETCH, Scrolled, column
+from ui.widgets.layouts import STRETCH, column
+from ui.widgets.typed_form import TypedForm
 
 
 class C2020Form(CampaignView):
@@ -53,7 +54,7 @@ class C2020Form(CampaignView):
             STRETCH,
         )
         layout.setContentsMargins(0, 0, 4, 0)
-        self.setLayout(column(Scrolled(layout)))
+        self.setLayout(column(TypedForm(layout)))
 
         def show_stage(stage: str) -> None:
             creation.setVisible(stage != "adult")

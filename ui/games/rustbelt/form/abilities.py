@@ -42,7 +42,7 @@ def _abilities(desk: Desk, character: Part[RustbeltCharacter]) -> Section:
     scores = (column(*(_ability(desk, character, key) for key in it), spacing=1) for it in halves)
     content = column(row(*((it, 1) for it in scores)), _Remarks(character), rows, spacing=0)
     hint = "4 is average. Click a name to roll it."
-    return Section("Abilities", hint, content, rows.add_button(ExtraAbility, text=""))
+    return Section("Abilities", hint, content, rows.rare_add_button(ExtraAbility))
 
 
 def _ability(desk: Desk, character: Part[RustbeltCharacter], key: AbilityKey) -> QLayout:

@@ -13,13 +13,14 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.fields import ChoiceField
 from ui.widgets.labels import quiet, set_tip, show_if
-from ui.widgets.layouts import STRETCH, Scrolled, column, holding
+from ui.widgets.layouts import STRETCH, column, holding
 from ui.widgets.lazy import after_start
+from ui.widgets.typed_form import TypedForm
 
 GAP = 4
 
 
-class RustbeltForm(Scrolled):
+class RustbeltForm(TypedForm):
     def __init__(self, desk: Desk, character: Part[RustbeltCharacter]) -> None:
         kind = ChoiceField(character.field(lambda it: it.kind), "Kind", KIND_NAMES.items())
         concept_idea = partial(fresh_idea, desk, "concepts")

@@ -45,7 +45,7 @@ def tracks_panel(character: Part[RustbeltCharacter]) -> Panel:
 def effects_section(character: Part[RustbeltCharacter]) -> Section:
     effects = character.field(lambda it: it.effects)
     rows = ItemRows(effects, "Effect", _effect, ROW_GAP)
-    hint, add = "Injuries, and anything else that lasts.", rows.add_button(Effect, text="")
+    hint, add = "Injuries, and anything else that lasts.", rows.rare_add_button(Effect)
     section = Section("Effects", hint, rows, add, caption="Challenge")
     section.hint_while_empty(effects)
     return section

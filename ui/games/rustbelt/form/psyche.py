@@ -15,8 +15,10 @@ from rustbelt_desktop.campaign.rustbelt.psyche import (
     Vice,
     Woe,
 )
+from rustbelt_desktop.cast.ideas import texts_in_use
 from rustbelt_desktop.games.rustbelt.guides import psyche_guides
 from rustbelt_desktop.games.rustbelt.hints import psyche_hint
+from rustbelt_desktop.games.rustbelt.ideas import has_blanks, with_blanks_filled
 from rustbelt_desktop.games.rustbelt.psyche import OPPOSABLE, RATINGS, is_lost_for_good, rated
 from rustbelt_desktop.model.shape import fields_of
 from ui.cast.identity import Idea, idea_button
@@ -30,9 +32,10 @@ from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import NumberInput
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import as_caption, label, set_tip, show_if
-from ui.widgets.layouts import Panel, row
+from ui.widgets.layouts import Panel, holding, row
 
 MOST_OFFERED = 50
+FILL = "Fill the blanks"
 ENTRIES: dict[str, Callable[[RustbeltCharacter], tuple[PsycheEntry, ...]]] = {
     "hungers": lambda it: it.hungers,
     "vices": lambda it: it.vices,
@@ -48,7 +51,8 @@ def psyche_panel(desk: Desk, character: Part[RustbeltCharacter]) -> Panel:
     hunger, vice, faith, woe, limit = sections.values()
     advice = label("", "italic", quiet=True, wrap=True)
     advice.setMinimumHeight(2 * advice.fontMetrics().height())
-    panel = sheet_panel("Psyche", Pair(hunger, vice), Pair(faith, woe), Pair(limit, advice))
+    sixth = holding(row((advice, 1), _fill_button(desk, character)))
+    panel = sheet_panel("Psyche", Pair(hunger, vice), Pair(faith, woe), Pair(limit, sixth))
 
     def advise(_: object) -> None:
         used = (psyche_guides()[key] for key, it in sections.items() if it.in_use.holds)
@@ -59,6 +63,17 @@ def psyche_panel(desk: Desk, character: Part[RustbeltCharacter]) -> Panel:
     for section in sections.values():
         section.in_use.changed.connect(advise)
     return panel
+
+
+def _fill_button(desk: Desk, character: Part[RustbeltCharacter]) -> IconButton:
+    def fill() -> None:
+        taken = texts_in_use(desk.document.campaign.characters)
+        character.update(FILL, lambda it: with_blanks_filled(it, desk.rng, taken))
+
+    made = IconButton("idea", FILL, fill, text=FILL)
+    set_tip(made, "Ideas for whatever is still empty. What you have written stays.")
+    character.watch(made, lambda it: show_if(made, it.kind in ("player", "npc") and has_blanks(it)))
+    return made
 
 
 def _section(desk: Desk, character: Part[RustbeltCharacter], key: str) -> Section:

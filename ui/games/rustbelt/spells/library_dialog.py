@@ -1,8 +1,10 @@
 """Browsing the library of spells, and choosing some to copy into the campaign."""
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast
 from rustbelt_desktop.games.rustbelt.magic.arts import book_arts
 from rustbelt_desktop.games.rustbelt.magic.library import library
 from rustbelt_desktop.model.records import find, name_key
@@ -16,6 +18,7 @@ from ui.widgets.entry_list import EntryList, Listing
 from ui.widgets.inputs import SearchInput
 from ui.widgets.labels import Hint, label, quiet
 from ui.widgets.layouts import STRETCH, Panel, Scrolled, clear, column, holding, row
+from ui.widgets.picker import Picker
 
 
 def _subtitle(spell: Spell) -> str:
@@ -40,7 +43,9 @@ class LibraryDialog(FormDialog):
         self._description, self._have, self._working = label(wrap=True), Hint(), column()
         words = column(STRETCH, self._name, self._description, self._have, STRETCH)
         page = Panel("", row(self._sigil, (words, 1), spacing=16), self._working, STRETCH)
-        body = row(shelf, (Scrolled(page), 1))
+        self._magician = Picker(desk, "Known by", rustbelt_cast, "Nobody yet")
+        known = row(label("Known by"), (self._magician, 1), STRETCH)
+        body = row(shelf, (column((Scrolled(page), 1), known), 1))
         super().__init__(parent, "Library of spells", "Copy to the grimoire", (body, 1))
         self.resize(980, 660)
         search.textChanged.connect(self.list.filter_by)
@@ -51,7 +56,9 @@ class LibraryDialog(FormDialog):
 
     @property
     def chosen(self) -> list[Spell]:
-        return [spell for spell in library() if spell.id in self.list.selected_ids]
+        known_by = (self._magician.chosen,) if self._magician.chosen else ()
+        ids = self.list.selected_ids
+        return [replace(spell, known_by=known_by) for spell in library() if spell.id in ids]
 
     def _show(self) -> None:
         spell = find(library(), self.list.current_id)
