@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget, QWidget
 from rustbelt_desktop.campaign.random_table import KeptResult, RandomTable
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.exchange.formats import TABLE_FILES
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.interface.importer import Choices
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.records import find
@@ -25,7 +26,7 @@ from ui.widgets.buttons import IconButton, action
 from ui.widgets.dialogs import choose_files, choose_folder, show_error
 from ui.widgets.empty_state import EmptyState
 from ui.widgets.entry_list import Shelf
-from ui.widgets.inputs import SearchInput, whole_text
+from ui.widgets.inputs import SearchInput
 from ui.widgets.layouts import STRETCH, column, holding, row
 from ui.widgets.shelf_button import ShelfChooser
 from ui.widgets.tab_order import focus_first

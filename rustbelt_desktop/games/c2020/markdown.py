@@ -8,7 +8,7 @@ from rustbelt_desktop.files.markdown import MarkdownFile, bold, joined
 from rustbelt_desktop.games.c2020.experience import study_ratings
 from rustbelt_desktop.games.c2020.guides import kind_guides, stage_guides
 from rustbelt_desktop.games.c2020.perks import gear_words, perk_words
-from rustbelt_desktop.games.c2020.prepared import prepared_outcomes, prepared_terms
+from rustbelt_desktop.games.c2020.prepared import prepared_terms
 from rustbelt_desktop.games.c2020.ratings import traits_of
 from rustbelt_desktop.games.c2020.tasks import task_line
 from rustbelt_desktop.model.wording import signed
@@ -67,7 +67,7 @@ def write_checks(file: MarkdownFile, scene: Scene) -> None:
         joined(
             it.text,
             f"({prepared_terms(it)})",
-            *(joined(bold(f"{name}:"), text) for name, text in prepared_outcomes(it)),
+            *(joined(bold(f"{name}:"), text) for name, text in it.outcomes),
         )
         for it in scene.c2020.checks
     )

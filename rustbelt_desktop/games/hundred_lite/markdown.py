@@ -7,7 +7,7 @@ from rustbelt_desktop.campaign.hundred_lite.character import HundredLiteCharacte
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.files.markdown import MarkdownFile, bold, joined
-from rustbelt_desktop.games.hundred_lite.plans import prepared_outcomes, prepared_terms
+from rustbelt_desktop.games.hundred_lite.plans import prepared_terms
 from rustbelt_desktop.games.hundred_lite.questions import (
     annotated,
     journal_notes,
@@ -45,7 +45,7 @@ def write_scene(file: MarkdownFile, campaign: Campaign, scene: Scene) -> None:
         joined(
             it.text,
             f"({prepared_terms(it)})",
-            *(joined(bold(f"{name}:"), text) for name, text in prepared_outcomes(it)),
+            *(joined(bold(f"{name}:"), text) for name, text in it.outcomes),
         )
         for it in scene.hundred_lite.checks
     )

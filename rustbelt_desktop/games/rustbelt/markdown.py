@@ -55,7 +55,7 @@ def _write_stats(file: MarkdownFile, character: RustbeltCharacter) -> None:
     file.heading("Condition")
     file.table(
         [key.title() for key in TRACK_KEYS],
-        [[getattr(character.tracks, key) for key in TRACK_KEYS]],
+        [[character.tracks[key] for key in TRACK_KEYS]],
     )
     file.bullets(
         "Effects",

@@ -5,6 +5,7 @@ from operator import itemgetter
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
+from rustbelt_desktop.campaign.clock import MINUTE
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS, TRACK_LENGTH, Effect
 from rustbelt_desktop.model.wording import duration, listed
@@ -88,7 +89,7 @@ def _details(effect: Part[Effect], owner: QWidget) -> QLayout:
     def show(value: Effect) -> None:
         show_if(wound, value.injury or bool(value.wound))
         show_if(loss, bool(value.wound))
-        set_tip(minutes, duration(value.minutes_left * 60) if value.minutes_left else "")
+        set_tip(minutes, duration(value.minutes_left * MINUTE) if value.minutes_left else "")
 
     effect.watch(owner, show)
     return layout
