@@ -4,10 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from rustbelt_desktop.campaign.rustbelt.condition import Tracks
-from rustbelt_desktop.campaign.rustbelt.play import Faces, Ids, Total
+from rustbelt_desktop.campaign.rustbelt.play import Faces, Total
 from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
-from rustbelt_desktop.model.records import MANY, Amount, Id, Item, Link, OwnerLink, Record, Text
+from rustbelt_desktop.model.records import MANY, Amount, Id, Item, Link, OwnerLink, Text
 
 DebtKind = Literal["price", "damage", "manaburn", "danger", "death", "blood_toll", "sweat_toll"]
 
@@ -33,14 +32,6 @@ class Debt(Item, frozen=True, kw_only=True):
     """The conflict or the hit that it came of. Correcting that takes it back."""
 
 
-class Mark(Record, frozen=True, kw_only=True):
-    """What a payment left on one sheet, so that a correction can take it off again."""
-
-    who: OwnerLink
-    tracks: Tracks = Tracks()
-    effects: Ids = ()
-
-
 class Settlement(Item, frozen=True, kw_only=True):
     """A debt that has been paid or waived. It has the id that the debt had."""
 
@@ -48,7 +39,6 @@ class Settlement(Item, frozen=True, kw_only=True):
     kind: DebtKind = "price"
     amount: Total = 0
     waived: bool = False
-    marks: Annotated[tuple[Mark, ...], MANY] = ()
     source: Id | None = None
 
 

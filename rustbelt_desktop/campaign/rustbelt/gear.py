@@ -15,7 +15,8 @@ from rustbelt_desktop.campaign.rustbelt.spell import EffectType
 from rustbelt_desktop.model.records import Amount, Item, OwnerLink, Text
 
 Stat = Annotated[int, Meta(ge=0, le=99)]
-Level = Annotated[int, Meta(ge=0, le=10)]
+HIGHEST_LEVEL = 10
+Level = Annotated[int, Meta(ge=0, le=HIGHEST_LEVEL)]
 
 GearStat = Literal[
     "weight", "arms_level", "armor_value", "malfunction_rate", "extra_dice", "hard_damage"

@@ -56,8 +56,6 @@ class Roll(Record, frozen=True, kw_only=True):
     """How far the gear's own die fell under its Malfunction Rate."""
     fault: Text = ""
     """The row of the malfunction table that was picked for that."""
-    spent: Literal["", "failed", "worked"] = ""
-    """A spell has used up what it takes, which a correction must not make it do again."""
 
 
 class Stranger(Record, frozen=True, kw_only=True):
@@ -77,6 +75,8 @@ class Act(Item, frozen=True, kw_only=True):
     targets: Links = ()
     using: Link | None = None
     """Gear or a spell."""
+    counters: Id | None = None
+    """The caster, or the lingering magic, that the spell is set against."""
     bare_handed: bool = False
     ability: Text = ""
     """Empty for the one that the deed or the weapon proposes."""
@@ -118,6 +118,8 @@ class Side(Record, frozen=True, kw_only=True):
     """Of the task or the spell that it also attempts."""
     may_push: bool = True
     last_push: bool = False
+    miscast: bool = False
+    """In counter magic: its spell did not come off, so it has no Power to pit."""
     sealed: bool = False
     """It has made its bid in the Deadlock."""
     secret_bid: Amount | None = None
@@ -135,6 +137,8 @@ class Clash(Item, frozen=True, kw_only=True):
     """One side against another, or against a Challenge alone, and what has been answered."""
 
     type: ConflictType = 0
+    counter: bool = False
+    """It is counter magic, and each side's total is a Power."""
     first: Side = Side()
     second: Side = Side()
     check: CheckKey = "task"

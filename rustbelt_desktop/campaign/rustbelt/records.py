@@ -7,6 +7,7 @@ from msgspec import Meta
 from rustbelt_desktop.campaign.clock import FIRST_MORNING, LATEST
 from rustbelt_desktop.campaign.rustbelt.debt import Debt, Hit, Settlement
 from rustbelt_desktop.campaign.rustbelt.play import Play
+from rustbelt_desktop.campaign.rustbelt.trace import Trace
 from rustbelt_desktop.model.records import MANY, Amount, OwnerLink, Record
 
 
@@ -28,6 +29,8 @@ class RustbeltRecords(Record, frozen=True, kw_only=True):
     debts: Annotated[tuple[Debt, ...], MANY] = ()
     settled: Annotated[tuple[Settlement, ...], MANY] = ()
     """The latest, oldest first."""
+    traces: Annotated[tuple[Trace, ...], MANY] = ()
+    """Oldest first."""
     patients: Annotated[tuple[Patient, ...], MANY] = ()
     scene_began: Annotated[int, Meta(ge=0, le=LATEST)] = FIRST_MORNING
     """On the clock. Tolls are counted from then."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from rustbelt_desktop.campaign.die import most_telling
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS, TRACK_LENGTH
@@ -20,6 +21,7 @@ from rustbelt_desktop.games.rustbelt.play import telling
 from rustbelt_desktop.games.rustbelt.play.acts import DEEDS
 from rustbelt_desktop.games.rustbelt.play.rolling import dice_of
 from rustbelt_desktop.games.rustbelt.play.state import (
+    awaits_spells,
     malfunctioning,
     members,
     open_clashes,
@@ -99,8 +101,10 @@ def _of_clash(public: Campaign, play: Play, clash: Clash) -> Moment:
     sides = (clash.first,) if clash.type == UNOPPOSED else clash.sides
     throws = [_throw(public, play, side) for side in sides]
     throws += (Throw("Challenge", str(it.challenge + it.hindrance)) for it in sides if it.challenge)
+    if clash.counter:
+        throws = [Throw(it.who, f"Power {it.figure}") for it in throws]
     question = ""
-    if isinstance(state, Deadlock):
+    if isinstance(state, Deadlock) and not awaits_spells(play, clash):
         throws = [
             Throw(it.who, "Sealed" if side.sealed else "?")
             for it, side in zip(throws, sides, strict=False)
@@ -115,9 +119,11 @@ def _of_clash(public: Campaign, play: Play, clash: Clash) -> Moment:
 
 
 def _throw(public: Campaign, play: Play, side: Side) -> Throw:
-    dice = (die for act in play.acts_of(side) if act.roll for die in dice_of(act.roll))
+    dice = [die for act in play.acts_of(side) if act.roll for die in dice_of(act.roll)]
     return Throw(
-        telling.side_name(public, play, side), str(side.total), tuple(dice)[:MOST_DICE_SHOWN]
+        telling.side_name(public, play, side),
+        str(side.total),
+        tuple(most_telling(dice, MOST_DICE_SHOWN)),
     )
 
 

@@ -42,9 +42,6 @@ class Performance:
     def total(self) -> int:
         return self.ability + self.bonus + max(self.dice)
 
-    def price_against(self, challenge: int) -> int:
-        return max(0, effective_challenge(challenge) - self.total)
-
 
 @dataclass(frozen=True, slots=True)
 class Pool:

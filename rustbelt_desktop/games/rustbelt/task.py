@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Effect
 from rustbelt_desktop.campaign.rustbelt.play import Act
@@ -16,6 +17,7 @@ from rustbelt_desktop.games.rustbelt.performance import (
 )
 from rustbelt_desktop.games.rustbelt.strain import Strain, strains_of
 from rustbelt_desktop.model.records import find
+from rustbelt_desktop.prose.reading import plain_text
 
 USUAL_CHALLENGE = 10
 
@@ -60,13 +62,13 @@ def concentration_check(character_id: str, state: Effect) -> Task:
     )
 
 
-def against_obstacle(obstacle: Obstacle) -> Task:
+def against_obstacle(campaign: Campaign, obstacle: Obstacle) -> Task:
     return Task(
         ability=obstacle.ability,
         check=obstacle.check,
         challenge=None if checks()[obstacle.check].against_rust else obstacle.challenge,
-        goal=obstacle.text,
-        danger=obstacle.danger,
+        goal=plain_text(campaign, obstacle.text),
+        danger=plain_text(campaign, obstacle.danger),
         secret=True,
     )
 

@@ -15,7 +15,7 @@ from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.campaign.stage import Stage
 from rustbelt_desktop.clock.passing import change_scene
 from rustbelt_desktop.dice.source import RandomDice
-from rustbelt_desktop.edits import CHARACTERS, no_change
+from rustbelt_desktop.edits import CHARACTERS, in_one_step, no_change
 from rustbelt_desktop.games.registry import REGISTRY
 from rustbelt_desktop.games.rustbelt.conflict.give_or_push import Deadlock
 from rustbelt_desktop.games.rustbelt.magic.consequences import Bearer
@@ -53,10 +53,16 @@ def next_edit(campaign, rng, stale):
     who = rng.choice(campaign.characters).id
     clashes = [(play, clash) for play in records.plays for clash in play.clashes]
     waiting = [(play, clash) for play in records.plays for clash in open_clashes(play)]
-    moves = ["declare", "round", "roll", "answer", "hit", "pay", "other"]
-    match rng.choices(moves, [3, 3, 1, 6, 4, 4, 2])[0]:
+    moves = ["declare", "counter", "round", "roll", "answer", "hit", "pay", "other"]
+    match rng.choices(moves, [3, 1, 3, 1, 6, 4, 4, 2])[0]:
         case "declare":
             return declare(who, lambda act: choose_deed(campaign, act, rng.choice(VERBS)))
+        case "counter":
+            other = rng.choice([it.id for it in campaign.characters if it.id != who])
+            casts = (
+                declare(it, lambda act: choose_deed(campaign, act, "casts")) for it in (who, other)
+            )
+            return in_one_step(*casts, declare(who, lambda act: replace(act, counters=other)))
         case "round":
             return roll_round(campaign, {}, dice)
         case "roll":
@@ -82,14 +88,14 @@ def next_edit(campaign, rng, stale):
                     CHARACTERS.remove(who) if len(campaign.characters) > 2 else no_change,
                     bow_out(who, rng.choice(["", "", "fled"])),
                     change_scene(REGISTRY.games, campaign.stage, 0),
-                    *(rework(play.id, [clash.id]) for play, clash in clashes[:2]),
+                    *(rework(play.id, [clash.id]) for play, clash in clashes[:1] + clashes[-1:]),
                 ]
             )
     return no_change
 
 
 def payment_of(debt, rng):
-    if not debt.debtors or rng.random() < 0.2 or debt.kind in ("danger", "death"):
+    if len(debt.debtors) != 1 or rng.random() < 0.2 or debt.kind in ("danger", "death"):
         return waive(debt)
     if debt.kind == "manaburn":
         return pay_manaburn(debt, [Burn("blood", Bearer(debt.debtors[0], ""), debt.amount)])
@@ -111,13 +117,11 @@ def check(before, after):
     for hit in new.hits:
         assert owed[hit.id] == (hit.damage or 0) + 2 * hit.bought
     for clash in (clash for play in new.plays for clash in play.clashes):
-        assert owed[clash.id] == (sum(state_of(clash).prices) if clash.closed else 0)
+        if not clash.counter or not clash.closed:
+            assert owed[clash.id] == (sum(state_of(clash).prices) if clash.closed else 0)
     for who in after.characters:
-        marks = [it for each in new.settled for it in each.marks if it.who == who.id]
-        assert who.tracks.blood == sum(it.tracks.blood for it in marks)
-    for each in new.settled:
-        if each.marks:
-            assert each.marks[0].tracks.blood == each.amount and not each.waived
+        paid = (it for it in new.settled if not it.waived and it.debtors[:1] == (who.id,))
+        assert who.tracks.blood == sum(it.amount for it in paid)
     assert len(everything_owed(after)) >= len(new.debts)
     assert without_broken_links(after) == after
 

@@ -12,12 +12,15 @@ from rustbelt_desktop.campaign.rustbelt.condition import Effect, Tracks
 from rustbelt_desktop.campaign.rustbelt.gear import Gear
 from rustbelt_desktop.campaign.rustbelt.play import Act
 from rustbelt_desktop.campaign.rustbelt.psyche import Vice
-from rustbelt_desktop.campaign.rustbelt.spell import Spell
+from rustbelt_desktop.campaign.rustbelt.spell import Product, Spell
+from rustbelt_desktop.campaign.rustbelt.stakes import ReservedPrice
+from rustbelt_desktop.campaign.rustbelt.workshop import Lingering, Workshop
 from rustbelt_desktop.campaign.stage import Stage
 from rustbelt_desktop.clock.passing import change_scene, pass_time
+from rustbelt_desktop.edits import CHARACTERS, STAGE
 from rustbelt_desktop.games.registry import REGISTRY
 from rustbelt_desktop.games.rustbelt.play.acts import actor_of
-from rustbelt_desktop.games.rustbelt.play.correcting import change_type, correct_total
+from rustbelt_desktop.games.rustbelt.play.correcting import change_type, correct_total, rework
 from rustbelt_desktop.games.rustbelt.play.debts import pay, take_toll, terms_of
 from rustbelt_desktop.games.rustbelt.play.declaring import bow_out, declare, the_round
 from rustbelt_desktop.games.rustbelt.play.extras import bring_in_extras, read_extras
@@ -29,6 +32,7 @@ from rustbelt_desktop.games.rustbelt.play.settling import answer, choose_malfunc
 from rustbelt_desktop.games.rustbelt.play.state import state_of
 from rustbelt_desktop.games.rustbelt.play.telling import everything_owed
 from rustbelt_desktop.games.rustbelt.price import Payment, Special
+from rustbelt_desktop.log.lines import log_entries
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.secrecy.players import players_campaign
@@ -279,3 +283,91 @@ def test_real_dice_are_a_face_or_a_total_and_perhaps_the_malfunction_die():
     for text in ("x", "-1", "7 11", "1 2 3"):
         with pytest.raises(InputError):
             read_typed(text)
+
+
+def pays(game, *specials):
+    debt = game.debts[0]
+    return game.do(pay(debt.id, {debt.debtors[0]: Payment(specials=specials)}, GAMES))
+
+
+def answer_again(game, at=0):
+    return game.do(rework(game.round.id, [game.round.clashes[at].id]))
+
+
+def test_a_correction_gives_back_gear_time_a_reserved_price_and_what_an_injury_was():
+    coat, cut = Gear(id="coat", armor_value=2), Effect(id="cut", challenge=5, injury=True)
+    ann = replace(ANN, gear=(coat, KNIFE), effects=(cut, Effect(minutes_left=60)))
+    bo, price = replace(BO, effects=(Effect(minutes_left=500),)), ReservedPrice(text="The key")
+    game = Game(ann, DI, bo).say("bo", does="waits").roll(1, 9).answer("push")
+    before = game.do(STAGE.field(lambda it: it.secret_prices).add(price)).campaign
+    pays(
+        game,
+        Special("loss", 2, item="knife", reserved=price),
+        Special("loss", 2, item="coat", fate="dented"),
+        Special("injury", 2, item="cut", challenge=5, wound="bleeding"),
+        Special("time", 2, minutes=120),
+    )
+    assert len(game.sheet("ann").gear) == len(game.sheet("ann").effects) == 1
+    answer_again(game)
+    assert (game.sheet("ann"), game.sheet("bo"), game.campaign.clock) == (ann, bo, before.clock)
+    assert [it.text for it in game.campaign.stage.secret_prices] == ["The key"]
+
+
+@pytest.mark.parametrize("kind", ["dose", "focus", "familiar", "lingering"])
+def test_a_correction_unmakes_what_a_spell_made_and_it_is_made_once_again(kind):
+    def things():
+        doses = [gear.doses for gear in game.sheet("bo").gear]
+        return doses, len(game.campaign.characters), len(game.campaign.workshop.lingering)
+
+    spell = Spell(id="make", product=Product(kind=kind, count=2))
+    game = Game(BO, spells=(spell,)).say("bo", does="casts", using="make", challenge=12)
+    game.roll(1).answer("push")
+    made = things()
+    answer_again(game)
+    assert made != things() == ([], 1, 0)
+    game.answer("push")
+    assert things() == made
+
+
+FIRE, RAIN = Spell(id="fire", power=12, guide="combat"), Spell(id="rain", power=8)
+
+
+def duel(**workshop):
+    game = Game(BO, DI, spells=(FIRE, RAIN), workshop=Workshop(**workshop))
+    game.say("di", does="casts", using="fire", challenge=8, targets=("bo",))
+    return game.say("bo", does="casts", using="rain", challenge=8, targets=(), counters="di")
+
+
+def test_a_countered_spell_takes_effect_only_once_its_power_has_won():
+    game = duel().roll(9, 9)
+    assert [(it.type, it.counter) for it in game.round.clashes] == [(0, False)] * 2 + [(1, True)]
+    assert game.hits == () and still_to_act(game.campaign, game.round) == {"bo", "di"}
+    game.answer("give", at=2)
+    assert game.owed == [("bo", "manaburn", 4)] and [it.target for it in game.hits] == ["bo"]
+    answer_again(game, 2).answer("push", "push", (2, 5), at=2)
+    assert game.owed == [("di", "manaburn", 4 + 5 + 2)] and game.hits == ()
+
+
+def test_a_counter_waits_for_its_casting_and_one_that_fails_stops_nothing():
+    game = duel().roll(1, 9).answer("give", at=2)
+    assert not game.round.clashes[2].choices
+    game.answer("give", at=1)
+    assert game.owed == [] and [it.power for it in game.hits] == [12]
+    game.do(correct_total(game.round.id, game.act("bo").id, 14))
+    assert game.hits == () and state_of(game.round.clashes[2]).price == 4
+
+
+def test_a_spell_whose_counter_has_fled_or_been_deleted_takes_effect():
+    fled = duel().roll(9, 9).do(bow_out("bo", "fled"))
+    deleted = answer_again(duel().roll(9, 9).do(CHARACTERS.remove("bo")), -1)
+    for game in (fled, deleted):
+        assert not any(it.counter for it in game.round.clashes)
+        assert [it.text for it in log_entries(game.campaign.log)].count("Di: Unnamed works") == 1
+
+
+def test_lingering_magic_is_countered_in_a_round_and_comes_back_with_a_correction():
+    ward = Lingering(id="ward", power=5, caster="di")
+    game = duel(lingering=(ward,)).say("di", does="waits").say("bo", counters="ward").roll(9)
+    assert game.owed == [("di", "manaburn", 3)] and game.campaign.workshop.lingering == ()
+    game.do(correct_total(game.round.id, game.act("bo").id, 2)).answer("give")
+    assert game.owed == [] and game.campaign.workshop.lingering == (ward,)

@@ -37,13 +37,6 @@ class Caster:
     def bearer(self) -> Bearer:
         return Bearer(self.character.id, self.character.title) if self.character else NOBODY
 
-    @property
-    def rust_pool(self) -> Pool:
-        """The Rust check is always Uncanny, whatever the art rolls."""
-        if self.character is None:
-            return self.pool
-        return Pool(self.character.abilities.uncanny.score, self.pool.aids, "Uncanny")
-
 
 def advance_consequences(spell: Spell, casters: Sequence[Caster]) -> Iterator[Consequence]:
     """What the components take falls on whoever brings each, until someone else is named."""

@@ -8,11 +8,13 @@ from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.play import Clash, ConflictType, Play
 from rustbelt_desktop.edits import Edit, in_one_step
-from rustbelt_desktop.games.rustbelt.play.debts import take_back
+from rustbelt_desktop.games.rustbelt.play.countering import still_holds, with_counters
 from rustbelt_desktop.games.rustbelt.play.hits import drop_hits
+from rustbelt_desktop.games.rustbelt.play.outcomes import about, advance
 from rustbelt_desktop.games.rustbelt.play.pairing import pair_off
+from rustbelt_desktop.games.rustbelt.play.refunds import take_back
 from rustbelt_desktop.games.rustbelt.play.rolling import clash_of, put_in_play
-from rustbelt_desktop.games.rustbelt.play.settling import about, advance, unsealed
+from rustbelt_desktop.games.rustbelt.play.settling import unsealed
 from rustbelt_desktop.games.rustbelt.play.state import PLAYS, members
 from rustbelt_desktop.games.rustbelt.play.telling import scores
 from rustbelt_desktop.log.lines import add_to_log
@@ -34,6 +36,22 @@ def _unwind(campaign: Campaign, play: Play, clashes: Collection[Clash]) -> Edit:
     return in_one_step(drop_hits(hits), take_back(ids), *map(add_to_log, lines))
 
 
+def _counters_after(play: Play, clash: Clash) -> list[Clash]:
+    """The counter magic that hangs on how this conflict ends."""
+    shared = clashes_with(play, [act.id for act in members(play, clash)])
+    return [it for it in shared if it.counter and it is not clash]
+
+
+def _afresh(play: Play, clashes: Collection[Clash]) -> Play:
+    """With these back at their first question."""
+
+    def again(clash: Clash) -> Clash:
+        first, second = (replace(side, miscast=False) for side in unsealed(clash).sides)
+        return replace(clash, first=first, second=second, choices=(), closed=False)
+
+    return replace(play, clashes=tuple(again(it) if it in clashes else it for it in play.clashes))
+
+
 def rework(play_id: str, clash_ids: Collection[str], also: Collection[str] = ()) -> Edit:
     """Work these conflicts out afresh, from the rolls and what their people say that they do.
 
@@ -47,14 +65,32 @@ def rework(play_id: str, clash_ids: Collection[str], also: Collection[str] = ())
         old = [clash for clash in play.clashes if clash.id in clash_ids]
         if play.kind != "round":
             return in_one_step(*(reopen(play_id, clash.id) for clash in old))(campaign)
+        # Counter magic that no longer holds lets go of its spells, so they are settled again.
+        ended = [it for it in play.clashes if it.counter and not still_holds(play, it)]
+        old += clashes_with(play, [act.id for it in ended for act in members(play, it)])
+        old = [it for it in play.clashes if it in ended or (it in old and not it.counter)]
         people = {*also, *(act.id for clash in old for act in members(play, clash))}
-        kept = replace(play, clashes=tuple(it for it in play.clashes if it not in old))
-        acting = (it for it in play.acts if it.id in people and it.roll and it.who)
-        pairings = pair_off([it for it in acting if not it.out and it.does != "waits"])
-        elsewhere = {act.id for clash in kept.clashes for act in members(kept, clash)}
-        pairings = [it for it in pairings if it.second or it.first[0].id not in elsewhere]
+        counters = [
+            it
+            for it in play.clashes
+            if it.counter
+            and it not in old
+            and (it.id in clash_ids or it in clashes_with(play, people))
+        ]
+        kept = _afresh(
+            replace(play, clashes=tuple(it for it in play.clashes if it not in old)), counters
+        )
+        rolled = (it for it in play.acts if it.id in people and it.roll and it.who)
+        acting = [it for it in rolled if not it.out and it.does != "waits"]
+        elsewhere = {act.id for it in kept.clashes if not it.counter for act in members(kept, it)}
+        pairings = [it for it in pair_off(acting) if it.second or it.first[0].id not in elsewhere]
         fresh = [clash_of(campaign, each, play.check) for each in pairings]
-        return in_one_step(_unwind(campaign, play, old), put_in_play(kept, fresh))(campaign)
+        unwind = _unwind(campaign, play, [*old, *counters])
+        campaign = in_one_step(PLAYS.item(play_id).set(kept), unwind)(campaign)
+        # Read again, since undoing a spell's products may have cleared some of its links.
+        kept = PLAYS.item(play_id).read(campaign) or kept
+        kept, countered = with_counters(campaign, kept, acting)
+        return put_in_play(kept, [*fresh, *countered])(campaign)
 
     return edit
 
@@ -67,9 +103,14 @@ def reopen(play_id: str, clash_id: str, change: Callable[[Clash], Clash] = lambd
         clash = find(play.clashes, clash_id) if play else None
         if not play or not clash:
             return campaign
-        stored = PLAYS.item(play_id).field(lambda it: it.clashes).item(clash_id)
-        again = stored.set(replace(change(unsealed(clash)), choices=(), closed=False))
-        return in_one_step(_unwind(campaign, play, [clash]), again, advance(play_id))(campaign)
+        undone = [clash, *_counters_after(play, clash)]
+        stored = PLAYS.item(play_id)
+        return in_one_step(
+            stored.set(_afresh(play, undone)),
+            stored.field(lambda it: it.clashes).item(clash_id).update(change),
+            _unwind(campaign, play, undone),
+            advance(play_id),
+        )(campaign)
 
     return edit
 
@@ -100,10 +141,13 @@ def drop_clash(play_id: str, clash_id: str) -> Edit:
         clash = find(play.clashes, clash_id) if play else None
         if not play or not clash:
             return campaign
+        counters = _counters_after(play, clash)
         rest = replace(play, clashes=tuple(it for it in play.clashes if it is not clash))
-        return in_one_step(_unwind(campaign, play, [clash]), PLAYS.item(play_id).set(rest))(
-            campaign
-        )
+        return in_one_step(
+            PLAYS.item(play_id).set(_afresh(rest, counters)),
+            _unwind(campaign, play, [clash, *counters]),
+            advance(play_id),
+        )(campaign)
 
     return edit
 

@@ -1,6 +1,6 @@
-"""Owing, paying and waiving. A debt leaves the list in these ways and no other."""
+"""Owing, paying and waiving. Only these, and a correction, take a debt off the list."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import TrackKey
-from rustbelt_desktop.campaign.rustbelt.debt import Debt, Mark, Settlement
+from rustbelt_desktop.campaign.rustbelt.debt import Debt, Settlement
 from rustbelt_desktop.clock.passing import pass_time
 from rustbelt_desktop.edits import Edit, in_one_step, no_change
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_character, sheet_at
@@ -17,6 +17,7 @@ from rustbelt_desktop.games.rustbelt.checks import checks
 from rustbelt_desktop.games.rustbelt.combat.death import kill, wound_mortally
 from rustbelt_desktop.games.rustbelt.magic.consequences import after
 from rustbelt_desktop.games.rustbelt.magic.manaburn import Burn
+from rustbelt_desktop.games.rustbelt.play.refunds import traced
 from rustbelt_desktop.games.rustbelt.play.state import DEBTS, SETTLED
 from rustbelt_desktop.games.rustbelt.play.telling import debt_words, debtor_names
 from rustbelt_desktop.games.rustbelt.price import AS_DAMAGE, Payment, Special, Terms, pay_price
@@ -26,6 +27,7 @@ from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.model.links import without_broken_links
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import listed
+from rustbelt_desktop.prose.reading import plain_text
 
 SETTLEMENTS_KEPT = 300
 
@@ -68,19 +70,25 @@ def pay(debt_id: str, payments: Mapping[str, Payment], games: Games) -> Edit:
             for payer, paid in shares
         )
         paid_in_all = replace(debt, amount=sum(paid.total for _, paid in shares))
-        secret = "\n".join(it.text for _, paid in shares for it in paid.reserved)
+        reserved = (it.text for _, paid in shares for it in paid.reserved)
+        secret = "\n".join(plain_text(campaign, text) for text in reserved)
+        minutes = max((it.minutes for _, it in specials), default=0)
         effect = in_one_step(*(pay_price(payer, paid) for payer, paid in shares))
         return in_one_step(
             _settle(paid_in_all, words, effect, secret=secret),
-            *(owe(_promise(payer, it, debt)) for payer, it in specials if it.form == "danger"),
-            pass_time(games, 60 * max((it.minutes for _, it in specials), default=0), "lost"),
+            *(
+                owe(_promise(campaign, payer, it, debt))
+                for payer, it in specials
+                if it.form == "danger"
+            ),
+            traced(debt.source, pass_time(games, 60 * minutes, "lost")),
         )(campaign)
 
     return edit
 
 
-def _promise(payer: RustbeltCharacter, danger: Special, paid: Debt) -> Debt:
-    secret = danger.reserved.text if danger.reserved else ""
+def _promise(campaign: Campaign, payer: RustbeltCharacter, danger: Special, paid: Debt) -> Debt:
+    secret = plain_text(campaign, danger.reserved.text) if danger.reserved else ""
     return Debt(
         debtors=(payer.id,),
         kind="danger",
@@ -145,7 +153,7 @@ def _settle(
     def edit(before: Campaign) -> Campaign:
         if not find(before.rustbelt.debts, debt.id):
             return before
-        campaign = effect(before)
+        campaign = traced(debt.source, effect)(before)
         people = tuple(dict.fromkeys((*debt.debtors, *others)))
         sheets = (
             (rustbelt_character(before, it), rustbelt_character(campaign, it)) for it in people
@@ -168,7 +176,6 @@ def _settle(
             kind=debt.kind,
             amount=debt.amount,
             waived=waived,
-            marks=tuple(map(_mark, changes)),
             source=debt.source,
         )
         return in_one_step(
@@ -178,37 +185,3 @@ def _settle(
         )(campaign)
 
     return edit
-
-
-def _mark(change: Change) -> Mark:
-    old, new = change.before.tracks, change.after.tracks
-    had = {effect.id for effect in change.before.effects}
-    return Mark(
-        who=change.after.id,
-        tracks=new.healed(blood=old.blood, sweat=old.sweat, tears=old.tears),
-        effects=tuple(effect.id for effect in change.after.effects if effect.id not in had),
-    )
-
-
-def take_back(sources: Collection[str]) -> Edit:
-    """Strike out what came of these conflicts and hits, and refund what was paid for it."""
-
-    def edit(campaign: Campaign) -> Campaign:
-        paid = [it for it in campaign.rustbelt.settled if it.source in sources]
-        return in_one_step(
-            *(_refund(mark) for each in paid for mark in each.marks),
-            DEBTS.update(lambda debts: tuple(it for it in debts if it.source not in sources)),
-            SETTLED.update(lambda old: tuple(it for it in old if it.source not in sources)),
-        )(campaign)
-
-    return edit
-
-
-def _refund(mark: Mark) -> Edit:
-    def refund(who: RustbeltCharacter) -> RustbeltCharacter:
-        marks = mark.tracks
-        healed = who.tracks.healed(blood=marks.blood, sweat=marks.sweat, tears=marks.tears)
-        effects = tuple(effect for effect in who.effects if effect.id not in mark.effects)
-        return replace(who.with_tracks(healed), effects=effects)
-
-    return sheet_at(mark.who).update(refund)

@@ -16,6 +16,7 @@ from rustbelt_desktop.games.rustbelt.cast import can_roll
 from rustbelt_desktop.games.rustbelt.magic.arts import art_of, lacks_a_piece
 from rustbelt_desktop.games.rustbelt.play.acts import DEEDS, stopped_gear
 from rustbelt_desktop.games.rustbelt.play.correcting import clashes_with, rework
+from rustbelt_desktop.games.rustbelt.play.countering import is_set_against
 from rustbelt_desktop.games.rustbelt.play.pairing import concerns
 from rustbelt_desktop.games.rustbelt.play.rolling import store
 from rustbelt_desktop.games.rustbelt.play.state import members, open_clashes
@@ -128,12 +129,14 @@ def declare(character_id: str, change: Callable[[Act], Act]) -> Edit:
 
 def _follow_up(play: Play, old: Act, new: Act) -> Edit:
     def stance(act: Act) -> object:
-        return act.does, act.targets, act.challenge, act.always_gives, act.last_push, act.out
+        aim = act.does, act.targets, act.counters
+        return aim, act.challenge, act.always_gives, act.last_push, act.out
 
     own = clashes_with(play, [old.id])
     if not old.roll or stance(old) == stance(new) or (own and all(it.closed for it in own)):
         return no_change
     aimed_at = [act.id for act in play.acts if act.who in new.targets and concerns(act, new)]
+    aimed_at += (act.id for act in play.acts if is_set_against(new, act))
     affected = [it.id for it in clashes_with(play, [old.id, *aimed_at]) if not it.closed]
     return rework(play.id, affected, [old.id]) if affected else no_change
 
@@ -149,6 +152,7 @@ def choose_deed(campaign: Campaign, act: Act, does: Verb) -> Act:
         does=does,
         targets=act.targets if keeps_aim else (),
         using=spells[0].id if spells else None,
+        counters=None,
         ability="",
         challenge=None,
         goal="",

@@ -20,7 +20,8 @@ from rustbelt_desktop.games.rustbelt.combat.damage import (
     final_arms_level,
     gamble_at,
 )
-from rustbelt_desktop.games.rustbelt.play.debts import owe, take_back
+from rustbelt_desktop.games.rustbelt.play.debts import owe
+from rustbelt_desktop.games.rustbelt.play.refunds import take_back
 from rustbelt_desktop.games.rustbelt.play.state import DEBTS, HITS
 from rustbelt_desktop.games.rustbelt.play.telling import hit_line, name_of
 from rustbelt_desktop.log.lines import add_to_log

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rustbelt_desktop.campaign.rustbelt.play import Act, ConflictType
 from rustbelt_desktop.games.rustbelt.play.acts import DEEDS
+from rustbelt_desktop.games.rustbelt.play.countering import is_set_against
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,8 @@ def concerns(act: Act, other: Act) -> bool:
     """Someone who dodges nobody in particular dodges whoever comes at them."""
     if act is other or act.does == "helps" or not DEEDS[act.does].aimed:
         return False
+    if is_set_against(act, other) or is_set_against(other, act):
+        return False  # their Powers meet, and not their rolls
     if act.does == "dodges" and not act.targets:
         return other.does != "dodges" and concerns(other, act)
     return other.who in act.targets

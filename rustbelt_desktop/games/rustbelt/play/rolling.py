@@ -29,10 +29,11 @@ from rustbelt_desktop.games.rustbelt.magic.costing import cost_as_cast
 from rustbelt_desktop.games.rustbelt.magic.power import MOST_POWER
 from rustbelt_desktop.games.rustbelt.performance import SIDES, Performance
 from rustbelt_desktop.games.rustbelt.play.acts import DEEDS, Actor, actor_of
+from rustbelt_desktop.games.rustbelt.play.outcomes import about, advance
 from rustbelt_desktop.games.rustbelt.play.pairing import Pairing
-from rustbelt_desktop.games.rustbelt.play.settling import about, advance, secret_words
+from rustbelt_desktop.games.rustbelt.play.settling import secret_words
 from rustbelt_desktop.games.rustbelt.play.state import PLAYS, is_open, members
-from rustbelt_desktop.games.rustbelt.play.telling import actor_name, clash_line
+from rustbelt_desktop.games.rustbelt.play.telling import actor_name, clash_kind, clash_line
 from rustbelt_desktop.games.rustbelt.price import pay_price
 from rustbelt_desktop.games.rustbelt.strain import Strain, strain_working, total_strain
 from rustbelt_desktop.log.rolls import log_roll
@@ -134,7 +135,7 @@ def put_in_play(play: Play, clashes: Sequence[Clash]) -> Edit:
     """Store the play with these conflicts added in their order, and log their rolls."""
 
     def highest(clash: Clash) -> int:
-        return max(side.total for side in clash.sides)
+        return -1 if clash.counter else max(side.total for side in clash.sides)
 
     order = list(play.clashes)
     fresh = sorted(clashes, key=highest, reverse=True)
@@ -175,10 +176,10 @@ def _entry(campaign: Campaign, play: Play, clash: Clash) -> LogEntry:
     workings = (
         f"{actor_name(campaign, act)}: {act.roll.working}" if len(acts) > 1 else act.roll.working
         for act in acts
-        if act.roll
+        if act.roll and not clash.counter
     )
     return LogEntry(
-        text=(f"Type {clash.type}: " if clash.type else "") + clash_line(campaign, play, clash),
+        text=": ".join(filter(None, (clash_kind(clash), clash_line(campaign, play, clash)))),
         working="\n".join(workings),
         secret_working="\n".join(filter(None, map(secret_words, acts))),
         about=about(*acts),

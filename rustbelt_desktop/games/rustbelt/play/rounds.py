@@ -16,6 +16,7 @@ from rustbelt_desktop.games.rustbelt.magic.group import group_shortfall
 from rustbelt_desktop.games.rustbelt.odds import chance_of_no_price
 from rustbelt_desktop.games.rustbelt.play.acts import DEEDS, Actor, actor_of
 from rustbelt_desktop.games.rustbelt.play.correcting import correct_total
+from rustbelt_desktop.games.rustbelt.play.countering import with_counters
 from rustbelt_desktop.games.rustbelt.play.declaring import (
     declare,
     in_the_round,
@@ -114,11 +115,12 @@ def roll_round(campaign: Campaign, games: Games, dice: Dice) -> Edit:
     fresh = {act.id: rolled(campaign, act, play.check, dice) for act in acts}
     play = replace(play, acts=tuple(fresh.get(act.id, act) for act in play.acts))
     clashes = [clash_of(campaign, each, play.check) for each in pair_off(list(fresh.values()))]
+    play, counters = with_counters(campaign, play, list(fresh.values()))
     edits.append(pay_strains(campaign, acts, play.check))
     casters = [actor_of(campaign, act) for act in acts if act.does == "casts"]
     edits += (_begin_spell(campaign, actor, acts) for actor in casters)
     edits.append(spend_casting_time(games, [it.spell for it in casters if it.spell]))
-    return in_one_step(*edits, put_in_play(play, clashes))
+    return in_one_step(*edits, put_in_play(play, [*clashes, *counters]))
 
 
 def _begin_spell(campaign: Campaign, actor: Actor, acts: Sequence[Act]) -> Edit:

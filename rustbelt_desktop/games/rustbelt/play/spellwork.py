@@ -67,7 +67,8 @@ def check_rust(campaign: Campaign, casting: Play, rust: int, dice: Dice) -> Edit
     acts = tuple(rolled(campaign, act, "magic", dice) for act in asked)
     clash = clash_of(campaign, Pairing(acts), "magic")
     checking = put_in_play(replace(casting, acts=acts), [clash])
-    unrolled = PLAYS.item(casting.id).field(lambda it: it.acts).set(casting.acts)
+    untyped = tuple(replace(act, typed="") for act in casting.acts)
+    unrolled = PLAYS.item(casting.id).field(lambda it: it.acts).set(untyped)
     return in_one_step(checking, unrolled)
 
 
@@ -93,4 +94,6 @@ def counter_magic(
         Side(acts=(act.id,), total=act.power or 0, may_push=casting)
         for act, casting in zip(magicians, still_casting, strict=True)
     )
-    return Play(kind="counter", acts=magicians), Clash(type=1, first=first, second=second)
+    return Play(kind="counter", acts=magicians), Clash(
+        type=1, counter=True, first=first, second=second
+    )

@@ -46,11 +46,25 @@ def conflict_of(clash: Clash) -> Conflict:
 
 def state_of(clash: Clash) -> OpenChoice | Outcome:
     """What it asks next, or how it ends."""
+    if clash.first.miscast or clash.second.miscast:
+        return Outcome((not clash.first.miscast, not clash.second.miscast))
     return conflict_of(clash).state
 
 
 def members(play: Play, clash: Clash) -> list[Act]:
     return [*play.acts_of(clash.first), *play.acts_of(clash.second)]
+
+
+def own_clash(play: Play, act: Act) -> Clash | None:
+    """Someone who is in several conflicts does what is unopposed, such as a spell, in the first."""
+    own = (it for it in play.clashes if act.id in (*it.first.acts, *it.second.acts))
+    return next((it for it in own if it.check != "magic" and not it.counter), None)
+
+
+def awaits_spells(play: Play, clash: Clash) -> bool:
+    """It is counter magic, and one of its spells has not been settled."""
+    castings = (own_clash(play, act) for act in members(play, clash))
+    return clash.counter and any(it and not it.closed for it in castings)
 
 
 def malfunctioning(play: Play, clash: Clash) -> list[Act]:

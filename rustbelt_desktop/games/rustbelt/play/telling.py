@@ -16,6 +16,7 @@ from rustbelt_desktop.games.rustbelt.conflict.give_or_push import (
 )
 from rustbelt_desktop.games.rustbelt.play.state import (
     awaits_roll,
+    awaits_spells,
     malfunctioning,
     open_clashes,
     state_of,
@@ -65,7 +66,8 @@ def scores(campaign: Campaign, play: Play, clash: Clash) -> str:
     def score(side: Side) -> str:
         acts = play.acts_of(side)
         what = purpose(campaign, acts[0], clash.check) if acts else ""
-        return f"{side_name(campaign, play, side)}'s {side.total}" + (f" ({what})" if what else "")
+        total = f"Power {side.total}" if clash.counter else side.total
+        return f"{side_name(campaign, play, side)}'s {total}" + (f" ({what})" if what else "")
 
     if clash.type != UNOPPOSED:
         return f"{score(clash.first)} against {score(clash.second)}"
@@ -76,7 +78,7 @@ def scores(campaign: Campaign, play: Play, clash: Clash) -> str:
 def question(campaign: Campaign, play: Play, clash: Clash, asked: GiveOrPush | Deadlock) -> str:
     if isinstance(asked, Deadlock):
         again = "" if asked.tied_at is None else f" Both bid {asked.tied_at}: bid again."
-        payer = "the loser takes both" if play.kind == "counter" else "only the winner pays"
+        payer = "the loser takes both" if clash.counter else "only the winner pays"
         return f"Deadlock. The higher bid wins, and {payer}.{again}"
     side = clash.sides[asked.side]
     if asked.against == "push":
@@ -88,10 +90,14 @@ def question(campaign: Campaign, play: Play, clash: Clash, asked: GiveOrPush | D
 
 
 def outcome_words(campaign: Campaign, play: Play, clash: Clash, outcome: Outcome) -> str:
-    if play.kind == "counter":
+    if clash.counter:
+        if clash.first.miscast and clash.second.miscast:
+            return "Neither spell came off."
         if not any(outcome.attains):
             return "The two spells cancel, and nobody pays."
         winner = clash.sides[outcome.attains.index(True)]
+        if any(act.sustains for act in play.acts_of(winner)):
+            return "The lingering magic holds."
         return f"The magic of {side_name(campaign, play, winner)} takes effect."
     lines = []
     for at, side in enumerate((clash.first,) if clash.type == UNOPPOSED else clash.sides):
@@ -107,10 +113,17 @@ def standing(campaign: Campaign, play: Play, clash: Clash) -> str:
     if not clash.closed and (faulty := malfunctioning(play, clash)):
         gear = thing_used(campaign, faulty[0].who, faulty[0].using) or "gear"
         return f"{actor_name(campaign, faulty[0])}'s {gear} malfunctions."
+    if awaits_spells(play, clash):
+        return "The casting is to be settled first."
     state = state_of(clash)
     if isinstance(state, Outcome):
         return outcome_words(campaign, play, clash, state)
     return question(campaign, play, clash, state)
+
+
+def clash_kind(clash: Clash) -> str:
+    """Empty if it is unopposed."""
+    return "Counter magic" if clash.counter else f"Type {clash.type}" if clash.type else ""
 
 
 def clash_line(campaign: Campaign, play: Play, clash: Clash) -> str:
