@@ -23,3 +23,10 @@ class Die(Record, frozen=True):
 def highest_marked(faces: Sequence[int], sides: int = 10) -> list[Die]:
     best = faces.index(max(faces)) if faces else -1
     return [Die(face, sides, at == best) for at, face in enumerate(faces)]
+
+
+def most_telling(dice: Sequence[Die], most: int) -> list[Die]:
+    """All of them as they fell. Of too many, those that count come first and the dropped last."""
+    if len(dice) <= most:
+        return list(dice)
+    return sorted(dice, key=lambda die: (not die.marked, die.dropped))[:most]

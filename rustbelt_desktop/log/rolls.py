@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign.die import MOST, Die
+from rustbelt_desktop.campaign.die import MOST, Die, most_telling
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.screen import MOST_DICE_SHOWN, LastRoll
@@ -16,9 +16,8 @@ LAST_ROLL = CAMPAIGN.field(lambda it: it.screen.last_roll)
 
 def log_roll(entry: LogEntry, dice: Iterable[Die] = (), of: str | None = None) -> Edit:
     """A roll that is secret, or is made in private, leaves the screen as it is."""
-    shown = [die for die in dice if max(abs(die.face), die.sides) <= MOST]
-    if len(shown) > MOST_DICE_SHOWN:
-        shown = sorted(shown, key=lambda die: (not die.marked, die.dropped))[:MOST_DICE_SHOWN]
+    drawable = [die for die in dice if max(abs(die.face), die.sides) <= MOST]
+    shown = most_telling(drawable, MOST_DICE_SHOWN)
 
     def edit(campaign: Campaign) -> Campaign:
         if entry.secret or campaign.screen.private:

@@ -71,6 +71,11 @@ def test_real_dice_are_typed_in(roller):
         roller.click("2d10")
         roller.click("2d10")
     assert roller.logged == ["2d10: 14"]
+    for faces, trouble in (("4 11", "is not a face of a d10"), ("1 2 3", "1 face too many")):
+        roller.type("Real dice", f"{faces}\n")
+        assert trouble in roller.window.statusBar().currentMessage()
+    roller.type("Real dice", "1 2\n")
+    assert roller.logged == ["2d10: 14", "2d10: 3"] and not roller.find("Real dice").text()
 
 
 def test_the_log_is_searched_annotated_and_printed(user, qtbot, tmp_path):

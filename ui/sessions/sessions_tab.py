@@ -99,6 +99,7 @@ class SessionsTab(PrintingTab):
         self._full.say(fullness_warning(campaign.log))
         show_if(self._empty, not rows)
         show_if(self._body, bool(rows))
+        self.setFocusProxy(self.list if rows else self._empty)
         self._open()
 
     def _open(self) -> None:

@@ -20,7 +20,10 @@ from ui.widgets.fields import TextField
 from ui.widgets.labels import label, quiet, show_if
 from ui.widgets.layouts import column, holding, row, slim_scroll_bar
 
-ADVICE = "The tapestry is woven from your Yarns, and there are none yet."
+ADVICE = (
+    "The tapestry is woven from your Yarns, and there are none yet.\n"
+    "Make one with New, above the list of Yarns."
+)
 HOW = (
     "The story's time runs from left to right, whatever the order of play. Drag a Yarn to its "
     "place, or press Alt and an arrow. Characters are round, places square and factions diamonds."

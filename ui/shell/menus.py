@@ -150,6 +150,7 @@ class Menus:
         tray.setShortcut(QKeySequence("Ctrl+T"))
         menu.addAction(tray)
         self._need_a_campaign.append(tray)
+        self._for_campaign(menu, "Go to the T&ray, or Back", self._tray.go_there_or_back, "Ctrl+R")
         self._for_campaign(menu, "&Log", lambda: self._desk.ask_tray(OpenInTray(LOG_TAB)), "Ctrl+L")
         self._for_campaign(
             menu,

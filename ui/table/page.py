@@ -53,6 +53,7 @@ class TablePage(Page):
 
     def _game_choice(self) -> ChoiceInput:
         choice = ChoiceInput("Game at the Table")
+        choice.setSizeAdjustPolicy(ChoiceInput.SizeAdjustPolicy.AdjustToContents)
         choice.setMinimumWidth(7 * GRID)
         choice.activated.connect(lambda: self.show_tab(choice.chosen))
         return choice

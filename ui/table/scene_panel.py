@@ -1,6 +1,6 @@
 """The prepared scene that is being played, for any game's Table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -16,11 +16,13 @@ from rustbelt_desktop.model.wording import clip, shorten
 from rustbelt_desktop.sessions.knowledge import is_known, learn, unlearn
 from rustbelt_desktop.yarns.cast import YARNS
 from rustbelt_desktop.yarns.playing import NumberedScene, scene_in_play, scene_to_come
+from ui.sessions.scene_title import SceneTitleField
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.table.next_scene import NextSceneButton
+from ui.theme import font
 from ui.widgets.buttons import IconButton
-from ui.widgets.labels import ElidedLabel, label, quiet, show_if
+from ui.widgets.labels import ElidedLabel, label, show_if
 from ui.widgets.layouts import STRETCH, Child, Panel, add_to, captioned, clear, column, holding, row
 from ui.widgets.prose_view import ProseView
 from ui.widgets.show_to_players import show_button
@@ -35,7 +37,7 @@ GameLines = Callable[[Campaign, Scene], list[tuple[str, list[str]]]]
 class ScenePanel(Panel):
     """Read-aloud words, notes, clues, props, what happened, and the way on.
 
-    Put it in a scrolling column. While secrets are hidden, only the way on is left of it.
+    Put it in a scrolling column. While secrets are hidden, only the title and the way on are left.
     """
 
     def __init__(
@@ -45,6 +47,7 @@ class ScenePanel(Panel):
         game_lines: GameLines | None = None,
         *,
         clues: bool = True,
+        beside_title: Sequence[Child] = (),
     ) -> None:
         """A game that lists the `clues` in a way of its own leaves them out here."""
         super().__init__("")
@@ -55,20 +58,24 @@ class ScenePanel(Panel):
         self._scene_id: str | None = None
         self._prepared, self._happened = column(spacing=6), column()
         self._content = holding(column(self._prepared, self._happened))
-        self._title, self._coming = ElidedLabel("", "heading"), ElidedLabel("", "small")
-        self._open = IconButton("magic-edit", "Open in the Yarn", self._open_scene)
-        way_on = row(
-            (self._title, 1), (self._coming, 1), self._open, NextSceneButton(desk), spacing=4
-        )
+        self._where, self._coming = ElidedLabel("", "small"), ElidedLabel("", "small")
         self._coming.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        add_to(self.body, way_on, self._content)
+        self._open = IconButton("magic-edit", "Open in the Yarn", self._open_scene)
+        title = SceneTitleField(campaign.field(lambda it: it.stage.title))
+        title.setFont(font("heading"))
+        heading = column(
+            row((title, 1), *beside_title, self._open, NextSceneButton(desk), spacing=4),
+            row((self._where, 1), (self._coming, 1)),
+            spacing=2,
+        )
+        add_to(self.body, heading, self._content)
         campaign.watch(self, self._show)
 
     def _show(self, campaign: Campaign) -> None:
         now, coming = scene_in_play(campaign), scene_to_come(campaign)
         self._coming.setText(f"To come: {coming.title}" if coming else "")
-        self._title.setText(now.title if now else "")
-        for widget in (self._title, self._open, self._content):
+        self._where.setText(f"{now.yarn.title}: {now.title}" if now else "")
+        for widget in (self._open, self._content):
             show_if(widget, now is not None)
         if (scene_id := now.scene.id if now else None) != self._scene_id:
             self._scene_id = scene_id
@@ -120,7 +127,7 @@ class ScenePanel(Panel):
         return view
 
     def _clue(self, clue: Clue) -> QBoxLayout:
-        outcomes = (quiet(clip(f"{name}: {text}", PARAGRAPH_LIMIT)) for name, text in clue.prepared)
+        outcomes = (self._prose(name, f"*{name}:* {text}") for name, text in clue.prepared)
         found = QCheckBox("Found")
         found.setAccessibleName(f"Found: {shorten(clue.text, NAME_LIMIT)}")
         found.setChecked(is_known(self._campaign.value, clue.id))

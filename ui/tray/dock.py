@@ -5,7 +5,8 @@ from functools import cached_property
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDockWidget, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QMenu, QWidget
+from shiboken6 import isValid
 
 from rustbelt_desktop.tables.kinds import SAVED_ROLL_KIND
 from ui.interface.game import GameUis
@@ -19,6 +20,7 @@ from ui.widgets.campaign_view import CampaignView
 from ui.widgets.labels import label
 from ui.widgets.layouts import STRETCH, column, holding, row
 from ui.widgets.lazy import LazyStack
+from ui.widgets.tab_order import focus_first, focus_near
 from ui.widgets.tabs import TabBar
 
 WIDTH = 37 * GRID
@@ -73,6 +75,12 @@ class TrayTabs(CampaignView):
         self.tabs.setCurrentIndex(self._keys.index(key))
         return self._stack.turn_to(self._specs[self._keys.index(key)].make, self.desk)
 
+    def focus_panel(self) -> None:
+        """Where the focus last was in the open tab, or else on its first control."""
+        panel = self.turn_to(self._keys[self.tabs.currentIndex()])
+        last = panel.focusWidget()
+        last.setFocus() if last and last.isVisible() and last.isEnabled() else focus_near(panel)
+
     def _show_current(self) -> None:
         if self.isVisible():
             self._stack.turn_to(self._specs[self.tabs.currentIndex()].make, self.desk)
@@ -102,6 +110,7 @@ class TrayDock(QDockWidget):
         self.setWidget(_Room())
         self.setTitleBarWidget(QWidget())
         self._desk = desk
+        self._came_from: QWidget | None = None
         self._for_play = False
         self._asked_for = False
         """On a page for preparing. It lasts until the app is closed."""
@@ -128,7 +137,7 @@ class TrayDock(QDockWidget):
         desk, trays = self._desk, TrayTabs(self._desk, self.specs)
         self.setWidget(trays)
         options = QMenu(self)
-        preference_action(options, "Real Dice: Type the Faces", desk.settings, "real_dice")
+        preference_action(options, "Real Dice", desk.settings, "real_dice")
         preference_action(options, "Tumble the Dice", desk.settings, "animation")
         mode = label("", "small", quiet=True)
         bar = row(
@@ -154,8 +163,30 @@ class TrayDock(QDockWidget):
         show_mode()
         return trays
 
-    def _load(self, request: TrayRequest) -> None:
+    def go_there_or_back(self) -> None:
+        """Take the focus into the tray, or from it back to where it was."""
+        if self._has_the_focus():
+            if self._came_from and isValid(self._came_from) and self._came_from.isVisible():
+                self._came_from.window().activateWindow()
+                self._came_from.setFocus()
+            elif isinstance(window := self.parentWidget(), QMainWindow):
+                focus_first(window.centralWidget() or window)
+            return
+        self._bring_forward()
+        self.activateWindow()
+        self.trays.focus_panel()
+
+    def _has_the_focus(self) -> bool:
+        focus = QApplication.focusWidget()
+        return focus is not None and self.isAncestorOf(focus)
+
+    def _bring_forward(self) -> None:
+        if not self._has_the_focus():
+            self._came_from = QApplication.focusWidget()
         if self.isHidden():
             self._choose(True)
         self.raise_()
+
+    def _load(self, request: TrayRequest) -> None:
+        self._bring_forward()
         self.trays.turn_to(request.tab).load(request)

@@ -30,6 +30,7 @@ from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import ElidedLabel, Hint, quiet, show_if
 from ui.widgets.layouts import STRETCH, Flow, Panel, Scrolled, column, row
 from ui.widgets.odds_chart import Bar, OddsChart
+from ui.widgets.typed_dice import FacesField
 from ui.widgets.work import Worker
 
 QUICK = ("d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d10")
@@ -72,7 +73,7 @@ class FreeDice(TrayPanel):
         super().__init__(desk)
         self._notation = LineInput("Dice notation", "3d10+2")
         self._notation.setMaxLength(LONGEST + 1)
-        self._trouble = Hint()
+        self._trouble, self._faces = Hint(), FacesField(desk)
         self._digits = button(
             "Roll d66 as digits",
             lambda: self._roll_this(with_d66_as_digits(self._text) or self._text),
@@ -96,7 +97,12 @@ class FreeDice(TrayPanel):
         body = column(
             Panel(
                 "",
-                row((self._notation, 1), button("Roll", self._roll, primary=True), spacing=4),
+                row(
+                    (self._notation, 1),
+                    self._faces,
+                    button("Roll", self._roll, primary=True),
+                    spacing=4,
+                ),
                 self._trouble,
                 quick,
                 self._digits,
@@ -116,6 +122,7 @@ class FreeDice(TrayPanel):
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._work_out_odds)
         self._notation.returnPressed.connect(self._roll)
+        self._faces.returnPressed.connect(self._roll)
         self._notation.textChanged.connect(self._changed)
         self._target.valueChanged.connect(self._changed)
         self._changed()
@@ -161,7 +168,8 @@ class FreeDice(TrayPanel):
 
     def _roll(self, name: str = "") -> None:
         try:
-            result = self.desk.roll(self, partial(roll, self._text))
+            parse(self._text)
+            result = self._faces.roll(partial(roll, self._text))
         except NotationError as error:
             self._complain(error)
             self._notation.setFocus()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence, QPalette
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPalette
 from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
@@ -84,6 +84,13 @@ class IconButton(QToolButton):
     def set_icon(self, icon_name: str) -> None:
         self._icon_name = icon_name
         self.setIcon(icon(icon_name, None if self.isEnabled() else colours().line))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Where Space clicks the button, Qt has no key for the menu beside it."""
+        if event.key() == Qt.Key.Key_Down and self.menu():
+            self.showMenu()
+        else:
+            super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.EnabledChange):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from rustbelt_desktop.campaign.die import Die
+from rustbelt_desktop.campaign.die import Die, most_telling
 from ui.state.settings import Settings
 from ui.theme import Colours, colours, font
 
@@ -74,14 +74,8 @@ class DiceView(QWidget):
     def _pitch(self) -> int:
         return DIE_WIDTH if len(self.dice) <= 5 else 38 if len(self.dice) <= 21 else 28
 
-    def _drawn(self) -> list[Die]:
-        """Of a great many, those that count are among the ones shown."""
-        if len(self.dice) <= MOST_DRAWN:
-            return list(self.dice)
-        return sorted(self.dice, key=lambda die: (not die.marked, die.dropped))[:MOST_DRAWN]
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        pitch, drawn = self._pitch(), self._drawn()
+        pitch, drawn = self._pitch(), most_telling(self.dice, MOST_DRAWN)
         across = max(1, self.width() // pitch)
         spin = self._tumble.currentValue() if self.tumbling else 0
         with QPainter(self) as painter:

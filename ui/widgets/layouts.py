@@ -1,9 +1,12 @@
 """Rows, columns and panels on the 8-pixel grid."""
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
+    QApplication,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -16,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from ui.theme import GRID, colours
 from ui.widgets.labels import label
+from ui.widgets.tab_order import focus_near
 
 # Translucent, so that it suits either theme. On the whole app it would slow every widget.
 SLIM_BAR = """
@@ -75,12 +79,25 @@ def captioned(caption: str, child: Child) -> QBoxLayout:
 
 
 def clear(layout: QLayout) -> None:
+    """If the focus was in it, that goes to the control of the same name once it is filled again."""
+    _clear(layout, layout.parentWidget(), QApplication.focusWidget())
+
+
+def _clear(layout: QLayout, owner: QWidget | None, focus: QWidget | None) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():
+            if owner and focus and (widget is focus or widget.isAncestorOf(focus)):
+                owner.setFocus()
+                QTimer.singleShot(0, owner, partial(_refocus, owner, focus.accessibleName()))
             widget.hide()
             widget.deleteLater()
         elif inner := item.layout():
-            clear(inner)
+            _clear(inner, owner, focus)
+
+
+def _refocus(owner: QWidget, name: str) -> None:
+    if owner.hasFocus():
+        focus_near(owner, name)
 
 
 def slim_scroll_bar(area: QAbstractScrollArea) -> None:

@@ -33,13 +33,16 @@ def _children(widget: QWidget) -> Sequence[QWidget | None]:
     return sorted(placed, key=lambda each: (each.y(), each.x()))
 
 
-def tab_stops(widget: QWidget) -> Iterator[QWidget]:
-    if widget.isHidden():
+def tab_stops(widget: QWidget, also: QWidget | None = None) -> Iterator[QWidget]:
+    """`also` is given in its place among them, even if it is hidden or is no stop."""
+    if widget.isHidden() and not (also and (widget is also or widget.isAncestorOf(also))):
         return
-    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
+    if widget is also or (
+        widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+    ):
         yield widget
     for child in filter(None, _children(widget)):
-        yield from tab_stops(child)
+        yield from tab_stops(child, also)
 
 
 def order_tabs(*roots: QWidget) -> None:
@@ -52,20 +55,33 @@ def focus_first(widget: QWidget) -> None:
         first.setFocus(Qt.FocusReason.OtherFocusReason)
 
 
+def focus_near(widget: QWidget, name: str = "") -> None:
+    """On the control of this name inside the widget, or else on the first in or around it."""
+    around: QWidget | None = widget
+    while around:
+        if stops := [it for it in tab_stops(around) if it.isEnabled() and it.isVisible()]:
+            named = (it for it in stops if name and it.accessibleName() == name)
+            next(named, stops[0]).setFocus()
+            return
+        around = around.parentWidget()
+
+
 def move_focus(window: QWidget, forward: bool) -> bool:
     """False if the focus is on nothing that Tab knows.
 
     Qt's own chain will not do: it stops at any container with a focus proxy and jumps to the proxy.
     """
-    stops = [each for each in tab_stops(window) if each.window() is window]
     current: QWidget | None = window.focusWidget()
+    stops = [each for each in tab_stops(window, current) if each.window() is window]
     while current and current not in stops:
         current = current.parentWidget()
     if current is None:
         return False
     at = stops.index(current)
     others = stops[at + 1 :] + stops[:at]
-    ahead = (each for each in (others if forward else others[::-1]) if each.isEnabled())
+    ahead = (
+        it for it in (others if forward else others[::-1]) if it.isEnabled() and it.isVisible()
+    )
     reasons = Qt.FocusReason
     next(ahead, current).setFocus(reasons.TabFocusReason if forward else reasons.BacktabFocusReason)
     return True

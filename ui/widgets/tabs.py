@@ -7,6 +7,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTabBar
 
 from ui.theme import GRID, colours, font
+from ui.widgets.buttons import action
 from ui.widgets.labels import label
 
 
@@ -72,3 +73,11 @@ class PageTabs(TabBar):
         self.heading.setContentsMargins(0, 0, GRID, 0)
         for text in tabs:
             self.addTab(text)
+        action(self, "Next tab", lambda: self._step(1), "Ctrl+PgDown")
+        action(self, "Previous tab", lambda: self._step(-1), "Ctrl+PgUp")
+
+    def _step(self, by: int) -> None:
+        tabs = [at for at in range(self.count()) if self.isTabVisible(at) and self.isTabEnabled(at)]
+        if self.currentIndex() in tabs:
+            self.setFocus()
+            self.setCurrentIndex(tabs[(tabs.index(self.currentIndex()) + by) % len(tabs)])

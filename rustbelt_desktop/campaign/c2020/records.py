@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from rustbelt_desktop.campaign.c2020.roll import Roll
+from rustbelt_desktop.campaign.c2020.setup import Setup
 from rustbelt_desktop.campaign.c2020.task import Task
 from rustbelt_desktop.campaign.c2020.traits import (
     DEEP_COMPLEXITY,
@@ -42,8 +43,17 @@ class Turns(Record, frozen=True, kw_only=True):
     acted: Annotated[tuple[Link, ...], MANY] = ()
 
 
+class OpenCheck(Record, frozen=True, kw_only=True):
+    """A check that has been set up, and not yet rolled."""
+
+    setup: Setup = Setup()
+    waiting: Setup | None = None
+    """The check that a compel or an inspiration has held up."""
+
+
 class C2020Records(Record, frozen=True, kw_only=True):
     relationships: Annotated[tuple[RatedRelationship, ...], MANY] = ()
     tasks: Annotated[tuple[Task, ...], MANY] = ()
     last_roll: Roll | None = None
+    secret_check: OpenCheck | None = None
     turns: Turns = Turns()

@@ -194,7 +194,21 @@ def test_a_secret_circumstance_is_revealed_by_the_roll_and_the_gut_comes_after(g
     gm.press("Ctrl+Z")
     assert "Flimsy success" in tray.reads()
     gm.press("Ctrl+Z")
-    assert not tray.find_all("Result") and not gm.window.document.modified
+    assert not tray.find_all("Result") and gm.campaign.c2020.secret_check.setup.circumstances
+    gm.press("Ctrl+Z")
+    assert not gm.window.document.modified
+
+
+def test_a_check_that_is_set_up_is_saved_and_undone(gm, tray, tmp_path):
+    tray.type("Target number", 15)
+    tray.click("Careful")
+    with gm.answering(tmp_path / "game.rustbelt"):
+        gm.press("Ctrl+S")
+    gm.press("Ctrl+Z")
+    assert "against TN 9" in tray.reads() and not tray.find("Careful").isChecked()
+    gm.window.files.load(tmp_path / "game.rustbelt")
+    gm.turn_to("Dice tray tabs", "C2020")
+    assert "against TN 15" in tray.reads() and tray.find("Careful").isChecked()
 
 
 def test_real_dice_are_asked_for_again_when_one_explodes(gm, tray):
@@ -203,9 +217,9 @@ def test_real_dice_are_asked_for_again_when_one_explodes(gm, tray):
     def faces(text):
         return lambda dialog: (gm.type("Faces", text), gm.click("Use these"))
 
-    with gm.answering(faces("0"), faces("2")) as said:
-        tray.click("Roll")
-    assert "the 10 explodes" in said[1]
+    with gm.answering(faces("2")) as said:
+        tray.type("Real dice", "0\n")
+    assert "the 10 explodes" in said[0]
     assert tray.logged.working.startswith("INT 6 + 10 + 2 = 18")
 
 

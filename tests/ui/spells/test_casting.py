@@ -240,17 +240,17 @@ def test_a_loss_takes_gear_and_an_injury_has_a_challenge(witch, cast):
 
 
 def test_real_dice_are_typed_for_the_rust_check_and_the_casting(witch):
-    def faces(text):
-        return lambda _: (witch.type("Faces", text), witch.click("Use these"))
-
     def play(dialog):
         assert "chance of no Price" in witch.reads()
-        for name in ("Rust check first", "Roll the spell", "Roll the spell", "Close"):
-            witch.click(name)
+        witch.throws(4)
+        witch.write("0")
+        witch.click("Rust check first")
+        witch.write("7\n")
+        witch.click("Close")
 
     witch.window.desk.settings.change(real_dice=True)
     witch.click("Hexwork")
-    with witch.answering(play, faces("1 0 3"), faces("4"), "Cancel", faces("2 2 7")):
+    with witch.answering(play):
         witch.click("Cast…")
     totals = [
         (it.first.total, it.first.challenge) for it in witch.campaign.rustbelt.plays[0].clashes

@@ -120,7 +120,7 @@ def test_an_injury_adds_to_a_challenge_or_has_its_own_check(table):
 
 
 def test_a_check_brings_its_ability_and_its_form_of_price_which_the_gm_may_lift(table):
-    table.set().click("Carnage check")
+    table.set().choose("Kind of roll", "Carnage check")
     roll_short(table, 10)
     assert table.log[0].working.startswith("Grizzled 4 + 2")
     usable = [table.find(f"Pay in {form}").isEnabled() for form in ("Blood", "Sweat", "Tears")]
@@ -132,7 +132,7 @@ def test_a_check_brings_its_ability_and_its_form_of_price_which_the_gm_may_lift(
 
 
 def test_the_rust_check_meets_the_scenes_rust_and_a_die(table):
-    table.set().click("Rust check")
+    table.set().choose("Kind of roll", "Rust check")
     assert table.find("Rust to meet").value() == 5
     table.type("Rust in this scene", 12)
     table.throws(3, 6)
@@ -189,17 +189,12 @@ def test_obstacles_and_reserved_prices_reach_the_tray_and_stay_secret(table):
     assert "Secret " not in repr(players_campaign(table.campaign))
 
 
-def test_real_dice_are_typed_in(table):
-    def type_faces(dialog):
-        table.write("3 0 4")
-        table.click("Use these")
-
-    table.set().click("Lockpicking")
-    table.window.desk.settings.change(real_dice=True)
-    with table.answering("Cancel", type_faces):
-        table.click("Roll Performance")
-        assert table.log == []
-        table.click("Roll Performance")
+def test_real_dice_are_typed_beside_the_roll_button(table):
+    table.set().window.desk.settings.change(real_dice=True)
+    table.click("Roll for Riggs")
+    table.write("ten\n")
+    assert table.log == [] and "is not a roll" in table.window.statusBar().currentMessage()
+    table.type("Die of whoever rolls", "0\n")
     assert "17 vs 10" in table.reads()
 
 
@@ -217,7 +212,7 @@ def test_the_tray_follows_the_cast(user):
 
 
 def test_a_push_on_the_magic_check_is_owed_as_manaburn(table):
-    table.set().click("Magic check")
+    table.set().choose("Kind of roll", "Magic check")
     table.throws(1, 9)
     table.click("Roll Performance")
     assert not table.find_all("Pay in Sweat")

@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
+from rustbelt_desktop.campaign.c2020.records import OpenCheck
+from rustbelt_desktop.campaign.c2020.roll import Roll
 from rustbelt_desktop.campaign.c2020.setup import Setup
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.games.c2020.ratings import c2020_cast
-from rustbelt_desktop.games.c2020.situation import Situation
+from rustbelt_desktop.games.c2020.situation import setup_after_roll
 from ui.games.c2020.checks.check_panel import CheckPanel
 from ui.games.c2020.checks.draft import Draft
 from ui.games.c2020.requests import SetUpCheck
@@ -20,6 +22,7 @@ class C2020Tray(TrayPanel):
         super().__init__(desk)
         self._draft = Draft(desk, self)
         self._had_a_cast = False
+        self._stored: tuple[OpenCheck | None, Roll | None] = None, None
         self._check = CheckPanel(self._draft)
         self.setLayout(column(self._check))
         self.campaign.watch(self, self._follow)
@@ -28,9 +31,13 @@ class C2020Tray(TrayPanel):
     def load(self, request: TrayRequest) -> None:
         match request:
             case RollFor(character):
-                self._set_up(Setup(character.id))
+                if self.document.campaign.c2020.secret_check:
+                    self._set_up(Setup(character.id))
+                else:  # saying whose turn it is needs no undo step
+                    self._draft.propose(Setup(character.id))
             case SetUpCheck(setup):
                 self._set_up(setup)
+                self._check.focus_roll()
 
     def _set_up(self, setup: Setup) -> None:
         old = self._draft.setup
@@ -47,20 +54,32 @@ class C2020Tray(TrayPanel):
         self._check.scroll_to_top()
 
     def _follow(self, campaign: Campaign) -> None:
-        cast, setup = c2020_cast(campaign), self._draft.setup
-        gone = setup.character and all(each.id != setup.character for each in cast)
-        last = self.document.campaign.c2020.last_roll  # with any circumstance that is still secret
-        if last and campaign.c2020.last_roll and cast and not self._had_a_cast:
-            self._draft.take(Situation(campaign, last.setup, last.waiting))
-            self._draft.spend()
-        elif gone or (cast and not self._had_a_cast):
-            self._draft.begin(Setup(cast[0].id if cast else ""))
+        cast, draft = [each.id for each in c2020_cast(campaign)], self._draft
+        records = self.document.campaign.c2020  # with any circumstance that is still secret
+        check, last = records.secret_check, records.last_roll
+        was_check, was_last = self._stored
+        self._stored = check, last
+        closed = was_check and not check
+        rolled = last and not (was_last and was_last.id == last.id)
+        if check and check.setup.character in ("", *cast):
+            draft.propose(check.setup, check.waiting)
+        elif (
+            last
+            and campaign.c2020.last_roll
+            and cast
+            and (closed or rolled or not self._had_a_cast)
+        ):
+            draft.propose(setup_after_roll(last.setup), last.waiting, spent=True)
+        elif draft.setup.character not in ("", *cast) or (cast and not self._had_a_cast):
+            draft.propose(Setup(cast[0] if cast else ""))
+        elif closed:
+            draft.propose(Setup(draft.setup.character))
         else:
-            self._draft.refresh()
+            draft.propose(draft.setup, draft.situation.waiting, spent=draft.spent)
         self._had_a_cast = bool(cast)
         self._check.result.follow(campaign)
 
     def _start_afresh(self) -> None:
         self._had_a_cast = False
-        self._draft.begin(Setup())
+        self._draft.propose(Setup())
         self._follow(self.document.shown)

@@ -53,6 +53,7 @@ class TaskResult(QWidget):
         self._push = big_button("Push", self._push_on)
         self._leave_effect = button("Leave a lasting Effect…", self._affect)
         self._next = big_button("Next roll", self.left.emit)
+        self._owed.afterwards = self._next
         self._choice = holding(row((self._give, 1), (self._push, 1)))
         body = column(
             row((self._title, 1), IconButton("close", "Set this roll aside", self.left.emit)),

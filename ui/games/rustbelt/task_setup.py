@@ -16,6 +16,7 @@ from ui.games.rustbelt.goal_dialogs import offer_last_push
 from ui.games.rustbelt.pickers.effort_picker import EffortPicker
 from ui.games.rustbelt.price_odds import PriceOddsView
 from ui.games.rustbelt.short_text import ShortText
+from ui.games.rustbelt.typed_rolls import die_field
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import button
@@ -56,6 +57,7 @@ class TaskSetup(QWidget):
         self._roll = big_button("Roll", self.roll_requested.emit)
         self._roll.setAccessibleName("Roll Performance")
         self._roll.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.die = die_field(desk, "whoever rolls")
         self._last_push = button("Last Push…", self._push_last)
         against = column(
             row((self._kind, 1), self._challenge, self._rust, spacing=4),
@@ -72,7 +74,7 @@ class TaskSetup(QWidget):
                 (Scrolled(column(self.picker, STRETCH)), 1),
                 self._note,
                 self._odds,
-                row((self._roll, 1), self._last_push),
+                row(self.die, (self._roll, 1), self._last_push, spacing=4),
                 spacing=4,
             )
         )
@@ -81,7 +83,7 @@ class TaskSetup(QWidget):
         self.picker.changed.connect(self._show)
         for number in (self._challenge, self._rust):
             number.valueChanged.connect(self._show)
-        for text in (self._goal, self._danger):
+        for text in (self._goal, self._danger, self.die):
             text.returnPressed.connect(self._roll.click)
         desk.secrets_toggled.connect(self._keep_secret)
         campaign.watch(self, lambda _: self._follow_rust())
@@ -112,6 +114,9 @@ class TaskSetup(QWidget):
                 (self._rust if against_rust else self._challenge).setValue(task.challenge)
         self.picker.pick(task.character, task.ability)
 
+    def focus_roll(self) -> None:
+        (self._roll if self.die.isHidden() else self.die).setFocus()
+
     def start_afresh(self) -> None:
         """The character, the Challenge and a fight go on from one roll to the next."""
         self._kind.choose(self._check if checks()[self._check].in_a_fight else "task")
@@ -136,6 +141,7 @@ class TaskSetup(QWidget):
             self._danger.show_text(check.danger)
         show_if(self._challenge, not check.against_rust)
         show_if(self._rust, check.against_rust)
+        set_tip(self._kind, check.when and f"{check.when}. {check.rolled}.")
         self._scene_rust = -1
         self._follow_rust()
         self.picker.set_fight(check.in_a_fight)

@@ -10,10 +10,12 @@ from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.play import Play
 from rustbelt_desktop.campaign.rustbelt.stakes import ReservedPrice
 from rustbelt_desktop.games.rustbelt.task import Task, escape_check
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.records import find
 from ui.games.rustbelt.focus import hold_focus
 from ui.games.rustbelt.requests import OfferPrice, SetUpTask
 from ui.games.rustbelt.task_setup import TaskSetup
+from ui.games.rustbelt.typed_rolls import with_typed
 from ui.interface.tray_panel import TrayPanel
 from ui.state.desk import Desk
 from ui.state.requests import RollFor, TrayRequest
@@ -54,6 +56,7 @@ class RustbeltTray(TrayPanel):
             case SetUpTask(task):
                 self._leave_result()
                 self._setup.load(task)
+                self._setup.focus_roll()
             case OfferPrice(price):
                 self._offer(price)
 
@@ -96,11 +99,14 @@ class RustbeltTray(TrayPanel):
         task, effort, campaign = self._setup.task, self._setup.picker.effort, self.document.campaign
         if effort is None:
             return
-        acts = [effort.act(task)]
-        edit = self.desk.roll(
-            self, lambda dice: roll_checks(campaign, "roll", task.check, acts, dice)
-        )
-        if edit and self.document.apply("Roll", edit):
+        acts = with_typed([effort.act(task)], [self._setup.die])
+        try:
+            edit = roll_checks(campaign, "roll", task.check, acts, self.desk.dice)
+        except InputError as error:
+            self.desk.notice.emit(str(error))
+            return
+        if self.document.apply("Roll", edit):
+            self._setup.die.clear()
             self._in_view = self.document.campaign.rustbelt.plays[-1].id
             if self._stack.currentWidget() is self._setup:
                 self._show(self.campaign.value)

@@ -6,7 +6,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from rustbelt_desktop.campaign.c2020.records import OpenCheck
 from rustbelt_desktop.campaign.c2020.setup import Setup
+from rustbelt_desktop.edits import in_one_step
 from rustbelt_desktop.games.c2020.check import SUCCESSES, Check, result_guides
 from rustbelt_desktop.games.c2020.odds import odds_of
 from rustbelt_desktop.games.c2020.prepared import prepared_check
@@ -16,13 +18,14 @@ from rustbelt_desktop.games.c2020.tasks import MOVES
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.wording import last_part, percent, shorten
 from ui.games.c2020.checks.choices import Choices
-from ui.games.c2020.checks.draft import Draft
+from ui.games.c2020.checks.draft import OPEN_CHECK, Draft
 from ui.games.c2020.checks.modifiers import Circumstances, Personal
 from ui.games.c2020.checks.result import CheckResult
 from ui.widgets.buttons import button
 from ui.widgets.labels import Hint, label, quiet
 from ui.widgets.layouts import STRETCH, Scrolled, column, holding, row
 from ui.widgets.odds_chart import Bar, OddsChart
+from ui.widgets.typed_dice import FacesField
 
 ROOM_FOR_CHART = 26
 """In lines of text."""
@@ -44,6 +47,8 @@ class CheckPanel(QWidget):
         self._fixed_odds = column(self._summary, chances, self._degrees, spacing=2)
         self._odds, self._scrolled_odds = holding(self._fixed_odds), column()
         self._roll = button("Roll", self._make_check, primary=True)
+        self._faces = FacesField(self._desk)
+        self._faces.returnPressed.connect(self._roll.click)
         self._accede = button("Accede", self._give_in, tip="Act on the compel, with its support")
         layout = column(
             self._task,
@@ -56,7 +61,9 @@ class CheckPanel(QWidget):
         )
         layout.setContentsMargins(0, 0, 2, 0)
         self.scrolled = Scrolled(layout)
-        buttons = row((self._roll, 1), self._accede, button("Clear", self._clear), spacing=4)
+        buttons = row(
+            self._faces, (self._roll, 1), self._accede, button("Clear", self._clear), spacing=4
+        )
         self.setLayout(column((self.scrolled, 1), self._obstacle, self._odds, buttons, spacing=6))
         draft.changed.connect(self._show)
         self.result.followed_up.connect(self.scroll_to_top)
@@ -110,17 +117,21 @@ class CheckPanel(QWidget):
 
     def _give_in(self) -> None:
         edit, sequel = accede(self._draft.situation)
-        if self._desk.document.apply("Accede to a compel", edit):
-            self._draft.begin(sequel)
+        then = OPEN_CHECK.set(OpenCheck(setup=sequel))
+        self._desk.document.apply("Accede to a compel", in_one_step(edit, then))
 
     def _make_check(self) -> None:
-        roll = self._desk.roll(self, partial(make_roll, self._draft.situation))
-        if roll and self._desk.document.apply("Roll a check", record_roll(roll)):
+        roll = self._faces.roll(partial(make_roll, self._draft.situation))
+        if roll and self._desk.document.apply(
+            "Roll a check", in_one_step(OPEN_CHECK.set(None), record_roll(roll))
+        ):
             self.result.tumble()
-            self._draft.spend()
             QTimer.singleShot(
                 30, self, lambda: self.scrolled.ensureWidgetVisible(self.result, 0, 0)
             )
+
+    def focus_roll(self) -> None:
+        (self._roll if self._faces.isHidden() else self._faces).setFocus()
 
     def scroll_to_top(self) -> None:
         self.scrolled.verticalScrollBar().setValue(0)

@@ -5,12 +5,18 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from rustbelt_desktop.campaign.c2020.records import OpenCheck
 from rustbelt_desktop.campaign.c2020.setup import Setup
-from rustbelt_desktop.games.c2020.situation import Situation, setup_after_roll
+from rustbelt_desktop.edits import CAMPAIGN
+from rustbelt_desktop.games.c2020.situation import Situation
 from ui.state.desk import Desk
+
+OPEN_CHECK = CAMPAIGN.field(lambda it: it.c2020.secret_check)
 
 
 class Draft(QObject):
+    """What the GM changes is kept in the campaign. Until then it shows a check that is proposed."""
+
     changed = Signal()
 
     def __init__(self, desk: Desk, parent: QObject) -> None:
@@ -18,16 +24,24 @@ class Draft(QObject):
         self.desk = desk
         self.spent = False
         """It has been rolled, and not touched since."""
-        self.begin(Setup())
+        self.propose(Setup())
 
     @property
     def setup(self) -> Setup:
         return self.situation.setup
 
-    def take(self, situation: Situation) -> None:
-        self.situation: Situation = situation
-        self.spent = False
+    def propose(self, setup: Setup, waiting: Setup | None = None, *, spent: bool = False) -> None:
+        """Show it against the campaign as it is, and change nothing there."""
+        self.situation: Situation = Situation(self.desk.document.shown, setup, waiting)
+        self.spent = spent
         self.changed.emit()
+
+    def take(self, situation: Situation) -> None:
+        """Changes to one character's check are one undo step."""
+        check = OpenCheck(setup=situation.setup, waiting=situation.waiting)
+        gesture = OPEN_CHECK, check.setup.character
+        if self.desk.document.apply("Set up a check", OPEN_CHECK.set(check), gesture):
+            self.propose(check.setup, check.waiting)
 
     def begin(self, setup: Setup) -> None:
         self.take(Situation(self.desk.document.shown, setup))
@@ -35,14 +49,3 @@ class Draft(QObject):
     def change(self, **changes: Any) -> None:
         setup = replace(self.setup, **changes)
         self.take(Situation(self.desk.document.shown, setup, self.situation.waiting))
-
-    def refresh(self) -> None:
-        """Read the same set-up against the campaign as it is."""
-        spent = self.spent
-        self.change()
-        self.spent = spent
-
-    def spend(self) -> None:
-        setup = setup_after_roll(self.setup)
-        self.take(Situation(self.desk.document.shown, setup, self.situation.waiting))
-        self.spent = True

@@ -14,7 +14,6 @@ from rustbelt_desktop.model.wording import clip
 from rustbelt_desktop.yarns.playing import scene_in_play
 from ui.games.c2020.requests import SetUpCheck
 from ui.interface.page import EntryView
-from ui.sessions.scene_title import SceneTitleField
 from ui.state.desk import Desk
 from ui.table.scene_panel import ScenePanel
 from ui.widgets.buttons import button
@@ -33,15 +32,13 @@ class SceneView(EntryView):
         self._who, self._rows = Picker(desk, "Who checks", c2020_cast), column()
         self._prepared = Panel("Prepared checks", self._rows, actions=(self._who,))
         self._who.setMinimumContentsLength(12)
-        self._title = SceneTitleField(self.campaign.field(lambda it: it.stage.title))
-        layout = column(self._title, ScenePanel(desk, self.campaign), self._prepared, STRETCH)
+        layout = column(ScenePanel(desk, self.campaign), self._prepared, STRETCH)
         self.setLayout(column(Scrolled(layout)))
         self.campaign.watch(self, self._show)
 
     def _show(self, campaign: Campaign) -> None:
         now, acting = scene_in_play(campaign), campaign.c2020.turns.acting
         checks = now.scene.c2020.checks[:MOST_LISTED] if now else ()
-        self._title.setVisible(now is None)
         self._prepared.setVisible(bool(checks))
         if checks != self._checks or acting != self._acting:
             present = (it for it in in_the_scene(campaign) if it.is_player_character)

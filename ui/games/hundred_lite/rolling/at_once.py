@@ -15,13 +15,19 @@ from ui.state.desk import Desk
 from ui.widgets.buttons import action
 from ui.widgets.labels import set_tip
 from ui.widgets.roll_buttons import RollButtons
+from ui.widgets.typed_dice import FacesField
 
 
 def make_check(
-    parent: QWidget, desk: Desk, plan: Plan, prepared: PreparedCheck | None = None
+    parent: QWidget,
+    desk: Desk,
+    plan: Plan,
+    prepared: PreparedCheck | None = None,
+    faces: FacesField | None = None,
 ) -> bool:
     who = person(desk.document.shown, plan.roller)
-    contest = desk.roll(parent, partial(roll_plan, plan, who.name if who else "the check"))
+    rule = partial(roll_plan, plan, who.name if who else "the check")
+    contest = faces.roll(rule) if faces else desk.roll(parent, rule)
     if contest is None:
         return False
     return desk.document.apply("Roll a check", record_check(plan, contest, prepared))

@@ -24,6 +24,7 @@ from ui.widgets.labels import label
 from ui.widgets.layouts import STRETCH, Child, Flow, add_to, captioned, column, holding, row
 from ui.widgets.odds_chart import Bar, OddsChart
 from ui.widgets.picker import Picker
+from ui.widgets.typed_dice import FacesField
 
 NEITHER = ("neither", "Neither")
 
@@ -44,7 +45,8 @@ class CheckRoller(QWidget):
         self._skill = ChoiceInput("Their skill")
         self._opposed = QCheckBox("The GM rolls too")
         self._opposition = NumberInput("Opposition", 0, HIGHEST_RATING, suffix="%")
-        self._chance = label("", "bold")
+        self._chance, self._faces = label("", "bold"), FacesField(desk)
+        self._faces.returnPressed.connect(self._roll)
         rival = row(
             (captioned("Against", self._against), 1),
             (captioned("Their skill", self._skill), 1),
@@ -55,6 +57,7 @@ class CheckRoller(QWidget):
             self.picker,
             Flow(holding(rival), holding(opposed), column_width=220),
             row(
+                self._faces,
                 button("Roll d100", self._roll, primary=True),
                 *beside_roll,
                 STRETCH,
@@ -134,7 +137,7 @@ class CheckRoller(QWidget):
         self.odds_changed.emit(bars)
 
     def _roll(self) -> None:
-        make_check(self, self._desk, self.plan)
+        make_check(self, self._desk, self.plan, faces=self._faces)
 
 
 def charted_roller(desk: Desk, campaign: Part[Campaign]) -> CheckRoller:

@@ -24,7 +24,6 @@ from ui.games.hundred_lite.rolling.at_once import make_check, target_buttons
 from ui.games.hundred_lite.rolling.clues import InvestigationPanel
 from ui.interface.page import EntryView
 from ui.interface.scene_table import PersonCard
-from ui.sessions.scene_title import SceneTitleField
 from ui.state.desk import Desk
 from ui.table.scene_panel import ScenePanel
 from ui.widgets.buttons import button
@@ -73,9 +72,8 @@ class SceneView(EntryView):
         self._who.setMinimumContentsLength(12)
         self._prepared = Panel("Prepared checks", self._rows, actions=(self._who,))
         self._investigation = InvestigationPanel(desk, self.campaign)
-        self._title = SceneTitleField(self.campaign.field(lambda it: it.stage.title))
         scene = ScenePanel(desk, self.campaign, clues=False)
-        layout = column(self._title, scene, self._prepared, self._investigation, STRETCH)
+        layout = column(scene, self._prepared, self._investigation, STRETCH)
         self.setLayout(column(FollowingScroll(layout)))
         self.campaign.watch(self, self._show)
         self.campaign.field(lambda it: it.stage.present).watch(self, self._propose_a_player)
@@ -93,7 +91,6 @@ class SceneView(EntryView):
     def _show(self, campaign: Campaign) -> None:
         now = scene_in_play(campaign)
         checks = now.scene.hundred_lite.checks[:MOST_LISTED] if now else ()
-        self._title.setVisible(now is None)
         self._prepared.setVisible(bool(checks))
         if checks != self._checks:
             self._checks = checks

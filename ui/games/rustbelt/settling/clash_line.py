@@ -26,12 +26,18 @@ from rustbelt_desktop.games.rustbelt.play.settling import (
     seal_bid,
 )
 from rustbelt_desktop.games.rustbelt.play.state import (
+    awaits_spells,
     has_lost_someone,
     malfunctioning,
     members,
     state_of,
 )
-from rustbelt_desktop.games.rustbelt.play.telling import actor_name, clash_line, side_name
+from rustbelt_desktop.games.rustbelt.play.telling import (
+    actor_name,
+    clash_kind,
+    clash_line,
+    side_name,
+)
 from rustbelt_desktop.games.rustbelt.price import as_a_bid, bid_of_shock, equal_shares
 from rustbelt_desktop.model.records import find
 from ui.games.rustbelt.goal_dialogs import ask_number, leave_effect
@@ -53,7 +59,7 @@ TYPE_NAMES: dict[ConflictType, str] = {
 def clash_wanted(desk: Desk, campaign: Campaign, play: Play, clash: Clash, narrow: bool) -> Wanted:
     whole = find(desk.document.campaign.rustbelt.plays, play.id) or play
     broken = not clash.closed and has_lost_someone(whole, find(whole.clashes, clash.id) or clash)
-    words = (f"Type {clash.type}. " if clash.type else "") + clash_line(campaign, play, clash)
+    words = ". ".join(filter(None, (clash_kind(clash), clash_line(campaign, play, clash))))
     if broken:
         words = "Someone in this conflict has been deleted."
     make = partial(ClashLine, desk, campaign, play, clash, words, broken=broken, narrow=narrow)
@@ -73,7 +79,10 @@ class ClashLine(Line):
         narrow: bool,
     ) -> None:
         figure = str(max(side.total for side in clash.sides))
-        super().__init__(desk, figure, words, waits=not clash.closed, narrow=narrow)
+        held = awaits_spells(play, clash)
+        super().__init__(
+            desk, figure, words, waits=broken or not (clash.closed or held), narrow=narrow
+        )
         self._campaign, self._play, self._clash = campaign, play, clash
         rolls = ((actor_name(campaign, act), act.roll) for act in members(play, clash))
         set_tip(self.words, "\n".join(f"{name}: {roll.working}" for name, roll in rolls if roll))
@@ -87,12 +96,12 @@ class ClashLine(Line):
             self.offer(small_button("Go on without them", self.doing("Go on", edit)))
         elif faulty and not clash.closed:
             self.offer_below(holding(Flow(*self._faults(faulty[0]), spacing=3)))
-        elif isinstance(state, GiveOrPush):
+        elif isinstance(state, GiveOrPush) and not held:
             self.offer(
                 small_button("Give", self.doing("Give", answer(play.id, clash.id, "give"))),
                 small_button("Push", self.doing("Push", answer(play.id, clash.id, "push"))),
             )
-        elif isinstance(state, Deadlock):
+        elif isinstance(state, Deadlock) and not held:
             self.offer_below(self._bids(state))
         self.offer_menu("More for this conflict", self._fill_menu)
 
@@ -135,7 +144,7 @@ class ClashLine(Line):
         if first is None:
             return Bidder(name, side.sealed)
         terms, payers = checks()[self._clash.check].terms, len(acts)
-        if self._play.kind == "counter":
+        if self._clash.counter:
             note = "A look shows the least that losing would cost, as Blood."
             return Bidder(name, side.sealed, first.tracks, note, partial(_lost, sum(deadlock.owed)))
 
@@ -163,6 +172,8 @@ class ClashLine(Line):
                 action(menu, f"Lasting Effect by {name}…", partial(self._leave_effect, at))
         menu.addSeparator()
         action(menu, "Answer Again", self.doing("Correct", rework(play.id, [clash.id])))
+        if play.kind == "round" and clash.counter:
+            return  # it follows from its two castings, which can be corrected
         if play.kind == "round":
             self._offer_corrections(menu, play)
         action(menu, "Call It Off", self.doing("Call off", drop_clash(play.id, clash.id)))

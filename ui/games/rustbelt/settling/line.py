@@ -15,7 +15,7 @@ from ui.state.desk import Desk
 from ui.widgets.buttons import IconButton, Slot
 from ui.widgets.labels import label, set_tip
 from ui.widgets.layouts import Flow, add_to, column, holding, row
-from ui.widgets.tab_order import focus_first
+from ui.widgets.tab_order import focus_first, focus_near
 
 FIGURE_WIDTH = 30
 MANY_LINES = 3
@@ -49,6 +49,7 @@ class Line(QWidget):
             number = label(figure, "bold", quiet=not waits)
             number.setFixedWidth(FIGURE_WIDTH)
             self._top.insertWidget(0, number)
+        self._below: QWidget | None = None
         self.body = column(self._top, spacing=2)
         self.setLayout(self.body)
 
@@ -61,6 +62,11 @@ class Line(QWidget):
     def offer_below(self, widget: QWidget) -> None:
         widget.setContentsMargins(0 if self._narrow else FIGURE_WIDTH + 4, 0, 0, 0)
         add_to(self.body, widget)
+        self._below = widget
+
+    def take_focus(self) -> None:
+        """On its first choice, though its menu may come before that in reading order."""
+        self.setFocus() if self.focusProxy() else focus_first(self._below or self)
 
     def offer_menu(self, name: str, fill: Callable[[QMenu], object]) -> None:
         menu = QMenu(self)
@@ -83,6 +89,8 @@ class Lines(QWidget):
         """Manaburn is paid on the Spells page's board, which this folder does not know."""
         super().__init__()
         self._pay_manaburn = pay_manaburn
+        self.afterwards: QWidget | None = None
+        """What takes the focus once no line waits."""
         self.setAccessibleName(name)
         self._lines: dict[str, tuple[Hashable, Line]] = {}
         self._column = column(spacing=2)
@@ -126,7 +134,9 @@ class Lines(QWidget):
         """On the first line that waits, looking from line `start` and then from the top."""
         lines = [line for _, line in self._lines.values()]
         waiting = next((line for line in (*lines[start:], *lines[:start]) if line.waits), None)
-        if waiting and waiting.focusProxy():
-            waiting.setFocus()
-        elif waiting:
-            focus_first(waiting)
+        if waiting:
+            waiting.take_focus()
+        elif self.afterwards and self.afterwards.isVisible():
+            self.afterwards.setFocus()
+        else:
+            focus_near(self)

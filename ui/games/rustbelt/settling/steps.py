@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.debt import Debt, Hit
 from rustbelt_desktop.campaign.rustbelt.play import Act, Clash, Play
@@ -11,17 +13,20 @@ from rustbelt_desktop.games.rustbelt.play.spellwork import roll_spell
 from rustbelt_desktop.games.rustbelt.play.state import (
     PLAYS,
     awaits_roll,
+    awaits_spells,
     members,
     open_clashes,
     open_plays,
     state_of,
 )
-from rustbelt_desktop.games.rustbelt.play.telling import open_lines
+from rustbelt_desktop.games.rustbelt.play.telling import actor_name, open_lines
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.records import find
 from ui.games.rustbelt.settling.clash_line import clash_wanted
 from ui.games.rustbelt.settling.debt_line import damage_wanted, debt_wanted
 from ui.games.rustbelt.settling.hit_line import hit_wanted
 from ui.games.rustbelt.settling.line import Line, Wanted, small_button
+from ui.games.rustbelt.typed_rolls import die_field
 from ui.state.desk import Desk
 
 
@@ -65,21 +70,32 @@ def _steps_of_hit(
 def _spell_to_roll(desk: Desk, campaign: Campaign, play: Play, narrow: bool) -> Iterator[Wanted]:
     if awaits_roll(play) and not open_clashes(play):
         words = " ".join(open_lines(campaign, play))
-        yield play.id, words, partial(_SpellLine, desk, play.id, words, narrow)
+        yield play.id, words, partial(_SpellLine, desk, campaign, play, words, narrow)
 
 
 class _SpellLine(Line):
-    def __init__(self, desk: Desk, play_id: str, words: str, narrow: bool) -> None:
+    def __init__(
+        self, desk: Desk, campaign: Campaign, play: Play, words: str, narrow: bool
+    ) -> None:
         super().__init__(desk, "", words, waits=True, narrow=narrow)
-        self._play_id = play_id
-        stop = self.doing("Break off a spell", PLAYS.remove(play_id))
-        self.offer(small_button("Roll the spell", self._roll), small_button("Break off", stop))
+        self._play_id = play.id
+        self._typed = {act.id: die_field(desk, actor_name(campaign, act)) for act in play.acts}
+        for field in self._typed.values():
+            field.returnPressed.connect(self._roll)
+        stop = small_button("Break off", self.doing("Break off a spell", PLAYS.remove(play.id)))
+        self.offer(*self._typed.values(), small_button("Roll the spell", self._roll), stop)
 
     def _roll(self) -> None:
         campaign = self.desk.document.campaign
-        play = find(campaign.rustbelt.plays, self._play_id)
-        if play and (edit := self.desk.roll(self, partial(roll_spell, campaign, play))):
-            self.desk.document.apply("Roll", edit)
+        if play := find(campaign.rustbelt.plays, self._play_id):
+            typed = {key: field.text() for key, field in self._typed.items()}
+            acts = tuple(replace(act, typed=typed.get(act.id, "")) for act in play.acts)
+            try:
+                edit = roll_spell(campaign, replace(play, acts=acts), self.desk.dice)
+            except InputError as error:
+                self.desk.notice.emit(str(error))
+            else:
+                self.desk.document.apply("Roll", edit)
 
 
 def loose_ends(
@@ -103,7 +119,9 @@ def _asked(play: Play, clash: Clash) -> list[Act]:
     if play.kind != "round":
         return members(play, clash)
     state = state_of(clash)
-    return play.acts_of(clash.sides[state.side]) if isinstance(state, GiveOrPush) else []
+    if isinstance(state, GiveOrPush) and not awaits_spells(play, clash):
+        return play.acts_of(clash.sides[state.side])
+    return []
 
 
 def owed_by(desk: Desk, campaign: Campaign, character_id: str) -> list[Wanted]:

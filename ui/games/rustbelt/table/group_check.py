@@ -16,22 +16,22 @@ from ui.games.rustbelt.settling.line import Lines
 from ui.games.rustbelt.settling.steps import steps_of
 from ui.games.rustbelt.spells.casting.manaburn_dialog import offer_manaburn
 from ui.games.rustbelt.task_setup import challenge_input
+from ui.games.rustbelt.typed_rolls import die_field
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.buttons import button
-from ui.widgets.inputs import ChoiceInput, LineInput
+from ui.widgets.inputs import ChoiceInput
 from ui.widgets.labels import Hint, quiet, show_if
 from ui.widgets.layouts import STRETCH, Flow, Panel, add_to, clear, row
 from ui.widgets.tick_list import ElidedCheckBox
 
 
 class _Member(QWidget):
-    def __init__(self, name: str, ticked: bool) -> None:
+    def __init__(self, desk: Desk, name: str, ticked: bool) -> None:
         super().__init__()
-        self.tick, self.typed = ElidedCheckBox(name), LineInput(f"Die of {name}", "Die")
+        self.tick, self.typed = ElidedCheckBox(name), die_field(desk, name)
         self.tick.setAccessibleName(f"Check {name}")
         self.tick.setChecked(ticked)
-        self.typed.setFixedWidth(44)
         self.setLayout(row((self.tick, 1), self.typed, spacing=2))
 
 
@@ -53,10 +53,10 @@ class GroupCheck(Panel):
             Flow(column_width=170, spacing=4),
             Lines("The group's results", offer_manaburn),
         )
+        self._results.afterwards = self._roll
         controls = row(self._kind, self._ability, self._challenge, STRETCH, self._roll, spacing=4)
         add_to(self.body, controls, self._terms, self._ticks, self._hint, self._results)
         self._kind.activated.connect(self._show_terms)
-        desk.settings.changed.connect(self._show_terms)
         campaign.watch(self, self._show)
         self._show_terms()
 
@@ -66,8 +66,6 @@ class GroupCheck(Panel):
         show_if(self._ability, check.ability is None)
         paid = "Manaburn" if self._kind.chosen == "magic" else check.terms.summary
         self._terms.setText(f"{check.when}. {check.rolled}. A Push: {paid}.")
-        for member in self._members.values():
-            show_if(member.typed, self._desk.settings.value.real_dice)
 
     def _show(self, campaign: Campaign) -> None:
         people = [
@@ -79,10 +77,11 @@ class GroupCheck(Panel):
             clear(self._ticks)
             for who in people:
                 ticked = ticks.get(who.id, who.is_player_character)
-                self._members[who.id] = _Member(shorten(who.title, BUTTON_LIMIT), ticked)
+                self._members[who.id] = _Member(
+                    self._desk, shorten(who.title, BUTTON_LIMIT), ticked
+                )
                 self._ticks.addWidget(self._members[who.id])
             self._roll.setEnabled(bool(people))
-            self._show_terms()
         latest = [play for play in campaign.rustbelt.plays if play.kind == "group"][-1:]
         self._results.show_lines(
             [it for play in latest for it in steps_of(self._desk, campaign, play)]
@@ -113,4 +112,5 @@ class GroupCheck(Panel):
         self._hint.say("")
         for member in self._members.values():
             member.typed.clear()
-        self._desk.document.apply("Group check", edit)
+        if self._desk.document.apply("Group check", edit):
+            self._results.focus_next_step()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, QModelIndex, Qt
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -25,6 +25,7 @@ from ui.state.document import Document
 from ui.theme import colours, font
 from ui.widgets.campaign_view import CampaignView
 from ui.widgets.entry_list import Index
+from ui.widgets.headed_rows import NOWHERE, HeadedRows
 from ui.widgets.inputs import NumberInput
 from ui.widgets.labels import as_tip, quiet
 from ui.widgets.layouts import column, slim_scroll_bar
@@ -35,43 +36,22 @@ HEADINGS = ("Character", "Blood", "Sweat", "Tears", "Rating", "Struck")
 WIDEST = ("", "Blood", "Sweat", "Tears", "Frustration 00", "____Healed")
 ADVICE = "Copy in what was pencilled. Type a number; Enter or Tab goes on, and Escape leaves."
 NOBODY = "There are no sheets to copy. Make a Rustbelt character on the Cast page."
-NOWHERE = QModelIndex()
 
 
-class _Sheets(QAbstractTableModel):
+class _Sheets(HeadedRows[SheetLine]):
     def __init__(self, document: Document, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.lines: list[SheetLine] = []
+        super().__init__(HEADINGS, lambda line: line.key, parent)
         self.typing = Overwriting(document, "copied from the sheet")
 
-    def show_lines(self, lines: list[SheetLine]) -> None:
-        if lines and [it.key for it in lines] == [it.key for it in self.lines]:
-            self.lines = lines
-            self.dataChanged.emit(self.index(0, 0), self.index(len(lines) - 1, len(CELLS) - 1))
-        else:
-            self.beginResetModel()
-            self.lines = lines
-            self.endResetModel()
-
-    def rowCount(self, parent: Index = NOWHERE) -> int:
-        return 0 if parent.isValid() else len(self.lines)
-
-    def columnCount(self, parent: Index = NOWHERE) -> int:
-        return len(CELLS)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        across = orientation == Qt.Orientation.Horizontal
-        return HEADINGS[section] if across and role == Role.DisplayRole else None
-
     def flags(self, index: Index) -> Qt.ItemFlag:
-        line, cell = self.lines[index.row()], CELLS[index.column()]
+        line, cell = self.rows[index.row()], CELLS[index.column()]
         if not line.name(cell) or line.is_fixed(cell):
             return Flag.NoItemFlags
         how = Flag.ItemIsUserCheckable if cell == STRIKE else Flag.ItemIsEditable
         return Flag.ItemIsEnabled | Flag.ItemIsSelectable | how
 
     def data(self, index: Index, role: int = 0) -> Any:
-        line, cell = self.lines[index.row()], CELLS[index.column()]
+        line, cell = self.rows[index.row()], CELLS[index.column()]
         if role == Role.BackgroundRole:
             return None if line.entry else colours().ground
         if not cell:
@@ -92,7 +72,7 @@ class _Sheets(QAbstractTableModel):
         }.get(Role(role))
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        line, cell = self.lines[index.row()], CELLS[index.column()]
+        line, cell = self.rows[index.row()], CELLS[index.column()]
         if role == Role.CheckStateRole:
             value = Qt.CheckState(value) == Qt.CheckState.Checked
             self.typing.end()
@@ -123,7 +103,7 @@ class _Numbers(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         model = index.model()
         assert isinstance(model, _Sheets)
-        line, cell = model.lines[index.row()], CELLS[index.column()]
+        line, cell = model.rows[index.row()], CELLS[index.column()]
         editor = NumberInput(line.name(cell), 0, line.most(cell))
         editor.setButtonSymbols(NumberInput.ButtonSymbols.NoButtons)
         editor.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -178,7 +158,7 @@ class _Grid(QTableView):
         model, top = self.model(), max(0, self.rowAt(0))
         if isinstance(model, _Sheets):
             rows = self.height() // self.verticalHeader().defaultSectionSize() + 1
-            for at, line in enumerate(model.lines[top : top + rows], top):
+            for at, line in enumerate(model.rows[top : top + rows], top):
                 if line.entry and self.columnSpan(at, 0) == 1:
                     self.setSpan(at, 0, 1, 1 + len(TRACK_KEYS))
 
@@ -224,5 +204,5 @@ class PencilGrid(CampaignView):
             super().keyPressEvent(event)
 
     def _show(self) -> None:
-        self._sheets.show_lines(list(sheet_lines(self.campaign.value)))
-        self._advice.setText(ADVICE if self._sheets.lines else NOBODY)
+        self._sheets.show_rows(list(sheet_lines(self.campaign.value)))
+        self._advice.setText(ADVICE if self._sheets.rows else NOBODY)

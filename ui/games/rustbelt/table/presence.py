@@ -9,7 +9,6 @@ from rustbelt_desktop.edits import CHARACTERS, in_one_step
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_character
 from rustbelt_desktop.games.rustbelt.ideas import quick_npc
 from rustbelt_desktop.games.rustbelt.play.extras import PRESENT, clear_away_extras
-from rustbelt_desktop.games.rustbelt.play.rounds import end_fight
 from ui.state.desk import Desk
 from ui.widgets.buttons import IconButton, action
 from ui.widgets.character_ticks import pick_characters
@@ -38,7 +37,6 @@ class PresenceButton(IconButton):
         action(ways, "Bring in a quick NPC", self._add_npc)
         action(ways, "Send everyone out", partial(apply, STEP, PRESENT.set(())))
         ways.addSeparator()
-        action(ways, "End the fight", partial(apply, "End the fight", end_fight()))
         action(ways, "Delete the extras", partial(apply, "Delete the extras", clear_away_extras))
         self.setMenu(ways)
         self.setPopupMode(IconButton.ToolButtonPopupMode.MenuButtonPopup)

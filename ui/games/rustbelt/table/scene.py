@@ -1,38 +1,37 @@
 """The scene: its Rust, the checks, and what the GM has prepared."""
 
-from functools import partial
-from typing import Any
-
 from PySide6.QtWidgets import QLayout, QWidget
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.abilities import ABILITY_KEYS
-from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey, Obstacle, ReservedPrice
+from rustbelt_desktop.campaign.rustbelt.stakes import Obstacle, ReservedPrice
 from rustbelt_desktop.campaign.scene import Scene
-from rustbelt_desktop.games.rustbelt.checks import Check, checks, mandated_checks
+from rustbelt_desktop.games.rustbelt.checks import checks
 from rustbelt_desktop.games.rustbelt.pressure import pressure_points
-from rustbelt_desktop.games.rustbelt.price import ANY_FORM, HIGHEST_PRICE, SPECIAL_FORMS
+from rustbelt_desktop.games.rustbelt.price import HIGHEST_PRICE, SPECIAL_FORMS
 from rustbelt_desktop.games.rustbelt.scene import scene_rust
 from rustbelt_desktop.games.rustbelt.task import Task, against_obstacle
+from rustbelt_desktop.prose.reading import plain_text
 from ui.games.rustbelt.requests import OfferPrice, SetUpTask
 from ui.games.rustbelt.settling.line import Lines
 from ui.games.rustbelt.settling.steps import loose_ends
 from ui.games.rustbelt.spells.casting.manaburn_dialog import offer_manaburn
 from ui.games.rustbelt.table.group_check import GroupCheck
-from ui.sessions.scene_title import SceneTitleField
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.table.scene_panel import ScenePanel
-from ui.theme import GRID, font
+from ui.theme import font
 from ui.widgets.buttons import IconButton, button
 from ui.widgets.campaign_view import CampaignView
-from ui.widgets.fields import ChoiceField, NumberField, TextField
+from ui.widgets.fields import ChoiceField, NumberField
 from ui.widgets.folding_row import FoldingRow
+from ui.widgets.following_scroll import FollowingScroll
 from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import NumberInput
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import quiet, show_if
-from ui.widgets.layouts import STRETCH, Flow, Panel, Scrolled, column, holding, row
+from ui.widgets.layouts import STRETCH, Panel, column, holding, row
+from ui.widgets.text_area import TextArea
 
 MOST_LINES = 20
 
@@ -42,7 +41,9 @@ def _pressed_on(campaign: Campaign, scene: Scene) -> list[tuple[str, list[str]]]
         return []
     points = {point.entry.id: point for point in pressure_points(campaign.characters)}
     pressed = ((points[it.entry].title, it.how) for it in scene.pressures if it.entry in points)
-    return [("Presses on", [f"{title}. {how}".strip() for title, how in pressed])]
+    return [
+        ("Presses on", [f"{title}. {plain_text(campaign, how)}".strip() for title, how in pressed])
+    ]
 
 
 class SceneView(CampaignView):
@@ -55,14 +56,12 @@ class SceneView(CampaignView):
         prices = ItemRows(
             self._stage.field(lambda it: it.secret_prices), "reserved Price", self._price
         )
-        calls = (self._check(key, check) for key, check in mandated_checks().items())
         panels = (
-            self._heading(),
             self._loose_ends(),
-            ScenePanel(desk, self.campaign, _pressed_on),
+            ScenePanel(desk, self.campaign, _pressed_on, beside_title=[self._rust()]),
             desk.gm_only(
                 Panel(
-                    "Obstacles",
+                    "Challenges",
                     quiet("For your eyes only. The die sets one up in the tray."),
                     obstacles,
                     actions=(obstacles.add_button(Obstacle),),
@@ -70,24 +69,17 @@ class SceneView(CampaignView):
             ),
             desk.gm_only(
                 Panel(
-                    "Reserved Prices",
+                    "Prices in reserve",
                     quiet("Up your sleeve. The die offers one for a Push; once paid, it is gone."),
                     prices,
                     actions=(prices.add_button(ReservedPrice),),
                 )
             ),
             GroupCheck(desk, self.campaign),
-            Panel(
-                "Checks",
-                quiet("For whoever is in the tray."),
-                Flow(*calls, spacing=6, column_width=290),
-            ),
         )
-        self.setLayout(column(Scrolled(column(*panels, STRETCH))))
+        self.setLayout(column(FollowingScroll(column(*panels, STRETCH))))
 
-    def _heading(self) -> Panel:
-        title = SceneTitleField(self._stage.field(lambda it: it.title))
-        title.setFont(font("heading"))
+    def _rust(self) -> QWidget:
         own, gesture = self._stage.field(lambda it: it.rust), Gesture()
         rust = NumberInput("Rust in this scene", 0, HIGHEST_PRICE, prefix="Rust ")
         rust.setFont(font("bold"))
@@ -96,10 +88,9 @@ class SceneView(CampaignView):
         source.setWordWrap(False)
         source.setMinimumWidth(0)
         reset = button("Use the map's", lambda: own.set("Use the map's Rust", None))
-        panel = Panel("", row((title, 1), rust, source, reset))
-        panel.body.setContentsMargins(GRID + 4, 6, GRID + 4, 6)
+        panel = holding(row(rust, source, reset, spacing=4))
 
-        def show(campaign: Any) -> None:
+        def show(campaign: Campaign) -> None:
             rust.show_value(scene_rust(campaign))
             show_if(source, campaign.stage.rust is None)
             show_if(reset, campaign.stage.rust is not None)
@@ -133,14 +124,6 @@ class SceneView(CampaignView):
     def _to_tray(self, task: Task) -> None:
         self.desk.ask_tray(SetUpTask(task))
 
-    def _check(self, key: CheckKey, check: Check) -> QWidget:
-        call = button(check.name, partial(self._to_tray, Task(check=key)))
-        call.setAccessibleName(check.title)
-        call.setFixedWidth(call.fontMetrics().horizontalAdvance("Concentration") + 16)
-        price = f"; paid in {check.terms.summary}" if check.terms != ANY_FORM else ""
-        words = quiet(f"{check.when}.\n{check.rolled}{price}.")
-        return holding(row(call, (words, 1)))
-
     def _obstacle(self, obstacle: Part[Obstacle], owner: QWidget) -> QLayout:
         kinds = ((key, check.title) for key, check in checks().items())
         abilities = [(None, "Any Ability"), *((key, key.title()) for key in ABILITY_KEYS)]
@@ -152,9 +135,9 @@ class SceneView(CampaignView):
         )
         kind = ChoiceField(obstacle.field(lambda it: it.check), "Obstacle's kind of roll", kinds)
         kind.setMinimumContentsLength(8)
-        text = TextField(obstacle.field(lambda it: it.text), "Obstacle", "What stands in the way")
-        danger = TextField(
-            obstacle.field(lambda it: it.danger), "Obstacle's Danger", "The Danger, if they Give"
+        text = TextArea(obstacle.field(lambda it: it.text), "Obstacle", "The task", 1)
+        danger = TextArea(
+            obstacle.field(lambda it: it.danger), "Obstacle's Danger", "The Danger, if they Give", 1
         )
         ability = ChoiceField(
             obstacle.field(lambda it: it.ability), "Obstacle's Ability", abilities
@@ -165,7 +148,7 @@ class SceneView(CampaignView):
         roll = IconButton(
             "dice",
             "Roll against this obstacle",
-            lambda: self._to_tray(against_obstacle(obstacle.value)),
+            lambda: self._to_tray(against_obstacle(self.campaign.value, obstacle.value)),
         )
         return row(column(roll, STRETCH), (fields, 1), spacing=4)
 
@@ -176,10 +159,11 @@ class SceneView(CampaignView):
                 "dice", "Offer this Price", lambda: self.desk.ask_tray(OfferPrice(price.value))
             ),
             (
-                TextField(
+                TextArea(
                     price.field(lambda it: it.text),
                     "Reserved Price",
                     "A Price that will matter later",
+                    1,
                 ),
                 1,
             ),

@@ -1,8 +1,9 @@
 """Casting from the Spells page: who pays in advance, the Rust check, and the roll."""
 
+import dataclasses
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.rustbelt.play import Play
@@ -28,12 +29,14 @@ from rustbelt_desktop.model.limits import LABEL_LIMIT, LINE_LIMIT
 from rustbelt_desktop.model.wording import clip, listed, shorten
 from ui.games.rustbelt.price_odds import PriceOddsView
 from ui.games.rustbelt.spells.casting.play_dialog import PlayDialog
+from ui.games.rustbelt.typed_rolls import die_field, with_typed
 from ui.state.desk import Desk
 from ui.theme import font
 from ui.widgets.buttons import button
+from ui.widgets.dialogs import reporting
 from ui.widgets.inputs import NumberInput
 from ui.widgets.labels import ElidedLabel, Hint, label, quiet, show_if
-from ui.widgets.layouts import STRETCH, Panel, add_to, column, holding, row
+from ui.widgets.layouts import STRETCH, Flow, Panel, add_to, column, holding, row
 from ui.widgets.picker import Picker
 
 
@@ -52,7 +55,7 @@ class CastDialog(PlayDialog):
         )
         setup = row((self._rolling_panel(), 1), (self._advance_panel(), 1))
         self.open_with(holding(heading), holding(setup))
-        self._roll.setFocus()
+        (self._roll if self._dice_typed[0].isHidden() else self._dice_typed[0]).setFocus()
 
     def _rolling_panel(self) -> Panel:
         challenge = self._costing.challenge
@@ -72,8 +75,12 @@ class CastDialog(PlayDialog):
         show_if(self._target, self._spell.guide == "combat")
         self._challenge.valueChanged.connect(self._show_odds)
         self._show_odds()
+        names = (shorten(it.bearer.name, LABEL_LIMIT) for it in self._casters)
+        self._dice_typed = [die_field(self.desk, name) for name in names]
+        self._dice_typed[-1].returnPressed.connect(self._roll_it)
         buttons = row(self._challenge, STRETCH, check, self._roll, spacing=4)
-        return Panel("", unfit, self._odds, self._target, STRETCH, buttons)
+        typed = Flow(*self._dice_typed, spacing=4)
+        return Panel("", unfit, self._odds, self._target, STRETCH, typed, buttons)
 
     def _advance_panel(self) -> Panel:
         spell, campaign, power = self._spell, self.desk.document.shown, self._costing.power
@@ -112,9 +119,14 @@ class CastDialog(PlayDialog):
     def _throw(self, rule: Callable[[Play, Dice], Edit]) -> None:
         spell = self._spell
         casting = casting_of(spell, self._casters, self._challenge.value(), self._target.chosen)
-        if rolling := self.desk.roll(self, lambda dice: rule(casting, dice)):
+        casting = replace(casting, acts=with_typed(casting.acts, self._dice_typed))
+        with reporting(self, "The spell was not cast."):
+            rolling = rule(casting, self.desk.dice)
             named = ((cost, who) for cost, who in self._advances if who.chosen)
-            costs = [replace(it, bearer=Bearer(who.chosen, who.currentText())) for it, who in named]
+            costs = [
+                dataclasses.replace(it, bearer=Bearer(who.chosen, who.currentText()))
+                for it, who in named
+            ]
             time = spend_casting_time(self.desk.games, [spell])
             self.begin(
                 "Cast a spell", casting.id, in_one_step(time, pay_in_advance(spell, costs), rolling)

@@ -36,6 +36,7 @@ class PlayDialog(QDialog):
             Lines("Steps", offer_manaburn),
         )
         self._note, self._close = quiet(), button("Close", self.accept)
+        self._steps.afterwards = self._close
         self.setWindowTitle(title)
         self.setLayout(column((self._view, 1), row((self._note, 1), self._close), margin=GRID + 4))
         self.resize(760, 420)
@@ -55,7 +56,6 @@ class PlayDialog(QDialog):
     def begin(self, step: str, play_id: str, edit: Edit) -> None:
         self._play_id = play_id
         if self.desk.document.apply(step, edit):
-            self._close.setFocus()
             self._steps.focus_next_step()
 
     def _undo(self) -> None:

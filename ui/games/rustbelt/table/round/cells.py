@@ -11,7 +11,8 @@ from rustbelt_desktop.games.rustbelt.play.acts import DEEDS, Actor, actor_of
 from rustbelt_desktop.games.rustbelt.play.declaring import in_the_round, is_standing
 from rustbelt_desktop.games.rustbelt.play.rounds import acting, chances, still_to_act
 from rustbelt_desktop.games.rustbelt.play.telling import name_of
-from rustbelt_desktop.model.limits import LINE_LIMIT
+from rustbelt_desktop.model.limits import BUTTON_LIMIT, LINE_LIMIT
+from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import shorten
 
 HEADINGS = (
@@ -68,12 +69,20 @@ def rows_of(campaign: Campaign, play: Play) -> Iterator[Row]:
         yield Row(who, actor, cells, standing, who.id in waited_for)
 
 
+def _countered(campaign: Campaign, act: Act) -> str:
+    if magic := find(campaign.workshop.lingering, act.counters):
+        return shorten(magic.title, BUTTON_LIMIT)
+    return name_of(campaign, act.counters) if act.counters in campaign.stage.present else ""
+
+
 def _deed(campaign: Campaign, actor: Actor, chance: Fraction | None) -> tuple[str, ...]:
     act = actor.act
     if act.does == "waits":
         return "waits", "", "", "", ""
     to = ", ".join(name_of(campaign, each) for each in act.targets)
-    if not DEEDS[act.does].aimed:
+    if countered := _countered(campaign, act):
+        to = ", ".join(filter(None, (f"counter {countered}", to)))
+    elif not DEEDS[act.does].aimed:
         to = shorten(act.goal, LINE_LIMIT) or ("a task" if act.does == "attempts" else "")
     elif not to:
         to = "whoever attacks" if act.does == "dodges" else "nobody"

@@ -3,7 +3,7 @@
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
@@ -33,13 +33,13 @@ from ui.games.rustbelt.table.round.cells import (
 from ui.games.rustbelt.table.round.menus import RowMenu
 from ui.state.desk import Desk
 from ui.theme import colours, font
+from ui.widgets.entry_list import Index
+from ui.widgets.headed_rows import HeadedRows
 from ui.widgets.inputs import whole_text
 from ui.widgets.labels import as_tip
 from ui.widgets.layouts import slim_scroll_bar
 
-Index = QModelIndex | QPersistentModelIndex
 Role, Flag = Qt.ItemDataRole, Qt.ItemFlag
-NOWHERE = QModelIndex()
 TRACKS = dict(zip((BLOOD, SWEAT, TEARS), TRACK_KEYS, strict=True))
 NUMBERS = (*TRACKS, CHALLENGE, CHANCE, ROLL)
 WIDEST = {
@@ -68,30 +68,10 @@ def _number(text: str, most: int) -> int:
     return int(text)
 
 
-class _Rows(QAbstractTableModel):
+class _Rows(HeadedRows[Row]):
     def __init__(self, desk: Desk, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.rows: list[Row] = []
+        super().__init__(HEADINGS, lambda row: row.who.id, parent)
         self._desk = desk
-
-    def show_rows(self, rows: list[Row]) -> None:
-        if rows and [it.who.id for it in rows] == [it.who.id for it in self.rows]:
-            self.rows = rows
-            self.dataChanged.emit(self.index(0, 0), self.index(len(rows) - 1, ROLL))
-        else:
-            self.beginResetModel()
-            self.rows = rows
-            self.endResetModel()
-
-    def rowCount(self, parent: Index = NOWHERE) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index = NOWHERE) -> int:
-        return len(HEADINGS)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        across = orientation == Qt.Orientation.Horizontal
-        return HEADINGS[section] if across and role == Role.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         typed = index.isValid() and _is_typed(self.rows[index.row()], index.column())

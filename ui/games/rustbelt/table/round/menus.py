@@ -84,6 +84,19 @@ class RowMenu(QMenu):
             if row.act.with_players != side:
                 self._offer_target(rest, row, (row.who.id,))
             self._offer_target(several, row, _toggled(act.targets, row.who.id))
+        if act.does == "casts":
+            self._offer_counters(standing)
+
+    def _offer_counters(self, standing: list[Row]) -> None:
+        act, menu = self._act, self.addMenu("Counter the magic of")
+        magics = [(it.who.id, it.cells[0]) for it in standing if it.act.does == "casts"]
+        magics += ((it.id, it.title) for it in self._desk.document.shown.workshop.lingering)
+        for key, name in magics[:MOST_OFFERED]:
+            chosen = key == act.counters
+            self._offer(
+                menu, as_caption(name), replace(act, counters=None if chosen else key), chosen
+            )
+        menu.setEnabled(bool(magics))
 
     def _offer_target(self, menu: QMenu, row: Row, targets: tuple[str, ...]) -> None:
         aimed = replace(self._act, targets=targets)

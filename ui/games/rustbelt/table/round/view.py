@@ -16,10 +16,12 @@ from rustbelt_desktop.games.rustbelt.play.extras import (
 )
 from rustbelt_desktop.games.rustbelt.play.rounds import (
     dice_missing,
+    end_fight,
     roll_round,
     still_to_act,
     to_roll,
 )
+from rustbelt_desktop.games.rustbelt.play.state import open_clashes
 from rustbelt_desktop.games.rustbelt.play.telling import name_of
 from rustbelt_desktop.games.rustbelt.scene import scene_rust
 from rustbelt_desktop.model.errors import InputError
@@ -60,11 +62,15 @@ class RoundView(CampaignView):
         self._roll.setMinimumWidth(
             self.fontMetrics().horizontalAdvance("Roll for the newcomers") + 24
         )
+        self._end = button(
+            "End the fight", partial(self.document.apply, "End the fight", end_fight())
+        )
         action(self, "Roll the round", self._roll.click, ROLL_KEYS)
         self._scene, self._hint = ElidedLabel("", "bold"), Hint()
         self._strangers, self._offered = Flow(spacing=4), list[tuple[str, str]]()
         self._order, self._owed = Lines("In order", offer_manaburn), Lines("Owed", offer_manaburn)
-        self._owed_heading = label("ALSO OWED", "heading")
+        self._order.afterwards = self._owed.afterwards = self.grid
+        self._owed_heading = label("OWED", "heading")
         self._every_line = False
         self._more = button("", self._show_every_line)
         self._more.setAccessibleName("Show every line")
@@ -94,7 +100,7 @@ class RoundView(CampaignView):
                 ),
                 holding(self._strangers),
                 self.grid,
-                row(self._heading, (self._progress, 1), self._roll),
+                row(self._heading, (self._progress, 1), self._end, self._roll),
                 self._hint,
                 (scrolled, 1),
                 spacing=4,
@@ -152,6 +158,7 @@ class RoundView(CampaignView):
         self._heading.setText(f"ROUND {max(1, play.number)}")
         self._progress.setText(shorten(words, LINE_LIMIT))
         self._roll.setEnabled(bool(rolling))
+        self._end.setEnabled(bool(play.number) and not open_clashes(whole_play))
         joining = under_way and rolling
         self._roll.setText("Roll for the newcomers" if joining else f"Roll round {play.number + 1}")
 
