@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
+from rustbelt_desktop.campaign.clock import DAY, MINUTE
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.campaign.rustbelt.components import DAY, MINUTE, Drug, Focus
+from rustbelt_desktop.campaign.rustbelt.components import Drug, Focus
 from rustbelt_desktop.campaign.rustbelt.condition import Effect
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.campaign.rustbelt.workshop import Art

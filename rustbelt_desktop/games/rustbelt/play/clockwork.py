@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rustbelt_desktop.campaign.clock import SECONDS_A_DAY
+from rustbelt_desktop.campaign.clock import DAY, MINUTE
 from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.debt import Debt
@@ -44,7 +44,7 @@ def let_time_pass(seconds: int, spent: TimeSpent) -> Edit:
 
     def edit(campaign: Campaign) -> Campaign:
         now, treated = campaign.clock.seconds, in_care(campaign)
-        minutes = now // 60 - max(0, now - seconds) // 60
+        minutes = now // MINUTE - max(0, now - seconds) // MINUTE
 
         def aged(who: AnyCharacter) -> AnyCharacter:
             if minutes and isinstance(who, RustbeltCharacter) and feels_time(who):
@@ -59,7 +59,7 @@ def let_time_pass(seconds: int, spent: TimeSpent) -> Edit:
 def end_scene(campaign: Campaign) -> Campaign:
     """Tolls fall due once, or once for each day that the scene has lasted if that is more."""
     now, records = campaign.clock.seconds, campaign.rustbelt
-    times = max(1, (now - records.scene_began) // SECONDS_A_DAY)
+    times = max(1, (now - records.scene_began) // DAY)
     cast = [it for it in rustbelt_cast(campaign) if not it.dead]
     in_play = [it for it in cast if is_in_play(it, campaign.stage.present)]
     known = {patient.who: patient for patient in records.patients}

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from rustbelt_desktop.campaign.clock import MINUTE
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
@@ -81,7 +82,7 @@ def pay(debt_id: str, payments: Mapping[str, Payment], games: Games) -> Edit:
                 for payer, it in specials
                 if it.form == "danger"
             ),
-            traced(debt.source, pass_time(games, 60 * minutes, "lost")),
+            traced(debt.source, pass_time(games, minutes * MINUTE, "lost")),
         )(campaign)
 
     return edit

@@ -10,7 +10,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.play import Act, Play
 from rustbelt_desktop.campaign.rustbelt.stakes import CheckKey
 from rustbelt_desktop.dice.source import Dice
-from rustbelt_desktop.edits import Edit, in_one_step
+from rustbelt_desktop.edits import Edit, in_one_step, no_change
 from rustbelt_desktop.games.rustbelt.magic.casting import Caster, advance_consequences
 from rustbelt_desktop.games.rustbelt.magic.group import group_shortfall
 from rustbelt_desktop.games.rustbelt.odds import chance_of_no_price
@@ -104,7 +104,7 @@ def roll_round(campaign: Campaign, games: Games, dice: Dice) -> Edit:
     acts = to_roll(campaign, play)
     edits: list[Edit] = []
     if not acts:
-        return in_one_step()
+        return no_change
     if not still_to_act(campaign, play):
         people = in_the_round(campaign)
         cleared = tuple(replace(act, roll=None) for act in play.acts if act.who in people)

@@ -1,9 +1,5 @@
 """The scene in play: its people, the checks that were prepared for it, and investigations."""
 
-from functools import partial
-
-from PySide6.QtWidgets import QLayout
-
 from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.hundred_lite.attributes import ATTRIBUTE_KEYS
 from rustbelt_desktop.campaign.hundred_lite.scene import PreparedCheck
@@ -12,11 +8,10 @@ from rustbelt_desktop.games.hundred_lite.opposition import skills_of
 from rustbelt_desktop.games.hundred_lite.people import Person, everyone, person
 from rustbelt_desktop.games.hundred_lite.plans import (
     plan_for,
-    prepared_outcomes,
     prepared_plan,
     prepared_terms,
 )
-from rustbelt_desktop.model.limits import LINE_LIMIT, PARAGRAPH_LIMIT
+from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.wording import capitalised, clip
 from rustbelt_desktop.yarns.playing import scene_in_play
 from ui.games.hundred_lite.requests import ShowCheck
@@ -25,14 +20,12 @@ from ui.games.hundred_lite.rolling.clues import InvestigationPanel
 from ui.interface.page import EntryView
 from ui.interface.scene_table import PersonCard
 from ui.state.desk import Desk
+from ui.table.prepared_checks import PreparedChecks
 from ui.table.scene_panel import ScenePanel
-from ui.widgets.buttons import button
 from ui.widgets.following_scroll import FollowingScroll
-from ui.widgets.labels import Hint, label, quiet
-from ui.widgets.layouts import STRETCH, Panel, add_to, clear, column, row
+from ui.widgets.labels import Hint, quiet
+from ui.widgets.layouts import STRETCH, add_to, column
 from ui.widgets.picker import Picker
-
-MOST_LISTED = 30
 
 
 class Card(PersonCard):
@@ -67,10 +60,8 @@ class Card(PersonCard):
 class SceneView(EntryView):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._checks: tuple[PreparedCheck, ...] = ()
-        self._who, self._rows = Picker(desk, "Who checks", everyone), column()
-        self._who.setMinimumContentsLength(12)
-        self._prepared = Panel("Prepared checks", self._rows, actions=(self._who,))
+        self._who = Picker(desk, "Who checks", everyone)
+        self._prepared = PreparedChecks(self._who, prepared_terms, "Roll it", self._roll)
         self._investigation = InvestigationPanel(desk, self.campaign)
         scene = ScenePanel(desk, self.campaign, clues=False)
         layout = column(scene, self._prepared, self._investigation, STRETCH)
@@ -90,21 +81,7 @@ class SceneView(EntryView):
 
     def _show(self, campaign: Campaign) -> None:
         now = scene_in_play(campaign)
-        checks = now.scene.hundred_lite.checks[:MOST_LISTED] if now else ()
-        self._prepared.setVisible(bool(checks))
-        if checks != self._checks:
-            self._checks = checks
-            clear(self._rows)
-            add_to(self._rows, *map(self._row, checks))
-
-    def _row(self, check: PreparedCheck) -> QLayout:
-        told = (f"{name}: {text}" for name, text in prepared_outcomes(check))
-        words = column(
-            label(clip(check.text, LINE_LIMIT) or "A check", "bold", wrap=True),
-            quiet(clip("\n".join((prepared_terms(check), *told)), PARAGRAPH_LIMIT)),
-            spacing=0,
-        )
-        return row((words, 1), column(button("Roll it", partial(self._roll, check)), STRETCH))
+        self._prepared.offer(now.scene.hundred_lite.checks if now else ())
 
     def _roll(self, check: PreparedCheck) -> None:
         who = person(self.document.shown, self._who.chosen) or Person("", "", None, None)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS
 from rustbelt_desktop.campaign.rustbelt.play import HIGHEST_TOTAL
 from rustbelt_desktop.edits import Edit
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.games.rustbelt.pencil import SheetLine
 from rustbelt_desktop.games.rustbelt.play.acts import DEEDS
 from rustbelt_desktop.games.rustbelt.play.declaring import declare
@@ -35,7 +36,6 @@ from ui.state.desk import Desk
 from ui.theme import colours, font
 from ui.widgets.entry_list import Index
 from ui.widgets.headed_rows import HeadedRows
-from ui.widgets.inputs import whole_text
 from ui.widgets.labels import as_tip
 from ui.widgets.layouts import slim_scroll_bar
 
