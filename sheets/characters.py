@@ -1,7 +1,7 @@
 """The cast on paper. Each game draws its own characters."""
 
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -19,17 +19,22 @@ if TYPE_CHECKING:
 def write_sheets(
     paper: PaperRegistry, book: "Book", campaign: Campaign, characters: Iterable[Character]
 ) -> None:
-    """The briefest come last, and share pages."""
+    """The briefest come last and share pages, as does what goes with the NPCs' sheets."""
     everyone = list(characters)
     brief = [each for each in everyone if paper.games[each.ruleset].is_brief(each)]
     for character in everyone:
         if not paper.games[character.ruleset].is_brief(character):
-            _write_sheet(paper.games[character.ruleset], book, campaign, character)
+            write_sheet(paper, book, campaign, character)
     with book.sharing():
         for character in brief:
-            _write_sheet(paper.games[character.ruleset], book, campaign, character)
-        for key, game in paper.games.items():
-            game.write_after_sheets(book, campaign, [it for it in everyone if it.ruleset == key])
+            write_sheet(paper, book, campaign, character)
+        for character in everyone:
+            if not _is_held(character):
+                paper.games[character.ruleset].write_after_sheet(book, campaign, character)
+
+
+def _is_held(character: Character) -> bool:
+    return character.is_player_character or bool(character.player)
 
 
 @contextmanager
@@ -39,13 +44,22 @@ def _sheet_of(game: GamePaper[Any], book: "Book", character_id: str) -> Iterator
         yield
 
 
-def _write_sheet(
-    game: GamePaper[Any], book: "Book", campaign: Campaign, character: Character
+def write_sheet(
+    paper: PaperRegistry,
+    book: "Book",
+    campaign: Campaign,
+    character: Character,
+    leaves_room: bool = False,
 ) -> None:
+    """With `leaves_room`, what comes next may start under what goes with a player's sheet."""
+    game = paper.games[character.ruleset]
     book.anchor_next_page(character.id)
     book.sheets.append(character.id)
     with _sheet_of(game, book, character.id):
         game.write_sheet(book, campaign, character)
+        if leaves_room or _is_held(character):
+            with book.sharing() if leaves_room else nullcontext():
+                game.write_after_sheet(book, campaign, character)
 
 
 def write_cards(

@@ -6,12 +6,12 @@ from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.log.lines import by_session
 from sheets.interface.printout import Printout
-from sheets.kit.blocks import Text, labelled, page_title, table
+from sheets.kit.blocks import Text, labelled, page_title, subheading, table
 from sheets.kit.book import Book
 from sheets.kit.layout import Block, Headed, Lazily, Stack
 from sheets.kit.options import MM
 from sheets.kit.prose import paragraphs
-from sheets.kit.text import BODY, CAPTION, HEADING, SMALL
+from sheets.kit.text import BODY, CAPTION, SMALL
 
 
 def log_printout(label: str, words: str = "") -> Printout:
@@ -24,7 +24,7 @@ def write_log(book: Book, campaign: Campaign, words: str = "") -> None:
     for title, entries in by_session(campaign):
         if found := [entry for entry in entries if entry.mentions(words)]:
             rows = table((), Lazily(partial(_row, campaign), found), [27 * MM])
-            stretches.append(Headed(Text(title, HEADING), rows) if title else rows)
+            stretches.append(Headed(subheading(title), rows) if title else rows)
     if stretches:
         book.flow("Log", Stack([page_title("Log", campaign.title), *stretches], 3 * MM))
 

@@ -13,7 +13,8 @@ from sheets.interface.pieces import PrintedAid
 from sheets.interface.printout import Printout
 from sheets.kit.blocks import TABLE_GUTTER, labelled, page_title, running_head, section, table
 from sheets.kit.book import Book
-from sheets.kit.layout import GUTTER, Block, Headed, Newspaper, Stack, Together, paginate
+from sheets.kit.fitting import Together
+from sheets.kit.layout import GUTTER, Block, Headed, Newspaper, Stack, paginate
 from sheets.kit.options import MM
 from sheets.kit.setting import is_dressed, styled
 from sheets.kit.text import SMALL, SMALL_BOLD, text_width

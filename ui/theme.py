@@ -1,6 +1,5 @@
 """The look: warm paper, iron and one accent, in a light and a dark form."""
 
-from contextlib import suppress
 from functools import cache
 from typing import Literal
 
@@ -9,9 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
-from rustbelt_desktop.files.whole_files import write_file
-from rustbelt_desktop.model.errors import InputError
-from rustbelt_desktop.storage.folders import user_folder
+from rustbelt_desktop.storage.unpacked_fonts import font_file, unpacked_path
 from ui.state.settings import Preferences
 
 QT_ARGUMENTS = ["rustbelt", "-style", "fusion"]
@@ -112,21 +109,8 @@ def _resize_own_fonts(before: int, now: int) -> None:
 @cache
 def _load_fonts() -> None:
     for name in FONT_FILES:
-        _load_font(name)
-
-
-def _load_font(name: str) -> None:
-    """Unpacking the fonts takes a quarter as long as starting Qt, so they are kept unpacked."""
-    path = user_folder("cache") / f"{name}.ttf"
-    if QFontDatabase.addApplicationFont(str(path)) >= 0:
-        return
-    import pymupdf_fonts
-
-    data = pymupdf_fonts.myfont(name)
-    QFontDatabase.addApplicationFontFromData(data)
-    with suppress(OSError, InputError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_file(path, data)
+        if QFontDatabase.addApplicationFont(str(unpacked_path(name))) < 0:
+            QFontDatabase.addApplicationFontFromData(font_file(name))
 
 
 def _palette(look: Colours) -> QPalette:

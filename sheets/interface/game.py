@@ -41,10 +41,8 @@ class GamePaper(ABC, Generic[Played]):
         """Whether its sheet is so short that it should share a page."""
         return False
 
-    def write_after_sheets(
-        self, book: "Book", campaign: Campaign, characters: Sequence[Played]
-    ) -> None:
-        """What goes with these sheets but is too short for a page each."""
+    def write_after_sheet(self, book: "Book", campaign: Campaign, character: Played) -> None:
+        """What goes with its sheet, and may share a page with something else."""
         return
 
     def shown_beside(self, campaign: Campaign, character: Played) -> Sequence[Record]:

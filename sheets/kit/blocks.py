@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 
 from rustbelt_desktop.interface.sheet_form import SPARE
+from sheets.kit.fitting import Together
 from sheets.kit.layout import (
     LINE,
     SLACK,
@@ -17,7 +18,6 @@ from sheets.kit.layout import (
     Lazily,
     Piece,
     Stack,
-    Together,
 )
 from sheets.kit.options import MM
 from sheets.kit.ornament import (
@@ -28,7 +28,7 @@ from sheets.kit.ornament import (
     draw_tab,
     form_number,
 )
-from sheets.kit.pen import RULE_GRAY, Align, Box, Pen
+from sheets.kit.pen import RULE_GRAY, RUST, Align, Box, Pen
 from sheets.kit.setting import is_dressed
 from sheets.kit.text import (
     BODY,
@@ -45,10 +45,12 @@ from sheets.kit.text import (
     runs_backwards,
     text_width,
     wrap,
+    wrap_evenly,
 )
 
 TABLE_GUTTER = 3 * MM
 PLATE_TITLE = Style("poster", 17)
+SUBHEADING = HEADING.but(size=12)
 LONG_TABLE = 200
 """With more rows than this, each is made only as its page is reached."""
 
@@ -85,9 +87,12 @@ class Text(Block):
     def fit(self, width: float, room: float) -> Piece | None:
         if width not in self._wrapped:
             spans = [(self.content, self.style)] if isinstance(self.content, str) else self.content
-            self._wrapped[width] = self._lines or wrap(spans, width)
+            wrapping = wrap_evenly if self.align == "center" else wrap
+            self._wrapped[width] = self._lines or wrapping(spans, width)
         lines = self._wrapped[width]
         count = min(len(lines), int((room + SLACK) // self.style.leading))
+        if 2 < count == len(lines) - 1:  # a last line does not go on alone
+            count -= 1
         if count < min(2, len(lines)):
             return None
         return Piece(
@@ -240,6 +245,17 @@ def page_title(title: str, subtitle: str = "") -> Block:
         return Stack([plate(words, form_number(title)), gap(1.5)])
     rule = Drawing(3 * MM, lambda pen, box: pen.line(box.x, box.y + MM, box.right, box.y + MM, 1.8))
     return Stack([Text(title, TITLE), under, rule])
+
+
+def subheading(title: str, about: str = "") -> Block:
+    """For users' text: the name of a note, a table or a session, over a rule."""
+
+    def rule(pen: Pen, box: Box) -> None:
+        with pen.inked(RUST if is_dressed() else (0, 0, 0)):
+            pen.line(box.x, box.y + 1.5, box.right, box.y + 1.5, 0.8)
+
+    spans = [(title, SUBHEADING), *([(f"  {about}", CAPTION)] if about else ())]
+    return Stack([Text(spans, SUBHEADING), Drawing(1.4 * MM, rule)])
 
 
 def running_head(title: str) -> Block:

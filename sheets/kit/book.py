@@ -14,7 +14,8 @@ from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.wording import shorten
 from sheets.kit.blocks import gap, running_head
-from sheets.kit.layout import Block, IfRoom, Piece, Stack, paginate
+from sheets.kit.fitting import IfRoom
+from sheets.kit.layout import Block, Piece, Stack, paginate
 from sheets.kit.options import MM, PAPER_SIZES, PrintOptions, Progress
 from sheets.kit.pen import Box, Pen
 from sheets.kit.setting import is_dressed, styled
@@ -169,10 +170,13 @@ class Book:
         landscape: bool = False,
         note: str = "",
         shares: bool = False,
+        headed: bool = True,
     ) -> None:
         """Start a bookmarked page, and go on for as many as the block needs. One that `shares`
-        starts on this page if there is room, and leaves what it does not need for the next."""
-        frame, head, shares = self.frame(landscape), running_head(title), shares or self._sharing
+        starts on this page if there is room, and leaves what it does not need for the next. One
+        that is not `headed` names its own further pages."""
+        frame, shares = self.frame(landscape), shares or self._sharing
+        head = running_head(title) if headed else None
         self.bookmark(title)
         if self._surface.fields:
             self._surface.fields.part_blank_sheets()
@@ -182,6 +186,8 @@ class Book:
             if begun.rest is None:
                 return
             block = Stack([head, begun.rest])
+        if self._progress:  # so that a preview stops before it lays out pages that it will not show
+            self._progress(self.pages + 1)
         pieces = paginate(block, frame.width, frame.height, lambda rest: Stack([head, rest]))
         first = list(islice(pieces, PAGES_COUNTED))
         total = "" if first[-1].rest else f" of {len(first)}"

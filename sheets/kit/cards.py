@@ -38,7 +38,7 @@ class _Face:
 def write_deck(book: Book, cards: Iterable[Card], size: Size) -> None:
     """A card that is too long continues on the next. The page turns whichever way holds more.
 
-    Where the book is sharing pages, a short card is trimmed to what it says, and a deck goes on
+    Where the book is sharing pages, each card is as tall as what it says, and a deck goes on
     where the one before it ended.
     """
     landscape = len(_slots(book, True, size)) > len(_slots(book, False, size))
@@ -47,7 +47,8 @@ def write_deck(book: Book, cards: Iterable[Card], size: Size) -> None:
         slots = [replace(it, y=frame.y, height=frame.height) for it in slots if it.y == slots[0].y]
     if not book.is_sharing or any(slot.width != size[0] for _, slot in book.free_slots):
         book.free_slots = []
-    for face in _faces(cards, Box(0, 0, *size).inset(PADDING)):
+    tallest = frame.height if book.is_sharing else size[1]
+    for face in _faces(cards, Box(0, 0, size[0], tallest).inset(PADDING)):
         height = face.piece.height + 2 * PADDING if book.is_sharing else size[1]
         if all(slot.height < height - SLACK for _, slot in book.free_slots):
             pen = book.new_page(None, landscape)

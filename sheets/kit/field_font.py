@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 import uharfbuzz
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFString, PDFZCompress
 
-from sheets.kit.fonts import main_font
-from sheets.kit.shaping import harfbuzz_font
+from rustbelt_desktop.model.faces import FACES
+from rustbelt_desktop.storage.unpacked_fonts import font_file
+from sheets.kit.fonts import cut_down
 
 NAME = "/FiraGO-Regular"
 LAST_CHARACTER = 0x22FF
@@ -27,12 +28,7 @@ class _Subset(NamedTuple):
 
 @cache
 def _subset() -> _Subset:
-    whole = harfbuzz_font(main_font("regular")).face
-    wanted = uharfbuzz.SubsetInput()
-    wanted.unicode_set.update({code for code in whole.unicodes if 32 <= code <= LAST_CHARACTER})
-    wanted.layout_feature_tag_set.clear()
-    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
-    face = uharfbuzz.subset(whole, wanted)
+    face = cut_down(font_file(FACES["regular"]), range(32, LAST_CHARACTER + 1))
     font = uharfbuzz.Font(face)
     codes = sorted(face.unicodes, reverse=True)
     advances = map(font.get_glyph_h_advance, range(face.glyph_count))

@@ -3,7 +3,7 @@
 import io
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
@@ -14,12 +14,13 @@ import fontpkg_caveat
 import fontpkg_crimson_text
 import fontpkg_ibm_plex_mono
 import fontpkg_zilla_slab
-import pymupdf_fonts
+import uharfbuzz
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from rustbelt_desktop.model.faces import FACES, Face
+from rustbelt_desktop.storage.unpacked_fonts import font_file
 
 DisplayFace = Literal[
     "slab", "poster", "condensed", "typed", "typed bold", "serif", "serif bold", "hand"
@@ -77,7 +78,10 @@ FONT_FOLDERS = (
 # Not embedded: the reader supplies these. Each is tried for what its legacy encoding covers.
 CID_FONTS = {"STSong-Light": "gbk", "HeiseiKakuGo-W5": "shift_jis", "HYGothic-Medium": "cp949"}
 
+CUT = "-Latin"
+LATIN = (*range(0x20, 0x180), *range(0x2010, 0x2040), *range(0x2190, 0x2194), 0x2212)
 PRIVATE_USE = range(0xE000, 0xF900)
+MOST_MEANINGS = 5000
 
 
 class EmbeddedFont(TTFont):
@@ -87,15 +91,25 @@ class EmbeddedFont(TTFont):
     def __init__(self, name: str, file: bytes) -> None:
         super().__init__(name, io.BytesIO(file))
         self.file = file
+        face: Any = self.face
+        if name.endswith(CUT):  # or ReportLab would take it for the whole font
+            face.name += CUT.encode()
         self._meanings: dict[int, str] = {}
+        self._lent: dict[int, int] = {}
+        """By glyph, the first code that it was lent."""
+        self._unused = (each for each in PRIVATE_USE if each not in face.charToGlyph)
 
     def lend_code(self, glyph: int, width: float, meaning: str) -> str:
+        """The last codes are kept for glyphs that have none, so that each can still be drawn."""
         face: Any = self.face
-        code = next((each for each in PRIVATE_USE if each not in face.charToGlyph), None)
+        if glyph in self._lent and len(self._meanings) > MOST_MEANINGS:
+            return chr(self._lent[glyph])
+        code = next(self._unused, None)
         if code is None:
             return "?"
         face.charToGlyph[code], face.charWidths[code] = glyph, width * 1000
         self._meanings[code] = meaning or "\N{ZERO WIDTH SPACE}"
+        self._lent.setdefault(glyph, code)
         return chr(code)
 
     def addObjects(self, doc: Any) -> None:
@@ -123,7 +137,22 @@ def _register(name: str, data: bytes) -> TTFont:
 
 @cache
 def _bundled(name: str) -> TTFont:
-    return _register(name, pymupdf_fonts.myfont(name))
+    return _register(name, font_file(name))
+
+
+def cut_down(file: bytes, characters: Iterable[int]) -> Any:
+    """A HarfBuzz face with only these, and no rules for shaping."""
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(set(characters))
+    wanted.layout_feature_tag_set.clear()
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.NOTDEF_OUTLINE
+    return uharfbuzz.subset(uharfbuzz.Face(file), wanted)
+
+
+@cache
+def _latin(name: str) -> TTFont:
+    """ReportLab reads every glyph's measures before it sets one, and most pages need few."""
+    return _register(name + CUT, cut_down(font_file(name), LATIN).blob.data)
 
 
 @cache
@@ -131,7 +160,7 @@ def _own(face: PaperFace) -> TTFont:
     for display, path in DISPLAY_FILES.items():
         if display == face:
             return _register(face.replace(" ", "-"), path.read_bytes())
-    return next(_bundled(name) for plain, name in FACES.items() if plain == face)
+    return next(_latin(name) for plain, name in FACES.items() if plain == face)
 
 
 @cache
@@ -156,10 +185,14 @@ def _system(name: str) -> TTFont | None:
 
 def _candidates(face: PaperFace) -> Iterator[TTFont]:
     yield _own(face)
+    yield from (_bundled(name) for plain, name in FACES.items() if plain == face)
     if face in HEAVY_FACES:
-        yield _own("bold")
+        yield _bundled(FACES["bold"])
     yield from map(_bundled, SPARE_FACES)
-    yield from filter(None, map(_system, SYSTEM_FONTS))
+    for name in SYSTEM_FONTS:
+        heavy = name.replace("-Regular", "-Bold") if face in (*HEAVY_FACES, "bold") else name
+        if font := _system(heavy) or _system(name):
+            yield font
 
 
 def main_font(face: PaperFace) -> str:

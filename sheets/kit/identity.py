@@ -4,13 +4,14 @@ from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.prose.reading import plain_text
 from sheets.kit.blocks import Text, Written, name_topic, section, spare_lines
-from sheets.kit.layout import Block, Columns, Drawing, IfRoom, Stack
+from sheets.kit.fitting import IfRoom, Rigid
+from sheets.kit.layout import Block, Columns, Drawing, Stack
 from sheets.kit.options import MM
 from sheets.kit.ornament import SMALL_LABEL, draw_emblem
 from sheets.kit.pen import Box, Pen
 from sheets.kit.prose import paragraphs
 from sheets.kit.setting import is_dressed
-from sheets.kit.text import CAPTION, HEADING, REMINDER, SMALL, text_width
+from sheets.kit.text import CAPTION, HEADING, REMINDER, SMALL, Style, text_width
 
 
 def field(label: str, value: str, key: str = "") -> Block:
@@ -23,6 +24,19 @@ def field(label: str, value: str, key: str = "") -> Block:
 
     line = Written(value, key=key)
     return Columns([Drawing(7 * MM, caption), line], [text_width(words, style)], 1.5 * MM)
+
+
+def name_line(character: Character, style: Style) -> Block:
+    """It has a label only while it is empty."""
+    if character.name:
+        return Written(character.own_name, style=style, key="name")
+    label = SMALL_LABEL if is_dressed() else CAPTION
+    words = "NAME" if is_dressed() else "Name"
+    caption = Drawing(
+        0, lambda pen, box: pen.text(box.x, box.bottom - 4.6, words, label), grows=True
+    )
+    line = Written("", style=style, key="name")
+    return Rigid(Columns([caption, line], [text_width(words, label)], 1.5 * MM))
 
 
 def draw_likeness(pen: Pen, square: Box, character: Character) -> None:

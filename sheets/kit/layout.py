@@ -247,40 +247,6 @@ class Headed(Block):
 
 
 @dataclass(frozen=True)
-class Together(Block):
-    """Moves whole to the next page rather than split, unless it is taller than `most`."""
-
-    block: Block
-    most: float = 45 * MM
-
-    def fit(self, width: float, room: float) -> Piece | None:
-        piece = self.block.fit(width, room)
-        return None if piece and piece.rest and room < self.most else piece
-
-
-@dataclass(frozen=True)
-class Rigid(Block):
-    """Takes none of the page's spare room, though its own columns still even out."""
-
-    block: Block
-
-    def fit(self, width: float, room: float) -> Piece | None:
-        piece = self.block.fit(width, room)
-        return piece and replace(piece, grows=False, rest=piece.rest and Rigid(piece.rest))
-
-
-@dataclass(frozen=True)
-class IfRoom(Block):
-    """Left out rather than carried to another page: for spare lines and the like."""
-
-    block: Block
-
-    def fit(self, width: float, room: float) -> Piece | None:
-        piece = self.block.fit(width, room)
-        return piece if piece and not piece.rest else Piece(0, lambda pen, box: None)
-
-
-@dataclass(frozen=True)
 class Backed(Block):
     """A block with something drawn behind each piece of it, in the room that the piece is given."""
 

@@ -12,14 +12,13 @@ from sheets.kit.pen import Pen
 from sheets.kit.shaping import harfbuzz_font, runs_of
 
 ICON_SIDE = 24
-PATH_OPERATORS = (("m", 2), ("l", 2), ("c", 6), ("h", 0))
-"""By ReportLab's number for each, with how many coordinates it takes."""
+PATH_OPERATORS = {"M": ("m", 2), "L": ("l", 2), "C": ("c", 6), "Z": ("h", 0)}
+"""By SVG's letter for each, with how many coordinates it takes. An icon for paper uses no others,
+since ReportLab's reader of paths takes longer to import than a page takes to draw."""
 
 
 @cache
 def _icon_path(name: str) -> str:
-    from reportlab.graphics.svgpath import SvgPath
-
     parts = []
     for tag, inside in re.findall(r"<(path|circle) ([^>]*)>", read_text(f"icons/{name}.svg")):
         given = dict(re.findall(r'([\w-]+)="([^"]*)"', inside))
@@ -27,10 +26,12 @@ def _icon_path(name: str) -> str:
             x, y, radius = (float(given[key]) for key in ("cx", "cy", "r"))
             parts.append(outline_of(Box(x, y, 0, 0).inset(-radius), 0, radius))
             continue
-        path = SvgPath(given["d"])
-        numbers = (f"{-it if at % 2 else it:.2f}" for at, it in enumerate(path.points))
-        for operator, count in (PATH_OPERATORS[int(each)] for each in path.operators):
-            parts += [*(next(numbers) for _ in range(count)), operator]
+        for letter, numbers in re.findall(r"([A-Za-z])([^A-Za-z]*)", given["d"]):
+            operator, count = PATH_OPERATORS[letter]
+            values = [-float(it) if at % 2 else float(it) for at, it in enumerate(numbers.split())]
+            if len(values) != count:
+                raise ValueError(f"{name}.svg: {letter} takes {count} numbers")
+            parts += [*(f"{it:.2f}" for it in values), operator]
     return " ".join(parts)
 
 

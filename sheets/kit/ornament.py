@@ -9,7 +9,7 @@ from sheets.kit.options import MM
 from sheets.kit.pen import RUST, Box, Pen
 from sheets.kit.setting import is_dressed
 from sheets.kit.text import Style, text_width
-from sheets.kit.wear import as_artifact
+from sheets.kit.wear import as_artifact, corrode
 
 LABEL = Style("condensed", 10.5)
 SMALL_LABEL = Style("condensed", 9)
@@ -49,7 +49,9 @@ def draw_plate(pen: Pen, box: Box) -> None:
     def draw(stamp: Pen) -> None:
         face = Box(0.6, 0.6, box.width - 2.6, box.height - 2.6)
         stamp.box(Box(2, 2, face.width + 0.5, face.height + 0.5), 0, fill=0, radius=4.5)
-        stamp.box(face, 1.1, fill=1, radius=4)
+        stamp.box(face, 0, fill=1, radius=4)
+        corrode(stamp, face)
+        stamp.box(face, 1.1, radius=4)
         for x, y in face.inset(5.2).corners:
             draw_rivet(stamp, x, y)
 

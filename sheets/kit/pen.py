@@ -14,7 +14,7 @@ from sheets.kit.geometry import Box, Point, outline_of
 from sheets.kit.options import MM
 from sheets.kit.setting import is_dressed, is_marked
 from sheets.kit.surface import Surface
-from sheets.kit.text import BODY, BOLD, Colour, Line, Style, filled_in, set_line
+from sheets.kit.text import BODY, BOLD, Colour, Line, Style, filled_in, set_line, text_width
 
 __all__ = ["HAIRLINE", "RULE_GRAY", "RUST", "TICK", "Align", "Box", "Pen", "Point", "ticks_width"]
 
@@ -154,7 +154,9 @@ class Pen:
         """At the right end of a line, which becomes a link: the page that an anchor is on."""
 
         def draw(page: int) -> None:
-            self.text(line.right, line.y + style.size * 0.93, wording.format(page), style, "right")
+            words = wording.format(page)
+            words = words if text_width(words, style) <= line.width else words.replace(" ", "")
+            self.text(line.right, line.y + style.size * 0.93, words, style, "right")
 
         self.surface.page_number(anchor, self._rectangle(line), draw)
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec.structs import replace as replace_fields
+
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.prose.reading import Paragraph, ProseTable, Run, Runs, read_prose, words_of
 from sheets.kit.blocks import Text, table
@@ -12,12 +14,14 @@ from sheets.kit.setting import has_page
 from sheets.kit.text import BODY, Style, text_width
 
 INDENT = 4 * MM
+LINE_BREAK = 0.25
+"""As a share of the size of the type."""
 BOLD_FACES: dict[PaperFace, PaperFace] = {
     "typed": "typed bold",
     "serif": "serif bold",
     "hand": "hand",
 }
-PAGE_ROOM = "nnnnnn"
+PAGE_ROOM = "((p.00))"
 """Never printed: one unbreakable word, as wide as the page number that follows a link."""
 
 
@@ -46,12 +50,23 @@ def _block(block: Paragraph | ProseTable, style: Style) -> Block:
         headings, *rows = block.rows
         cells = [[_text(cell, style) for cell in row] for row in rows]
         return table(list(map(words_of, headings)), cells, style=style)
-    words = _text(block.runs, replace(style, face=_bold(style)) if block.heading else style)
+    own = replace(style, face=_bold(style)) if block.heading else style
+    words = Stack([_text(line, own) for line in _lines(block.runs)], style.size * LINE_BREAK)
     if not block.depth:
         return words
     marker = Text(block.marker, style, "right")
     room = max(INDENT * min(block.depth, 4), text_width(block.marker, style) + 1)
     return Columns([marker, words], [room], 1.5 * MM)
+
+
+def _lines(runs: Runs) -> list[Runs]:
+    """Many a GM ends a paragraph with one line break, so each gets a little air."""
+    lines: list[Runs] = [()]
+    for run in runs:
+        first, *others = (replace_fields(run, text=text) for text in run.text.split("\n"))
+        lines[-1] += (first,)
+        lines += ((each,) for each in others)
+    return lines
 
 
 def _text(runs: Runs, style: Style) -> Block:

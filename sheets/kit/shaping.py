@@ -38,7 +38,7 @@ class Run(NamedTuple):
     glyphs: tuple[Glyph, ...] = ()
     """From left to right, if it was shaped."""
     reordered: bool = False
-    """Its glyphs do not spell its text, so the PDF must give the text as well."""
+    """Its glyphs may not stand in the order of its letters, so the PDF gives the text as well."""
 
 
 def syllables(text: str) -> Iterator[str]:
@@ -110,7 +110,7 @@ def runs_of(text: str, face: PaperFace, backwards: bool = False) -> tuple[Run, .
     if text.isascii() and text.isprintable() and not backwards:
         return (Run(main_font(face), text, stringWidth(text, main_font(face), 1)),)
     return tuple(
-        _shaped(font, part, backwards)
+        _shaped(font, part, backwards, stringWidth(" ", main_font(face), 1))
         if (backwards or NEEDS_SHAPING.search(part)) and font in EMBEDDED
         else Run(font, part, stringWidth(part, font, 1))
         for font, part in _stretches(text, face)
@@ -122,7 +122,8 @@ def harfbuzz_font(font: str) -> Any:
     return uharfbuzz.Font(uharfbuzz.Face(EMBEDDED[font].file))
 
 
-def _shaped(font: str, text: str, backwards: bool) -> Run:
+def _shaped(font: str, text: str, backwards: bool, space: float) -> Run:
+    """`space` is the width that wrapping counted on, which may not be this font's own."""
     shaper, buffer = harfbuzz_font(font), uharfbuzz.Buffer()
     buffer.add_codepoints(list(map(ord, text)))
     buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
@@ -132,27 +133,40 @@ def _shaped(font: str, text: str, backwards: bool) -> Run:
     elif not any(map(str.isalpha, text)):
         buffer.direction = "ltr"  # Arabic digits
     uharfbuzz.shape(shaper, buffer)
-    # Readers turn right-to-left text round themselves, so there each glyph says what it stands for.
-    by_glyph = backwards or max(text) > "\uffff"
-    starts = sorted({info.cluster for info in buffer.glyph_infos})
-    meanings = {start: text[start:end] for start, end in pairwise((*starts, len(text)))}
-    em, x, glyphs = shaper.face.upem, 0, []
-    for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-        code = _code_for(font, info.codepoint, meanings.pop(info.cluster, "") if by_glyph else None)
-        glyphs.append(Glyph(code, (x + place.x_offset) / em, place.y_offset / em))
-        x += place.x_advance
-    return Run(font, text, x / em, tuple(glyphs), not by_glyph)
+    meanings = _meanings(text, [info.cluster for info in buffer.glyph_infos], backwards)
+    em, x, glyphs = shaper.face.upem, 0.0, []
+    for info, place, meaning in zip(
+        buffer.glyph_infos, buffer.glyph_positions, meanings, strict=True
+    ):
+        code = _code_for(font, info.codepoint, meaning)
+        glyphs.append(Glyph(code, x + place.x_offset / em, place.y_offset / em))
+        x += space if meaning == " " else place.x_advance / em
+    # Readers turn right-to-left text round themselves, and would do so to the whole text too.
+    return Run(font, text, x, tuple(glyphs), not backwards and max(text) <= "\uffff")
+
+
+def _meanings(text: str, clusters: list[int], backwards: bool) -> list[str]:
+    """What each glyph gives when it is copied. Those of a cluster spell it between them, whatever
+    their shapes, so that a vowel which is drawn before its consonant is still copied after it."""
+    ends = dict(pairwise((*sorted(set(clusters)), len(text))))
+    meanings: list[str] = []
+    for start, glyphs in groupby(clusters):
+        letters, last = text[start : ends[start]], len(list(glyphs)) - 1
+        if len(letters) <= last:
+            letters = unicodedata.normalize("NFD", letters)
+        shares = [*(letters[at : at + 1] for at in range(last)), letters[last:]]
+        meanings += reversed(shares) if backwards else shares
+    return meanings
 
 
 @cache
-def _code_for(font: str, glyph: int, meaning: str | None) -> str:
-    """With no meaning, any character that has the glyph will do."""
+def _code_for(font: str, glyph: int, meaning: str) -> str:
     face: Any = EMBEDDED[font].face
     for code in map(chr, face.glyphToChar.get(glyph, ())):
-        is_ligature = len(meaning or "") > 1 and unicodedata.normalize("NFKC", code) == meaning
-        suits = meaning in (None, code) or is_ligature or unicodedata.mirrored(code)
+        is_ligature = len(meaning) > 1 and unicodedata.normalize("NFKC", code) == meaning
+        suits = meaning == code or is_ligature or unicodedata.mirrored(code)
         if suits and " " <= code <= "\uffff" and face.charToGlyph.get(ord(code)) == glyph:
             return code
     shaper = harfbuzz_font(font)
     width = shaper.get_glyph_h_advance(glyph) / shaper.face.upem
-    return EMBEDDED[font].lend_code(glyph, width, meaning or "")
+    return EMBEDDED[font].lend_code(glyph, width, meaning)

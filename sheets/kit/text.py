@@ -1,7 +1,7 @@
 """Measuring and wrapping text. Nothing here reads markup, so users' text is only ever text."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
@@ -21,6 +21,7 @@ from sheets.kit.shaping import Run, runs_of, syllables
 Colour = tuple[float, float, float]
 """Red, green and blue, from 0 to 1."""
 TOKENS = re.compile(r"\r\n|[\n\r\u2028\u2029]|[ \t]+|[^ \t\n\r\u2028\u2029\u200b]+")
+MOST_EVENED = 4
 LINE_ENDS = "\r\n\u2028\u2029"
 
 
@@ -128,7 +129,7 @@ def wrap(spans: Iterable[Span], width: float) -> list[Line]:
     lines: list[Line] = [[]]
     paragraph, used, gap = 0, 0.0, ""
     for text, style in spans:
-        face, size = style.shown_face, style.size
+        face, size, joined = style.shown_face, style.size, True
         for token in TOKENS.findall(text):
             if token[0] in LINE_ENDS:
                 _mark_direction(lines[paragraph:])
@@ -141,12 +142,42 @@ def wrap(spans: Iterable[Span], width: float) -> list[Line]:
                 for word in (token,) if fits else _chopped(token, style, width):
                     step = (_width(gap, face) + _width(word, face)) * size
                     if used + step > width:
-                        if lines[-1]:
-                            lines.append([])
-                        used, gap, step = 0.0, "", _width(word, face) * size
+                        step = _width(word, face) * size
+                        used = _break(lines, width - step if joined and not gap else 0)
+                        gap = ""
+                    if gap and style.struck and lines[-1]:  # the stroke starts at the word
+                        _append(lines[-1], gap, lines[-1][-1][1])
+                        gap = ""
                     _append(lines[-1], gap + word, style)
-                    used, gap = used + step, ""
+                    used, gap, joined = used + step, "", False
     _mark_direction(lines[paragraph:])
+    return lines
+
+
+def _break(lines: list[Line], room: float) -> float:
+    """Start a line, and give how much of it is used. The last word comes down too if there is
+    `room` for it, so that a comma after a link or a bold word does not open a line."""
+    if not lines[-1]:
+        return 0
+    text, style = lines[-1][-1]
+    before, space, word = text.rpartition(" ")
+    if not (space and (before or lines[-1][:-1])) or text_width(word, style) > room:
+        lines.append([])
+        return 0
+    lines[-1][-1] = (before, style)
+    lines.append([(word, style)])
+    return text_width(word, style)
+
+
+def wrap_evenly(spans: Sequence[Span], width: float) -> list[Line]:
+    """For a few centred lines: as many as `wrap` gives, but with no word left alone on the last."""
+    lines = wrap(spans, width)
+    if not 1 < len(lines) <= MOST_EVENED:
+        return lines
+    words = (text_width(word, style) for text, style in spans for word in text.split())
+    longest = max(words, default=width)
+    while (width := width * 0.94) > longest and len(narrower := wrap(spans, width)) == len(lines):
+        lines = narrower
     return lines
 
 

@@ -89,6 +89,26 @@ def _draw_edge(pen: Pen, edge: Box) -> None:
     pits(pen, sides, 0.6, 0.1)
 
 
+def corrode(pen: Pen, plate: Box) -> None:
+    """Rust that has spread from two of a plate's corners, no further than its rivets' margin."""
+    rng = Random(round(plate.width))
+    with pen.inked(STAIN):
+        for x, y, way in ((plate.x, plate.bottom, 1), (plate.right, plate.y, -1)):
+            for reach, gray in ((1, 0.86), (0.6, 0.7)):
+                along, up = min(plate.width / 5, 30 * MM) * reach, plate.height * 0.8 * reach
+                rim = [(along * at / 12, 3.4 * reach * (1 - at / 12)) for at in range(12, 1, -1)]
+                side = [(11 * reach * (1 - at / 8), 4 + (up - 4) * at / 8) for at in range(9)]
+                edge = [
+                    (dx * rng.uniform(0.75, 1), dy * rng.uniform(0.7, 1))
+                    for dx, dy in (*rim, *side)
+                ]
+                points = [(x + way * dx, y - way * dy) for dx, dy in ((3, 0), *edge, (0, 3))]
+                pen.path(points, 0, fill=gray, closed=True)
+            specks = [(2 + 70 * rng.random() ** 2, rng.uniform(1, 3.4)) for _ in range(22)]
+            specks += [(rng.uniform(1, 10), 2 + up * rng.random()) for _ in range(16)]
+            pits(pen, [(x + way * dx, y - way * dy) for dx, dy in specks], 0.6, 0.1)
+
+
 def weather_page(pen: Pen, seed: str) -> None:
     """Two corners have begun to go."""
     rng, width, height = Random(seed), pen.page_width, pen.page_height

@@ -9,9 +9,10 @@ from rustbelt_desktop.maps.describe import place_facts
 from rustbelt_desktop.maps.rust import rust_at
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import listed
-from sheets.kit.blocks import Text, labelled, page_title
+from sheets.kit.blocks import Text, gap, labelled, page_title, section
 from sheets.kit.book import Book
-from sheets.kit.layout import Block, Columns, Drawing, Newspaper, Stack, Together
+from sheets.kit.fitting import Together
+from sheets.kit.layout import Block, Columns, Drawing, Newspaper, Stack
 from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.prose import paragraphs
@@ -39,10 +40,12 @@ def _entry(
     facts = place_facts(hex_map, place, campaign.has_rust)
     people = [each.title for each in campaign.characters if each.id in place.characters]
     closer = find(campaign.maps, place.closer_map)
+    name = place.title if place.room else f"{number}. {place.title}"
     words = Stack(
         [
-            Text(place.title if place.room else f"{number}. {place.title}", BOLD),
-            Text(" · ".join(facts), CAPTION),
+            Text([(name, BOLD), (f"  {' · '.join(facts)}", CAPTION)])
+            if place.room
+            else Stack([Text(name, BOLD), Text(" · ".join(facts), CAPTION)]),
             paragraphs(campaign, place.description) if place.description else None,
             labelled("Here:", listed(people), SMALL) if people else None,
             labelled("Closer map:", closer.title, SMALL) if closer else None,
@@ -64,7 +67,11 @@ def key_of(book: Book, campaign: Campaign, hex_map: HexMap, colour: bool) -> Blo
     if not entries:
         return None
     about = f"Key of places. {HEX_NUMBERS}" if hex_map.sort == "hexes" else "Key of places."
-    return Stack([page_title(hex_map.title, about), Newspaper(Stack(entries, 3.5 * MM))], 2 * MM)
+    listing = Newspaper(Stack(entries, 3 * MM))
+    under_the_map = section("Key of places", gap(1), listing)
+    if room_for(book, under_the_map):
+        return under_the_map
+    return Stack([page_title(hex_map.title, about), listing], 2 * MM)
 
 
 def room_for(book: Book, key: Block | None) -> float:

@@ -10,11 +10,14 @@ from rustbelt_desktop.maps.art.marks import Look, Mark
 from rustbelt_desktop.model.hex_grid import HEIGHT, PITCH, Hex, HexBlock, Point, centre
 from rustbelt_desktop.model.limits import LABEL_LIMIT
 from rustbelt_desktop.model.wording import shorten
+from sheets.kit.blocks import PLATE_TITLE
 from sheets.kit.book import Book
 from sheets.kit.map_options import MapOptions
 from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
+from sheets.kit.setting import is_dressed
 from sheets.kit.text import CAPTION, SMALL, TITLE, elided, text_width
+from sheets.kit.wear import weather_page
 from sheets.maps.ink import draw_marks, measure
 from sheets.maps.legend import (
     Legend,
@@ -133,7 +136,10 @@ def write_land(
     book.bookmark(hex_map.title)
     pen = book.new_page(f"{shorten(hex_map.title, LABEL_LIMIT)}, {copy_name(book)}", landscape)
     taken = draw_scale(pen, frame.right, frame.y + 16, hex_map, side)
-    pen.text(frame.x, frame.y + 18, elided(hex_map.title, TITLE, frame.width - taken - 20), TITLE)
+    title = PLATE_TITLE if is_dressed() else TITLE
+    pen.text(frame.x, frame.y + 18, elided(hex_map.title, title, frame.width - taken - 20), title)
+    if is_dressed():
+        weather_page(pen, hex_map.title)
     plate = Plate(pen, area, look)
     plate.draw(ground_marks(hex_map, bounds, look))
     pen.box(area, 0.9)

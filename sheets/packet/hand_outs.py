@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.yarns.packet_contents import PacketContents
-from sheets.characters import write_sheets
+from sheets.characters import write_sheet, write_sheets
 from sheets.interface.game import PaperRegistry
 from sheets.interface.pieces import Handout
 from sheets.interface.printed import changed_sheets
@@ -40,7 +40,11 @@ def bundles(paper: PaperRegistry, contents: PacketContents) -> Iterator[Handout]
 
 
 def _write_sheet(
-    paper: PaperRegistry, contents: PacketContents, held: Character, book: "Book"
+    paper: PaperRegistry,
+    contents: PacketContents,
+    held: Character,
+    book: "Book",
+    leaves_room: bool = False,
 ) -> None:
     """It is handed out even from the GM's packet, so it is always the players' copy."""
     from rustbelt_desktop.sessions.sheet_changes import changes_on_sheet
@@ -54,7 +58,10 @@ def _write_sheet(
         words = "; ".join(each.words for each in changes)
         book.postscript = labelled("Changed last session, and underlined:", words, SMALL)
     with paging(()), marking({each.key for each in changes}):
-        write_sheets(paper, book, tonight, [character])
+        if leaves_room:
+            write_sheet(paper, book, tonight, character, leaves_room)
+        else:
+            write_sheets(paper, book, tonight, [character])
 
 
 def _write_bundle(
@@ -65,7 +72,7 @@ def _write_bundle(
     from sheets.world.notes import write_notes
     from sheets.yarns.story import write_story
 
-    _write_sheet(paper, contents, held, book)
+    _write_sheet(paper, contents, held, book, leaves_room=True)
     theirs = contents.players_copy(contents.handed_out)
     with paging(()):
         with book.sharing():

@@ -9,8 +9,9 @@ from sheets.interface.game import GamePaper, PaperRegistry
 from sheets.kit.blocks import labelled
 from sheets.kit.book import Book
 from sheets.kit.cards import cut_marks
+from sheets.kit.fitting import FirstThatFits
 from sheets.kit.identity import draw_likeness
-from sheets.kit.layout import Block, Newspaper, Stack
+from sheets.kit.layout import Newspaper, Stack
 from sheets.kit.options import MM
 from sheets.kit.ornament import draw_plate
 from sheets.kit.pen import Box, Pen
@@ -23,6 +24,7 @@ PADDING = 5 * MM
 LIKENESS = 36 * MM
 LARGEST_NAME, SMALLEST_NAME = 46, 20
 RULES_TRIED = 12
+AID_SIZES = (10.5, 9.5, 8.5)
 
 
 def write_name_cards(paper: PaperRegistry, book: Book, characters: Sequence[Character]) -> None:
@@ -62,7 +64,7 @@ def _draw_name(pen: Pen, face: Box, character: Character) -> None:
 
 
 def _draw_aid(pen: Pen, face: Box, game: GamePaper[Character]) -> None:
-    """As many of the first rules on the players' aid as the card holds."""
+    """As many of the first rules on the players' aid as the card holds, as large as they go."""
     topics = game.reminders() or [
         (part.lead, part.text)
         for aid in aids_of(game, for_players=True)
@@ -70,9 +72,12 @@ def _draw_aid(pen: Pen, face: Box, game: GamePaper[Character]) -> None:
         for part in topic.parts
         if isinstance(part, Rule)
     ]
-    rules: list[Block] = [labelled(lead, text, SMALL) for lead, text in topics[:RULES_TRIED]]
-    for count in range(len(rules), 0, -1):
-        piece = Newspaper(Stack(rules[:count], 1.2 * MM), 3).fit(face.width, face.height)
-        if piece and not piece.rest:
-            piece.draw(pen, face)
-            return
+    settings = [
+        Newspaper(
+            Stack([labelled(*it, SMALL.but(size=size)) for it in topics[:count]], 1.4 * MM), 3
+        )
+        for count in range(min(RULES_TRIED, len(topics)), 0, -1)
+        for size in AID_SIZES
+    ]
+    if piece := FirstThatFits(settings).fit(face.width, face.height):
+        piece.draw(pen, face)

@@ -10,7 +10,8 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.prose.reading import plain_text
 from sheets.kit.blocks import Text, gap
 from sheets.kit.direction import RIGHT_TO_LEFT, direction_of
-from sheets.kit.layout import Backed, Block, Columns, Draw, Drawing, IfRoom, Newspaper, Stack
+from sheets.kit.fitting import IfRoom
+from sheets.kit.layout import Backed, Block, Columns, Draw, Drawing, Newspaper, Stack
 from sheets.kit.options import MM
 from sheets.kit.ornament import draw_seal
 from sheets.kit.pen import RUST, Align, Box, Pen

@@ -7,12 +7,12 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.session import Session
 from rustbelt_desktop.log.lines import OUTSIDE_SESSIONS
 from rustbelt_desktop.sessions.journal import JournalScene, by_scene, journal_of, scene_title
-from sheets.kit.blocks import Text, gap, labelled, page_title, section
+from sheets.kit.blocks import SUBHEADING, Text, gap, labelled, page_title, section
 from sheets.kit.book import Book
 from sheets.kit.layout import Block, Columns, Headed, Lazily, Stack
 from sheets.kit.options import MM
 from sheets.kit.prose import paragraphs
-from sheets.kit.text import CAPTION, HEADING, SMALL, SMALL_BOLD
+from sheets.kit.text import CAPTION, SMALL, SMALL_BOLD
 from sheets.sessions.previously import recap_blocks, when_played
 
 
@@ -35,7 +35,7 @@ def _scene(campaign: Campaign, scene: JournalScene) -> Block:
     if scene.heading is None:
         return lines
     opening = paragraphs(campaign, scene.heading.note) if scene.heading.note else gap(0)
-    return Headed(Text(scene_title(scene.heading), HEADING), Stack([opening, lines], 1.5 * MM))
+    return Headed(Text(scene_title(scene.heading), SUBHEADING), Stack([opening, lines], 1.5 * MM))
 
 
 def _line(campaign: Campaign, line: LogEntry) -> Block:

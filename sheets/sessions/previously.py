@@ -6,12 +6,12 @@ from rustbelt_desktop.campaign.clue import Known
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.session import Session
 from rustbelt_desktop.model.records import find
-from sheets.kit.blocks import Text, page_title, section, table
+from sheets.kit.blocks import Text, page_title, section, subheading, table
 from sheets.kit.book import Book
 from sheets.kit.layout import Block, Headed, Stack
 from sheets.kit.options import MM
 from sheets.kit.prose import paragraphs
-from sheets.kit.text import CAPTION, HEADING
+from sheets.kit.text import CAPTION
 
 
 def when_played(campaign: Campaign, session: Session) -> str:
@@ -39,7 +39,7 @@ def write_previously(book: Book, campaign: Campaign, session: Session) -> None:
 def write_story_so_far(book: Book, campaign: Campaign, sessions: Iterable[Session]) -> None:
     recaps = [
         Headed(
-            Stack([Text(session.title, HEADING), Text(when_played(campaign, session), CAPTION)]),
+            subheading(session.title, when_played(campaign, session)),
             Stack(blocks, 3 * MM),
         )
         for session in sessions

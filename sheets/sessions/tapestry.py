@@ -8,7 +8,8 @@ from rustbelt_desktop.interface.game import Games
 from rustbelt_desktop.sessions.tapestry import Band, Strand, Tapestry, tapestry_of
 from sheets.kit.blocks import Text, gap, page_title
 from sheets.kit.book import Book
-from sheets.kit.layout import Block, Columns, Drawing, Framed, Headed, Stack, Together
+from sheets.kit.fitting import Together
+from sheets.kit.layout import Block, Columns, Drawing, Framed, Headed, Stack
 from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.text import BODY, BOLD, CAPTION, REMINDER, SMALL

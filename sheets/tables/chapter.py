@@ -9,8 +9,9 @@ from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.tables.library import CALL
 from rustbelt_desktop.tables.table_text import read_one
 from rustbelt_desktop.tables.ties import tie_names
-from sheets.kit.blocks import Text, page_title, table
+from sheets.kit.blocks import Text, page_title, subheading, table
 from sheets.kit.book import Book
+from sheets.kit.fitting import Together
 from sheets.kit.layout import Block, Headed, Newspaper, Stack
 from sheets.kit.options import MM
 from sheets.kit.text import BODY, BOLD, CAPTION, text_width
@@ -19,13 +20,14 @@ TITLE = "Random tables"
 MOST_COLUMNS = 5
 """Any more would be too narrow to read, so their cells are run together."""
 NARROW_LINE = 40
+KEPT_WHOLE = 70 * MM
 WIDEST_ROLL = 30 * MM
 
 
 def write_tables(book: Book, campaign: Campaign, tables: Sequence[RandomTable]) -> None:
     blocks: list[Block] = []
     for is_narrow, run in groupby(tables, _is_narrow):
-        stack = Stack([_table_block(campaign, each) for each in run], 5 * MM)
+        stack = Stack([Together(_table_block(campaign, each), KEPT_WHOLE) for each in run], 5 * MM)
         blocks.append(Newspaper(stack) if is_narrow else stack)
     book.flow(TITLE, Stack([page_title(TITLE, campaign.title), *blocks], 4 * MM))
 
@@ -37,7 +39,7 @@ def _is_narrow(stored: RandomTable) -> bool:
 
 def _table_block(campaign: Campaign, stored: RandomTable) -> Block:
     ties = ", ".join(tie_names(campaign, stored).values())
-    head = Stack([Text(stored.title, BOLD), Text(f"For {ties}", CAPTION) if ties else None])
+    head = subheading(stored.title, f"For {ties}" if ties else "")
     again = Text(f"{stored.title}, continued", CAPTION)
     try:
         read = read_one(stored.text)

@@ -8,18 +8,18 @@ from rustbelt_desktop.model.picture import Picture
 from rustbelt_desktop.model.records import name_key
 from rustbelt_desktop.model.wording import capitalised
 from rustbelt_desktop.prose.syntax import BOUND, link_to
-from sheets.kit.blocks import Text, page_title
+from sheets.kit.blocks import Text, page_title, subheading
 from sheets.kit.book import Book
-from sheets.kit.layout import Block, Columns, Drawing, Headed, Newspaper, Stack, Together
+from sheets.kit.fitting import Together
+from sheets.kit.layout import Block, Columns, Drawing, Headed, Newspaper, Stack
 from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.prose import paragraphs
-from sheets.kit.text import CAPTION, HEADING
 
 TITLE = "The World"
 SEGMENT, SEGMENT_GAP = 4 * MM, 0.8 * MM
 PICTURE_HEIGHT, ALONE_PICTURE_HEIGHT = 45 * MM, 110 * MM
-KEPT_WHOLE = 60 * MM
+KEPT_WHOLE = 80 * MM
 
 
 def write_notes(book: Book, campaign: Campaign, notes: Sequence[Note]) -> None:
@@ -35,7 +35,7 @@ def write_notes(book: Book, campaign: Campaign, notes: Sequence[Note]) -> None:
 
 
 def _note(book: Book, campaign: Campaign, note: Note) -> Block:
-    head = Stack([_anchor(book, note), Text(note.title, HEADING), Text(_about(note), CAPTION)])
+    head = Stack([_anchor(book, note), subheading(note.title, _about(note))])
     return Headed(head, _body(campaign, note, PICTURE_HEIGHT))
 
 
@@ -58,7 +58,6 @@ def _body(campaign: Campaign, note: Note, picture_height: float) -> Block:
     faction = (prose(note.secret_wants, "Wants:"), prose(members, "Members:"))
     return Stack(
         [
-            Drawing(0),
             _picture(note.picture, picture_height) if note.picture else None,
             prose(note.text),
             *((*faction, *map(_clock, note.clocks)) if note.is_faction else ()),

@@ -11,8 +11,9 @@ from rustbelt_desktop.model.wording import listed
 from rustbelt_desktop.yarns.packet_contents import PacketContents
 from rustbelt_desktop.yarns.plot import acts, whereabouts
 from sheets.interface.game import PaperRegistry
-from sheets.kit.blocks import Text, gap, labelled, name_topic, spare_lines
+from sheets.kit.blocks import Text, gap, labelled, name_topic, running_head, spare_lines
 from sheets.kit.book import Book
+from sheets.kit.fitting import IfRoom, Together
 from sheets.kit.layout import (
     Backed,
     Block,
@@ -20,10 +21,8 @@ from sheets.kit.layout import (
     Drawing,
     Framed,
     Headed,
-    IfRoom,
     Lazily,
     Stack,
-    Together,
     anchored,
 )
 from sheets.kit.options import MM
@@ -49,13 +48,13 @@ def write_scenes(book: Book, paper: PaperRegistry, contents: PacketContents, yar
         body = Stack(
             [*_body(paper, campaign, yarn, scene, names), IfRoom(spare_lines(0))], 2.2 * MM
         )
-        again = Stack([Text(f"Scene {number}, continued", CAPTION), gap(1.5)])
+        again = running_head(f"{number}. {scene.title}")
         headed = Headed(_head(campaign, number, scene), body, again)
         worn = rusted(headed, rust_at_place(campaign, scene.place), scene.id)
         return Together(worn, most=LEAST_BEGUN if runs_on else book.frame().height * 0.8)
 
     scenes = Lazily(lambda each: whole(*each), contents.scenes)
-    book.flow(f"{yarn.title}: scenes", Stack(scenes, 5 * MM))
+    book.flow(f"{yarn.title}: scenes", Stack(scenes, 5 * MM), headed=False)
 
 
 def _head(campaign: Campaign, number: int, scene: Scene) -> Block:

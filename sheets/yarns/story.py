@@ -11,7 +11,8 @@ from rustbelt_desktop.yarns.plot import structures
 from rustbelt_desktop.yarns.versions import previous_version
 from sheets.kit.blocks import Text, labelled, page_title, section, spare_lines, table
 from sheets.kit.book import Book
-from sheets.kit.layout import Block, IfRoom, Stack
+from sheets.kit.fitting import IfRoom
+from sheets.kit.layout import Block, Stack
 from sheets.kit.options import MM
 from sheets.kit.prose import bulleted, paragraphs
 from sheets.kit.text import BOLD, CAPTION, REMINDER, SMALL

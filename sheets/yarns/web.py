@@ -1,20 +1,24 @@
 """The web of relationships: the drawing, and under it every tie in full."""
 
+from collections.abc import Sequence
+
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.yarn import Yarn
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.wording import shorten
 from rustbelt_desktop.yarns.web_diagram import Diagram, Figure, Tie, web_of
 from rustbelt_desktop.yarns.web_geometry import Area, Arrow, Size, WebFrame, membership_lines
-from sheets.kit.blocks import Text, page_title, section
+from sheets.kit.blocks import Text, gap, page_title, section
 from sheets.kit.book import Book
-from sheets.kit.layout import Block, Columns, Drawing, Newspaper, Stack
+from sheets.kit.fitting import IfRoom
+from sheets.kit.layout import Block, Columns, Drawing, Headed, Newspaper, Stack
 from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.text import BOLD, SMALL, SMALL_BOLD, Line, Style, elided, text_width, wrap
 
-HEIGHT, LEAST_HEIGHT, HEIGHT_EACH = 165 * MM, 45 * MM, 15 * MM
+HEIGHT, LEAST_HEIGHT, HEIGHT_EACH = 155 * MM, 45 * MM, 15 * MM
 NAME_BOX = (30 * MM, 10.5 * MM)
+NAME_ROOM = NAME_BOX[0] - 2 * MM
 CAPTION_WIDTH = 26 * MM
 PADDING = 1.5
 FACTION_GRAY = 0.88
@@ -34,16 +38,26 @@ def write_web(book: Book, campaign: Campaign, yarn: Yarn | None) -> None:
         else "",
         f"{diagram.left_out:,} with the fewest ties are not drawn." if diagram.left_out else "",
     ]
-    key = Newspaper(Stack(list(map(_key_line, diagram.ties)), 0.8 * MM))
-    parts = [
-        page_title("Relationships", " ".join([f"{whose}.", *filter(None, notes)])),
-        Drawing(
-            min(HEIGHT, max(LEAST_HEIGHT, len(diagram.nodes) * HEIGHT_EACH)),
-            lambda pen, box: _draw(pen, box.inset(1), diagram),
-        ),
-        section("Every tie", key) if diagram.ties else None,
-    ]
-    book.flow(f"{whose}: relationships", Stack(parts, 4 * MM))
+    title = page_title("Relationships", " ".join([f"{whose}.", *filter(None, notes)]))
+    key = section("Every tie", Newspaper(Stack(list(map(_key_line, diagram.ties)), 0.8 * MM)))
+    height = min(HEIGHT, max(LEAST_HEIGHT, len(diagram.nodes) * HEIGHT_EACH))
+    room = Box(0, 0, book.frame().width, height).inset(1)
+    frame = WebFrame((room.width, room.height), NAME_BOX)
+    boxes = frame.boxes_apart(diagram)
+    arrows = frame.arrows(diagram, boxes, _caption_size)
+    drawing = Drawing(height, lambda pen, box: _draw(pen, box.inset(1), diagram, boxes, arrows))
+    listing = IfRoom(key) if _says_everything(diagram, arrows) else key
+    parts = [Headed(title, Stack([gap(3), drawing])), listing if diagram.ties else None]
+    book.flow(f"{whose}: relationships", Stack(parts, 3 * MM))
+
+
+def _says_everything(diagram: Diagram, arrows: Sequence[Arrow]) -> bool:
+    """Whether every tie is drawn with all of its words, between names that are whole."""
+    return (
+        len(arrows) == len(diagram.ties)
+        and all(it.caption == it.tie.relationship.caption for it in arrows)
+        and all(len(wrap([(it.name, BOLD)], NAME_ROOM)) <= 2 for it in diagram.figures)
+    )
 
 
 def _key_line(tie: Tie) -> Block:
@@ -59,17 +73,14 @@ def _caption_size(caption: str) -> Size:
 
 def _name_lines(figure: Figure) -> list[Line]:
     """Two at most: the key has the name in full."""
-    room = NAME_BOX[0] - 2 * MM
-    first, *rest = wrap([(shorten(figure.name, NAME_LIMIT), BOLD)], room)
+    first, *rest = wrap([(shorten(figure.name, NAME_LIMIT), BOLD)], NAME_ROOM)
     more = " ".join(text for line in rest for text, _ in line)
-    return [first, [(elided(more, BOLD, room), BOLD)]] if more else [first]
+    return [first, [(elided(more, BOLD, NAME_ROOM), BOLD)]] if more else [first]
 
 
-def _draw(pen: Pen, box: Box, diagram: Diagram) -> None:
-    frame = WebFrame((box.width, box.height), NAME_BOX)
-    boxes = frame.boxes_apart(diagram)
-    arrows = frame.arrows(diagram, boxes, _caption_size)
-
+def _draw(
+    pen: Pen, box: Box, diagram: Diagram, boxes: dict[str, Area], arrows: Sequence[Arrow]
+) -> None:
     def write(area: Area, lines: list[Line], style: Style, edge: float, fill: float = 1) -> None:
         x, y = area.corner
         pen.box(Box(box.x + x, box.y + y, area.width, area.height), edge, fill=fill, radius=4)

@@ -8,9 +8,10 @@ from rustbelt_desktop.games.c2020.ratings import Rated, traits_of
 from sheets.games.c2020.dossier import cut_box
 from sheets.kit.blocks import labelled, spare_lines
 from sheets.kit.cards import Card
+from sheets.kit.fitting import IfRoom
 from sheets.kit.geometry import Box
 from sheets.kit.identity import card_head, card_notes
-from sheets.kit.layout import Block, Columns, Drawing, IfRoom, Stack
+from sheets.kit.layout import Block, Columns, Drawing, Stack
 from sheets.kit.options import MM
 from sheets.kit.pen import Pen
 from sheets.kit.text import NUMERAL, SMALL, SMALL_BOLD

@@ -21,9 +21,10 @@ from rustbelt_desktop.yarns.cast import yarn_title_of
 from sheets.games.c2020.dossier import Caption, cut_box, masthead, tabbed
 from sheets.kit.blocks import Tail, Text, Written, gap, labelled, spare_lines
 from sheets.kit.book import Book
+from sheets.kit.fitting import Rigid, Together
 from sheets.kit.geometry import Box
-from sheets.kit.identity import field
-from sheets.kit.layout import LINE, Block, Columns, Drawing, Stack, Together
+from sheets.kit.identity import field, name_line
+from sheets.kit.layout import LINE, Block, Columns, Drawing, Stack
 from sheets.kit.options import MM
 from sheets.kit.ornament import draw_emblem
 from sheets.kit.pen import Pen
@@ -109,7 +110,9 @@ class _Sheet:
             self._header(),
             self._stats(),
             Columns([Stack(left, 3 * MM), Stack(right, 3 * MM)]),
-            tabbed("Notes", Written(character.notes, key="notes"), spare_lines(1, key="notes")),
+            Rigid(
+                tabbed("Notes", Written(character.notes, key="notes"), spare_lines(1, key="notes"))
+            ),
             tabbed("Secret: for the GM only", gap(1), Text(secret)) if secret else None,
             Together(
                 Stack(
@@ -136,7 +139,7 @@ class _Sheet:
 
         who = [
             masthead("C2020 REDUX // PERSONAL FILE"),
-            Written(character.own_name if character.name else "", style=TITLE, key="name"),
+            name_line(character, TITLE),
             field("Concept", character.concept, "concept"),
             Columns(
                 [field("Player", character.player, "player"), field("Yarn", self.yarn, "yarn")],

@@ -36,7 +36,7 @@ class _C2020Paper(GamePaper[C2020Character]):
         PacketPart(
             "tasks",
             "Open tasks",
-            65,
+            38,
             _open_tasks,
             _tasks_pages,
             "task",

@@ -13,7 +13,8 @@ from rustbelt_desktop.model.wording import signed
 from sheets.games.c2020.dossier import masthead, tabbed
 from sheets.kit.blocks import Text, gap, labelled, spare_lines, table
 from sheets.kit.book import Book
-from sheets.kit.layout import Block, Stack, Together
+from sheets.kit.fitting import Together
+from sheets.kit.layout import Block, Stack
 from sheets.kit.options import MM
 from sheets.kit.setting import styled
 from sheets.kit.text import HEADING, SMALL

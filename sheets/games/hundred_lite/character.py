@@ -14,9 +14,10 @@ from rustbelt_desktop.games.hundred_lite.opposition import skills_of, stances
 from sheets.kit.blocks import Tail, Text, Written, labelled, section, spare_lines
 from sheets.kit.book import Book
 from sheets.kit.cards import Card
+from sheets.kit.fitting import IfRoom, Rigid
 from sheets.kit.geometry import Box
-from sheets.kit.identity import card_head, card_notes, field, notes, portrait
-from sheets.kit.layout import LINE, Block, Columns, Drawing, IfRoom, Rigid, Stack
+from sheets.kit.identity import card_head, card_notes, field, name_line, notes, portrait
+from sheets.kit.layout import LINE, Block, Columns, Drawing, Stack
 from sheets.kit.options import MM
 from sheets.kit.pen import TICK, Pen
 from sheets.kit.text import CAPTION, HEADING, NUMERAL, REMINDER, SMALL, SMALL_BOLD, TITLE
@@ -84,7 +85,7 @@ def _card_attribute(attributes: Attributes, key: AttributeKey) -> Block:
 
 def _sheet(campaign: Campaign, npc: HundredLiteCharacter, blank: bool = False) -> Block:
     who = [
-        Written(npc.own_name if npc.name else "", style=TITLE, key="name"),
+        name_line(npc, TITLE),
         field("Concept", npc.concept, "concept"),
         field("Player", npc.player, "player")
         if npc.is_player_character

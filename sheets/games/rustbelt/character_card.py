@@ -9,8 +9,9 @@ from rustbelt_desktop.games.rustbelt.guides import ability_guides, psyche_guides
 from sheets.games.rustbelt.tracks import card_tracks
 from sheets.kit.blocks import Text, labelled, spare_lines
 from sheets.kit.cards import Card
+from sheets.kit.fitting import IfRoom
 from sheets.kit.identity import card_head, card_notes
-from sheets.kit.layout import Block, Drawing, IfRoom, Stack
+from sheets.kit.layout import Block, Drawing, Stack
 from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.text import NUMERAL, SMALL, SMALL_BOLD, Span, text_width
@@ -54,7 +55,7 @@ def _abilities(character: RustbeltCharacter) -> Block:
 
 
 def _rated(text: str, rating: int) -> str:
-    return f"{text} ({rating})" if rating else text
+    return f"{text}\N{NO-BREAK SPACE}({rating})" if rating else text
 
 
 def _details(character: RustbeltCharacter) -> Block | None:
@@ -63,9 +64,8 @@ def _details(character: RustbeltCharacter) -> Block | None:
 
     def add(label: str, entries: Iterable[tuple[str, bool]]) -> None:
         for index, (text, struck) in enumerate(entries):
-            spans.append(
-                ("; ", SMALL) if index else (f"{'  ' if spans else ''}{label} ", SMALL_BOLD)
-            )
+            lead = f"{'  ' if spans else ''}{label}\N{NO-BREAK SPACE}"
+            spans.append(("; ", SMALL) if index else (lead, SMALL_BOLD))
             spans.append((text, SMALL.but(struck=struck)))
 
     for key, guide in psyche_guides().items():

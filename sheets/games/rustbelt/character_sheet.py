@@ -15,8 +15,9 @@ from rustbelt_desktop.yarns.cast import yarn_title_of
 from sheets.games.rustbelt.tracks import sheet_tracks
 from sheets.kit.blocks import NO_TAIL, Tail, Written, gap, labelled, plate, section, spare_lines
 from sheets.kit.book import Book
-from sheets.kit.identity import field, notes, portrait
-from sheets.kit.layout import LINE, Block, Columns, Drawing, Framed, Rigid, Stack, Together
+from sheets.kit.fitting import Rigid, Together
+from sheets.kit.identity import field, name_line, notes, portrait
+from sheets.kit.layout import LINE, Block, Columns, Drawing, Framed, Stack
 from sheets.kit.options import MM
 from sheets.kit.ornament import LABEL
 from sheets.kit.pen import TICK, Box, Pen, ticks_width
@@ -92,13 +93,12 @@ def _sheet(
 
 
 def _header(character: RustbeltCharacter, yarn: str) -> Block:
-    name = character.own_name if character.name else ""
     player, story = field("Player", character.player, "player"), field("Yarn", yarn, "yarn")
     who = Stack(
         [
-            plate(Written(name, style=NAME, key="name"), "PERSONNEL FILE", FORM)
+            plate(name_line(character, NAME), "PERSONNEL FILE", FORM)
             if is_dressed()
-            else Written(name, style=TITLE, key="name"),
+            else name_line(character, TITLE),
             field("Concept", character.concept, "concept"),
             Columns([player, story], [60 * MM], 3 * MM),
         ]

@@ -27,11 +27,8 @@ class _RustbeltPaper(GamePaper[RustbeltCharacter]):
 
     def write_sheet(self, book: "Book", campaign: Campaign, character: RustbeltCharacter) -> None:
         from sheets.games.rustbelt.character_sheet import write_sheet
-        from sheets.games.rustbelt.magic.grimoire import write_known_spells
 
         write_sheet(book, campaign, character)
-        if character.is_player_character or character.player:
-            write_known_spells(book, campaign, character)
 
     def reminders(self) -> Sequence[tuple[str, str]]:
         from sheets.games.rustbelt.character_sheet import reminders
@@ -41,14 +38,12 @@ class _RustbeltPaper(GamePaper[RustbeltCharacter]):
     def is_brief(self, character: RustbeltCharacter) -> bool:
         return not character.has_stats
 
-    def write_after_sheets(
-        self, book: "Book", campaign: Campaign, characters: Sequence[RustbeltCharacter]
+    def write_after_sheet(
+        self, book: "Book", campaign: Campaign, character: RustbeltCharacter
     ) -> None:
         from sheets.games.rustbelt.magic.grimoire import write_known_spells
 
-        for character in characters:
-            if not (character.is_player_character or character.player):
-                write_known_spells(book, campaign, character)
+        write_known_spells(book, campaign, character)
 
     def shown_beside(self, campaign: Campaign, character: RustbeltCharacter) -> Sequence[Record]:
         return [spell for spell in campaign.spells if character.id in spell.known_by]

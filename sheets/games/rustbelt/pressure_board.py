@@ -1,6 +1,6 @@
 """The pressure board, with boxes to tick as each entry is pressed, and the hard choices."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from rustbelt_desktop.campaign.root import Campaign
@@ -9,7 +9,8 @@ from rustbelt_desktop.games.rustbelt.pressure import BoardRow, board_summary, pr
 from rustbelt_desktop.yarns.plot import running_order
 from sheets.kit.blocks import Text, page_title, section, table
 from sheets.kit.book import Book
-from sheets.kit.layout import Block, Drawing, Stack
+from sheets.kit.fitting import Together
+from sheets.kit.layout import Block, Drawing, Headed, Stack
 from sheets.kit.options import MM
 from sheets.kit.pen import TICK, Box, Pen, ticks_width
 from sheets.kit.prose import paragraphs
@@ -17,7 +18,7 @@ from sheets.kit.text import BODY, BOLD, CAPTION
 
 TALLY = 5
 HEADINGS = ("Who", "Kind", "Entry", "Scenes", "Pressed in play")
-WIDTHS = (30 * MM, 16 * MM, None, 18 * MM, ticks_width(TALLY) + 8 * MM)
+WIDTHS = (30 * MM, 16 * MM, None, 18 * MM, ticks_width(TALLY) + 7 * MM)
 
 
 def write_pressure_board(book: Book, campaign: Campaign, yarn: Yarn) -> None:
@@ -28,7 +29,7 @@ def write_pressure_board(book: Book, campaign: Campaign, yarn: Yarn) -> None:
     ]
     parts = [
         page_title("Pressure board", f"{yarn.title}. {board_summary(rows) if rows else ''}"),
-        table(HEADINGS, list(_lines(rows)), WIDTHS) if rows else None,
+        _board(rows) if rows else None,
         Text(f"Scenes: {key}", CAPTION) if key and rows else None,
         section("Hard choices", table((), choices), aside="for when a scene goes slack")
         if choices
@@ -37,17 +38,24 @@ def write_pressure_board(book: Book, campaign: Campaign, yarn: Yarn) -> None:
     book.flow(f"{yarn.title}: pressure board", Stack(parts, 1.8 * MM))
 
 
-def _lines(rows: list[BoardRow]) -> Iterator[tuple[str | Block, ...]]:
-    for _, theirs in groupby(rows, lambda row: row.point.character.id):
-        for at, row in enumerate(theirs):
-            point = row.point
-            yield (
-                Text("" if at else point.character.own_name, BOLD),
-                point.kind_name,
-                Text(point.text, BODY.but(struck=point.entry.struck)),
-                Text("untouched", BOLD) if row.untouched else ", ".join(map(str, row.scenes)),
-                "" if point.spent else _tally(row.times_logged),
-            )
+def _board(rows: list[BoardRow]) -> Block:
+    """Each person's entries stay on one page."""
+    head = table(HEADINGS, (), WIDTHS)
+    people = groupby(rows, lambda row: row.point.character.id)
+    lines = [Together(table((), list(_lines(theirs)), WIDTHS), 60 * MM) for _, theirs in people]
+    return Headed(head, Stack(lines), again=head)
+
+
+def _lines(rows: Iterable[BoardRow]) -> Iterator[tuple[str | Block, ...]]:
+    for at, row in enumerate(rows):
+        point = row.point
+        yield (
+            Text("" if at else point.character.own_name, BOLD),
+            point.kind_name,
+            Text(point.text, BODY.but(struck=point.entry.struck)),
+            Text("untouched", BOLD) if row.untouched else ", ".join(map(str, row.scenes)),
+            "" if point.spent else _tally(row.times_logged),
+        )
 
 
 def _tally(times: int) -> Block:

@@ -10,11 +10,14 @@ from rustbelt_desktop.games.rustbelt.pressure import PressurePoint, pressure_poi
 from rustbelt_desktop.games.rustbelt.price import ANY_FORM, form_guides
 from rustbelt_desktop.maps.whereabouts import rust_at_place
 from sheets.kit.blocks import Text, labelled, table
+from sheets.kit.fitting import Shortest
 from sheets.kit.layout import Block
 from sheets.kit.options import MM
 from sheets.kit.text import BODY, BOLD
 
 NUMBER_COLUMN = 16 * MM
+FIRST_COLUMNS = (82 * MM, 94 * MM, 70 * MM)
+"""Widths to try, so that few rows turn over for the sake of a word."""
 
 
 def _obstacle(obstacle: Obstacle, rust: int | None) -> tuple[Block, Block, str]:
@@ -47,10 +50,11 @@ def scene_blocks(campaign: Campaign, scene: Scene) -> Iterator[Block]:
     points = {it.entry.id: it for it in pressure_points(everyone) if it.entry.id in wanted}
     pressed = [(_point(points[it.entry]), it.how) for it in scene.pressures if it.entry in points]
     if pressed:
-        yield table(("Press on", "How"), pressed, (70 * MM,))
+        yield Shortest([table(("Press on", "How"), pressed, (it,)) for it in FIRST_COLUMNS])
     if scene.obstacles:
         rows = [_obstacle(each, rust) for each in scene.obstacles]
-        yield table(("Challenge", "Task", "Danger, if they Give"), rows, (NUMBER_COLUMN,))
+        headings = ("Challenge", "Task", "Danger, if they Give")
+        yield Shortest([table(headings, rows, (NUMBER_COLUMN, it)) for it in FIRST_COLUMNS])
     if scene.prices:
         prices = [
             (_number(it.value), labelled(f"{form_guides()[it.form].name}:", it.text))

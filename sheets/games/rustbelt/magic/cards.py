@@ -3,15 +3,19 @@
 from collections.abc import Iterable
 
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.components import AnyComponent
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.games.rustbelt.magic.complexity import categories
 from rustbelt_desktop.games.rustbelt.magic.costing import Costing, cost_as_written
 from rustbelt_desktop.games.rustbelt.magic.describing import advance, in_full, title
+from rustbelt_desktop.games.rustbelt.magic.group import named_group
 from rustbelt_desktop.model.wording import listed, signed
 from rustbelt_desktop.prose.reading import plain_text
 from sheets.games.rustbelt.magic.parts import (
+    ICON,
     about,
     challenge_strip,
+    icon_block,
     in_play,
     power_and_complexity,
     sigil_block,
@@ -21,13 +25,16 @@ from sheets.games.rustbelt.magic.parts import (
 from sheets.kit.blocks import Text, labelled
 from sheets.kit.book import Book
 from sheets.kit.cards import INDEX_CARD, POKER_CARD, Card, write_deck
-from sheets.kit.layout import Block, Columns, Drawing, IfRoom, Stack
+from sheets.kit.fitting import FirstThatFits
+from sheets.kit.layout import Block, Columns, Drawing, Stack
 from sheets.kit.options import MM
 from sheets.kit.setting import is_dressed
-from sheets.kit.text import CAPTION, HEADING, REMINDER, SMALL, SMALL_BOLD
+from sheets.kit.text import CAPTION, HEADING, REMINDER, SMALL, SMALL_BOLD, text_width
 
 STRIP_WIDTH = 46 * MM
-SIGIL = 14 * MM
+SIGIL, SMALL_SIGIL = 14 * MM, 11 * MM
+POKER_SIGILS = [side * MM for side in range(40, 13, -2)]
+POKER_GAP = 0.9 * MM
 
 
 def write_spell_cards(book: Book, campaign: Campaign, spells: Iterable[Spell]) -> None:
@@ -61,7 +68,7 @@ def spell_summary(spell: Spell, campaign: Campaign) -> Block:
     ]
     return Stack(
         [
-            _head(spell, name, strip, _description(spell, campaign)),
+            _head(spell, name, strip, _description(spell, campaign, who_and_what(spell, campaign))),
             _rule(),
             Stack([*lines, _lacking(spell, costing)]),
             _rule(),
@@ -77,39 +84,47 @@ def _head(spell: Spell, name: Block, strip: Block, description: Block | None) ->
 
 
 def _poker(spell: Spell, campaign: Campaign) -> Block:
+    """Its sigil is as large as the words leave room for."""
     costing = cost_as_written(spell, 0)
-    name = Stack([Text(spell.title, HEADING), Text(about(spell, campaign), REMINDER)])
-    lines = [
-        with_icon(
-            key,
-            labelled(f"{categories()[key].name} {signed(subtotal.value)}", "; ".join(own), SMALL),
-        )
-        for key, subtotal in costing.subtotals.items()
-        if (own := [title(each) for each in spell.components if each.category == key])
+    name = Stack([Text(spell.title, HEADING.but(size=12)), Text(about(spell, campaign), REMINDER)])
+    rest = [
+        challenge_strip(costing, 11, lead="Challenge"),
+        _description(spell, campaign, who_and_what(spell, campaign, bringing=False)),
+        _working(spell, campaign, costing),
+        labelled(f"Power {costing.power} ·", _in_advance(spell), SMALL),
     ]
+    if not is_dressed():
+        return Stack([name, *rest], POKER_GAP)
+    roomy = (Stack([name, *rest, sigil_block(spell, side)], POKER_GAP) for side in POKER_SIGILS)
+    head = Columns([name, sigil_block(spell, SMALL_SIGIL)], [None, SMALL_SIGIL], MM)
+    return FirstThatFits([*roomy, Stack([head, *rest], POKER_GAP)])
+
+
+def _working(spell: Spell, campaign: Campaign, costing: Costing) -> Block:
+    """There is no room for the categories' names, so their icons stand for them."""
+    group = {each.id: each.own_name for each in named_group(campaign, spell)}
+
+    def named(component: AnyComponent) -> str:
+        bringer = group.get(component.brought_by or "")
+        return f"{title(component)} ({bringer})" if bringer else title(component)
+
+    rows = [
+        (key, signed(subtotal.value), "; ".join(own))
+        for key, subtotal in costing.subtotals.items()
+        if (own := [named(each) for each in spell.components if each.category == key])
+    ]
+    widths = [ICON, max((text_width(value, SMALL_BOLD) for _, value, _ in rows), default=0) + 1]
     return Stack(
         [
-            Columns([name, sigil_block(spell, 15 * MM)], [None, 15 * MM], MM)
-            if is_dressed()
-            else name,
-            Stack(
-                [
-                    Text(f"Power {costing.power}. Challenge:", SMALL_BOLD),
-                    challenge_strip(costing, 11),
-                ]
-            ),
-            _description(spell, campaign),
-            Stack(lines),
-            Text(_in_advance(spell), REMINDER),
-            IfRoom(sigil_block(spell, 42 * MM)) if is_dressed() else None,
-        ],
-        0.9 * MM,
+            Columns([icon_block(key), Text(value, SMALL_BOLD), Text(words, SMALL)], widths, 2)
+            for key, value, words in rows
+        ]
     )
 
 
-def _description(spell: Spell, campaign: Campaign) -> Block | None:
+def _description(spell: Spell, campaign: Campaign, more: Iterable[str]) -> Block | None:
     told = (plain_text(campaign, spell.description).strip(), in_play(spell, campaign))
-    words = " ".join(filter(None, (*told, *who_and_what(spell, campaign))))
+    words = " ".join(filter(None, (*told, *more)))
     return Text(words, SMALL) if words else None
 
 

@@ -23,12 +23,15 @@ from sheets.games.rustbelt.magic.parts import (
 )
 from sheets.kit.blocks import Text, gap, labelled, page_title, section, spare_lines
 from sheets.kit.book import Book
-from sheets.kit.layout import Block, Columns, Drawing, Framed, IfRoom, Lazily, Stack, Together
+from sheets.kit.fitting import IfRoom, Together
+from sheets.kit.layout import Block, Columns, Drawing, Framed, Lazily, Stack
 from sheets.kit.options import MM
 from sheets.kit.pen import TICK
 from sheets.kit.prose import paragraphs
 from sheets.kit.setting import is_dressed
 from sheets.kit.text import BODY, BOLD, CAPTION, REMINDER, SMALL
+
+FIGURES, LARGE_SIGIL = 66 * MM, 68 * MM
 
 
 def write_grimoire(book: Book, campaign: Campaign, spells: Iterable[Spell]) -> None:
@@ -66,7 +69,6 @@ def _page(spell: Spell, campaign: Campaign, knowers: list[str]) -> Block:
         labelled("Known by", listed(knowers)) if knowers else None,
     ]
     figures = [
-        sigil_block(spell, 52 * MM) if is_dressed() else None,
         Text(power_and_complexity(costing), BOLD, "center"),
         challenge_strip(costing, 18),
         Text(f"Challenge = {signed(costing.balance).lstrip('+')} − Rust", CAPTION, "center"),
@@ -75,7 +77,7 @@ def _page(spell: Spell, campaign: Campaign, knowers: list[str]) -> Block:
     return Stack(
         [
             page_title(spell.title, about(spell, campaign)),
-            Columns([Stack(words, 1.5 * MM), Stack(figures, 1.2 * MM)], [None, 66 * MM]),
+            _beside(spell, Stack(words, 1.5 * MM), Stack(figures, 1.2 * MM)),
             section(
                 "The working",
                 *checklist,
@@ -87,6 +89,13 @@ def _page(spell: Spell, campaign: Campaign, knowers: list[str]) -> Block:
         ],
         4 * MM,
     )
+
+
+def _beside(spell: Spell, words: Block, figures: Block) -> Block:
+    if not is_dressed():
+        return Columns([words, figures], [None, FIGURES])
+    left = Stack([words, Columns([figures, None], [FIGURES])], 4 * MM)
+    return Columns([left, sigil_block(spell, LARGE_SIGIL)], [None, LARGE_SIGIL])
 
 
 def _category(spell: Spell, key: Category, subtotal: Subtotal) -> Block:

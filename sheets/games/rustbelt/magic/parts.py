@@ -21,16 +21,17 @@ from sheets.kit.linework import draw_icon
 from sheets.kit.options import MM
 from sheets.kit.pen import RUST, Box, Pen
 from sheets.kit.setting import is_dressed
-from sheets.kit.text import CAPTION, NUMERAL, text_width
+from sheets.kit.text import CAPTION, NUMERAL, SMALL_BOLD, text_width
 from sheets.maps.ink import draw_marks
 
+ICON = 3.4 * MM
 DETAILED_SIGIL = 24 * MM
 
 
 def about(spell: Spell, campaign: Campaign) -> str:
     """Its art, its effect and what it rolls."""
     art = art_of(spell, campaign.workshop)
-    roll = f"roll {ability_for(spell, art).title()}"
+    roll = f"roll\xa0{ability_for(spell, art).title()}"
     if layman := layman_ability(art):
         roll += f" (layman:\xa0{layman.title()})"
     return " · ".join(filter(None, (art.title, spell.effect, roll)))
@@ -45,9 +46,10 @@ def in_play(spell: Spell, campaign: Campaign) -> str:
     return " ".join(note for note in notes if note)
 
 
-def who_and_what(spell: Spell, campaign: Campaign) -> list[str]:
+def who_and_what(spell: Spell, campaign: Campaign, bringing: bool = True) -> list[str]:
     """The group that it needs, what each brings, and what it makes."""
-    lines = (group_line(campaign, spell), *bringing_lines(campaign, spell), product_line(spell))
+    brought = bringing_lines(campaign, spell) if bringing else ()
+    lines = (group_line(campaign, spell), *brought, product_line(spell))
     return [line if line.endswith(".") else f"{line}." for line in lines if line]
 
 
@@ -62,34 +64,47 @@ def sigil_block(spell: Spell, side: float) -> Block:
     return Drawing(side, draw)
 
 
-def with_icon(key: Category, words: Block, side: float = 3.4 * MM) -> Block:
-    """In the dressed style, a category stands behind its icon."""
-
+def icon_block(key: Category, side: float = ICON) -> Block:
     def draw(pen: Pen, box: Box) -> None:
-        with pen.inked(RUST):
+        with pen.inked(RUST if is_dressed() else (0, 0, 0)):
             draw_icon(pen, f"magic-{key}", box.x, box.y + 0.3, side)
 
-    return Columns([Drawing(side, draw), words], [side], 1.1 * MM) if is_dressed() else words
+    return Drawing(side, draw)
+
+
+def with_icon(key: Category, words: Block, side: float = ICON) -> Block:
+    """In the dressed style, a category stands behind its icon."""
+    return Columns([icon_block(key, side), words], [side], 1.1 * MM) if is_dressed() else words
 
 
 def power_and_complexity(costing: Costing) -> str:
     return f"Power {costing.power} · Complexity {signed(costing.complexity)}"
 
 
-def challenge_strip(costing: Costing, size: float = 13) -> Block:
-    """The Challenge at each of the usual Rusts, under a heavy rule."""
+def challenge_strip(costing: Costing, size: float = 13, lead: str = "") -> Block:
+    """The Challenge at each of the usual Rusts. A `lead` has a cell before them."""
     figures = [str(costing.at_rust(rust).challenge) for rust in USUAL_RUSTS]
 
     def draw(pen: Pen, box: Box) -> None:
-        cell = box.width / len(USUAL_RUSTS)
+        start = text_width(lead, SMALL_BOLD) + 3 * MM if lead else 0
+        cell = (box.width - start) / len(USUAL_RUSTS)
         widest = max(text_width(figure, NUMERAL.but(size=size)) for figure in figures)
         numeral = NUMERAL.but(size=max(CAPTION.size, min(size, size * (cell - 3) / widest)))
         pen.box(box, 0.9, radius=2)
+        if lead:
+            pen.text(box.x + 1.5 * MM, box.y + size, lead, SMALL_BOLD)
+            pen.text(box.x + 1.5 * MM, box.bottom - 3.2, "at Rust", CAPTION)
         for at, (rust, figure) in enumerate(zip(USUAL_RUSTS, figures, strict=True)):
-            left = box.x + at * cell
-            if at:
+            left = box.x + start + at * cell
+            if at or lead:
                 pen.line(left, box.y, left, box.bottom)
             pen.text(left + cell / 2, box.y + size + 0.5, figure, numeral, "center")
-            pen.text(left + cell / 2, box.bottom - 3.2, f"Rust {rust}", CAPTION, "center")
+            pen.text(
+                left + cell / 2,
+                box.bottom - 3.2,
+                str(rust) if lead else f"Rust {rust}",
+                CAPTION,
+                "center",
+            )
 
     return Drawing(size + 5.2 * MM, draw)
