@@ -8,7 +8,7 @@ from itertools import product
 from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.maps.art.ground import ground_marks
 from rustbelt_desktop.maps.art.lettering import Lettering
-from rustbelt_desktop.maps.art.room import box_around
+from rustbelt_desktop.maps.art.spacing import box_around
 from rustbelt_desktop.maps.describe import cell_size
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.hex_grid import Bounds, Hex, Point

@@ -6,7 +6,7 @@ from rustbelt_desktop.campaign.c2020.scene import SceneCheck
 from rustbelt_desktop.campaign.c2020.task import Task
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
-from rustbelt_desktop.games.c2020.prepared import prepared_outcomes, prepared_terms
+from rustbelt_desktop.games.c2020.prepared import prepared_terms
 from rustbelt_desktop.games.c2020.ratings import c2020_character, traits_of
 from rustbelt_desktop.games.c2020.tasks import chain_modifier, progress_words, task_status
 from rustbelt_desktop.model.wording import signed
@@ -48,7 +48,7 @@ def _task(campaign: Campaign, task: Task) -> Block:
 
 
 def _check(check: SceneCheck) -> tuple[Block, Block]:
-    outcomes = (labelled(f"{name}:", text, SMALL) for name, text in prepared_outcomes(check))
+    outcomes = (labelled(f"{name}:", text, SMALL) for name, text in check.outcomes)
     return Stack([Text(check.text), *outcomes]), Text(prepared_terms(check), SMALL)
 
 

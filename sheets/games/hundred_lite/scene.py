@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
-from rustbelt_desktop.games.hundred_lite.plans import prepared_outcomes, prepared_terms
+from rustbelt_desktop.games.hundred_lite.plans import prepared_terms
 from rustbelt_desktop.prose.reading import plain_text
 from sheets.kit.blocks import Text, labelled, table
 from sheets.kit.layout import Block, Stack
@@ -17,9 +17,7 @@ def _with_outcomes(text: str, outcomes: Iterable[tuple[str, str]]) -> Block:
 
 def scene_blocks(campaign: Campaign, scene: Scene) -> Iterator[Block]:
     if checks := scene.hundred_lite.checks:
-        rows = [
-            (_with_outcomes(it.text, prepared_outcomes(it)), prepared_terms(it)) for it in checks
-        ]
+        rows = [(_with_outcomes(it.text, it.outcomes), prepared_terms(it)) for it in checks]
         yield table(("Check", "Roll d100 under"), rows)
     clues = [
         (_with_outcomes(plain_text(campaign, it.text), it.prepared),)
