@@ -26,6 +26,7 @@ MOST_COLUMNS = 16_384
 MOST_ROWS = 1_048_576
 MOST_FILLED = limits.ENTRIES + 2 * ROWS_ABOVE_HEADER
 TOO_MANY = f"over the limit of {limits.ENTRIES:,} rows"
+EMPTY_OR_FENCE = re.compile(r"`*|```\w+")
 SEPARATOR_LINE = re.compile(r"sep=.?$")
 """What Excel takes as the name of the separator."""
 
@@ -46,7 +47,9 @@ class Sheet:
 
 
 def text_sheet(text: str, score: HeaderScore) -> Sheet:
-    filled = (row for row in _text_rows(text, score) if "".join(row[1]).strip("`"))
+    filled = (
+        row for row in _text_rows(text, score) if not EMPTY_OR_FENCE.fullmatch("".join(row[1]))
+    )
     rows = [row for row in islice(filled, MOST_FILLED + 1) if not SEPARATOR_LINE.match(row[1][0])]
     if len(rows) > MOST_FILLED - 1:
         raise InputError(TOO_MANY)

@@ -43,3 +43,9 @@ def test_a_tiff_with_a_tag_of_the_wrong_type_is_refused():
     as_float = file.getvalue().replace(strip_offsets + b"\x04\x00", strip_offsets + b"\x0b\x00")
     (fault,) = understand_data(REGISTRY.games, Campaign(), as_float, "a.tif").faults
     assert fault.startswith("a.tif: not a readable picture")
+
+
+def test_a_code_fence_round_pasted_cells_is_no_title():
+    cells = b"```csv\n1,Rain\n2,Ash\n```\n"
+    (table,) = understand_data(REGISTRY.games, Campaign(), cells, "Sky.csv").campaign.tables
+    assert (table.name, table.text) == ("Sky", "Rain\nAsh")
