@@ -13,7 +13,7 @@ from typing import BinaryIO
 
 from rustbelt_desktop.files.system_lock import take_lock
 from rustbelt_desktop.model import limits
-from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.errors import InputError, at_place
 
 TEMPORARY_STEM = 40
 """How much of a name its temporary file keeps, so that a long one stays legal."""
@@ -69,6 +69,24 @@ def write_file(path: Path, data: bytes) -> None:
             temporary.unlink()
         raise
     _sync_folder(target.parent)
+
+
+def write_together(files: dict[Path, bytes]) -> None:
+    """If the last cannot be written, those before it are put back as they were."""
+    *companions, (path, data) = files.items()
+    written: dict[Path, bytes | None] = {}
+    try:
+        for companion, content in companions:
+            with at_place(companion.name):
+                old = read_file(companion) if companion.exists() else None
+                write_file(companion, content)
+            written[companion] = old
+        write_file(path, data)
+    except BaseException:
+        for companion, old in written.items():
+            with suppress(OSError, InputError):
+                companion.unlink() if old is None else write_file(companion, old)
+        raise
 
 
 def clear_leftovers(folder: Path, name: str | None = None) -> None:

@@ -11,6 +11,7 @@ from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.campaign.site_plan import (
@@ -162,3 +163,24 @@ def read_vtt(data: bytes, name: str) -> tuple[HexMap, list[str]]:
         barriers=barriers,
     )
     return plan, warnings
+
+
+def as_scenery(plan: HexMap) -> HexMap:
+    """A tabletop shows its picture to everyone, so that has no lettering and nothing secret."""
+    return replace(
+        plan,
+        hidden=(
+            *plan.hidden,
+            "places",
+            "labels",
+            "counties",
+            *(("walls",) if plan.backdrop else ()),
+        ),
+        barriers=tuple(
+            replace(each, kind="door") if each.kind == "locked" else each
+            for each in plan.barriers
+            if not each.secret
+        ),
+        fixtures=tuple(each for each in plan.fixtures if not each.secret),
+        ways=tuple(each for each in plan.ways if not each.secret),
+    )

@@ -175,13 +175,13 @@ class MapEditor(QObject):
 
     def may_edit(self, layer: LayerKey) -> bool:
         """If not, the status bar says why."""
-        return self.is_unlocked(layer) and self._is_not(layer, "hidden")
+        return self.is_unlocked(layer) and self._is_not(layer, "hidden", self.map.hidden)
 
     def is_unlocked(self, layer: LayerKey) -> bool:
-        return self._is_not(layer, "locked")
+        return self._is_not(layer, "locked", self.map.locked)
 
-    def _is_not(self, layer: LayerKey, state: str) -> bool:
-        if barred := layer in getattr(self.map, state):
+    def _is_not(self, layer: LayerKey, state: str, layers: tuple[LayerKey, ...]) -> bool:
+        if barred := layer in layers:
             self.desk.notice.emit(f"The {LAYER_NAMES[layer]} layer is {state}: see Layers.")
         return not barred
 

@@ -4,18 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from rustbelt_desktop.campaign.hex_map import HexMap
+from rustbelt_desktop.files.whole_files import write_together
 from rustbelt_desktop.maps.describe import cell_noun
 from rustbelt_desktop.model.errors import InputError, at_place
 from rustbelt_desktop.model.records import find
 from sheets.kit.map_options import HEX_PIXELS, MapOptions
 from ui.maps.dialogs import COLOURS, form
-from ui.maps.export_files import (
-    endings_for,
-    grid_settings,
-    hex_pixels_for,
-    map_files,
-    write_together,
-)
+from ui.maps.export_files import endings_for, grid_settings, hex_pixels_for, map_files
 from ui.printing.print_dialog import copy_choice
 from ui.state.desk import Desk
 from ui.theme import GRID

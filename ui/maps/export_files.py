@@ -2,14 +2,11 @@
 
 import math
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from pathlib import Path
-
-from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.files.whole_files import read_file, write_file
+from rustbelt_desktop.files.whole_files import write_together
 from rustbelt_desktop.maps.art.marks import Look
 from rustbelt_desktop.maps.art.squares import grid_corner
 from rustbelt_desktop.maps.art.svg import map_svg
@@ -18,7 +15,7 @@ from rustbelt_desktop.maps.legend import length_text
 from rustbelt_desktop.maps.setting import situated
 from rustbelt_desktop.maps.whereabouts import party_on
 from rustbelt_desktop.model import limits
-from rustbelt_desktop.model.errors import InputError, at_place
+from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.hex_grid import PITCH
 from sheets.kit.map_options import HEX_PIXELS, MapOptions
 from ui.qt_loading import load_qt
@@ -78,8 +75,8 @@ def _picture_grid(hex_map: HexMap, side: float, size: int) -> Iterator[str]:
     else:
         yield HEX_GRID if noun == "hex" else "Grid: squares (in Foundry, Square)"
         yield f"{noun.capitalize()} size: {size} px"
-        x, y = (edge * side + 0 for edge in grid_corner(hex_map))
-        yield f"Corner of the first {noun}: x {x:.0f}, y {y:.0f}"
+        x, y = (round(edge * side) for edge in grid_corner(hex_map))
+        yield f"Corner of the first {noun}: x {x}, y {y}"
     if hex_map.sort == "plan" or hex_map.grid.measured:
         yield f"Distance: {length_text(hex_map.scale, hex_map.unit)} to {size} px"
 
@@ -105,27 +102,6 @@ def grid_settings(hex_map: HexMap, options: MapOptions) -> str:
 def endings_for(hex_map: HexMap) -> tuple[str, ...]:
     own = {"hexes": (".tmj",), "plan": (".dd2vtt",), "picture": ()}
     return ".png", ".svg", *own[hex_map.sort]
-
-
-def _as_scenery(plan: HexMap) -> HexMap:
-    """A tabletop shows its picture to everyone, so that has no lettering and nothing secret."""
-    return replace(
-        plan,
-        hidden=(
-            *plan.hidden,
-            "places",
-            "labels",
-            "counties",
-            *(("walls",) if plan.backdrop else ()),
-        ),
-        barriers=tuple(
-            replace(each, kind="door") if each.kind == "locked" else each
-            for each in plan.barriers
-            if not each.secret
-        ),
-        fixtures=tuple(each for each in plan.fixtures if not each.secret),
-        ways=tuple(each for each in plan.ways if not each.secret),
-    )
 
 
 def map_files(
@@ -154,9 +130,9 @@ def map_files(
 
         if ending == ".png":
             return {path: png_of(hex_map, party, look, report)}
-        from rustbelt_desktop.maps.universal_vtt import write_vtt
+        from rustbelt_desktop.maps.universal_vtt import as_scenery, write_vtt
 
-        png = png_of(_as_scenery(hex_map), None, look, report)
+        png = png_of(as_scenery(hex_map), None, look, report)
         return {path: write_vtt(hex_map, png, hex_pixels_for(hex_map, options))}
     from sheets.maps.tiled import tiled_files
 
@@ -164,24 +140,6 @@ def map_files(
     size = hex_pixels_for(hex_map, options)
     document, picture = tiled_files(hex_map, party, size, options, tiles.name, campaign.has_rust)
     return {tiles: picture, path: document}
-
-
-def write_together(files: dict[Path, bytes]) -> None:
-    """If the last cannot be written, those before it are put back as they were."""
-    *companions, (path, data) = files.items()
-    written: dict[Path, bytes | None] = {}
-    try:
-        for companion, content in companions:
-            with at_place(companion.name):
-                old = read_file(companion) if companion.exists() else None
-                write_file(companion, content)
-            written[companion] = old
-        write_file(path, data)
-    except BaseException:
-        for companion, old in written.items():
-            with suppress(OSError, InputError):
-                companion.unlink() if old is None else write_file(companion, old)
-        raise
 
 
 def export_map(campaign: Campaign, hex_map: HexMap, path: Path, options: MapOptions) -> None:

@@ -12,13 +12,12 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.maps.editing import (
     filled,
     region_at,
-    resize_origin,
-    resized,
     rust_raised,
     rust_smoothed,
     without_county,
 )
 from rustbelt_desktop.maps.layers import changed_blocks, painted, read, read_flat, with_flat
+from rustbelt_desktop.maps.resizing import resize_origin, resized
 from rustbelt_desktop.maps.whereabouts import (
     MAPS,
     move_party_to,

@@ -14,7 +14,7 @@ from rustbelt_desktop.campaign.hex_map import Place
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.site_plan import Area, Room
 from rustbelt_desktop.games.registry import REGISTRY
-from rustbelt_desktop.maps.editing import blank_plan, explored, resized
+from rustbelt_desktop.maps.editing import blank_plan, explored
 from rustbelt_desktop.maps.generate.buildings import BUILDINGS, generate_building
 from rustbelt_desktop.maps.generate.draft import FLAT
 from rustbelt_desktop.maps.generate.ideas import ideas_for
@@ -29,6 +29,7 @@ from rustbelt_desktop.maps.plans.walls import (
     squares_beside,
     with_opening,
 )
+from rustbelt_desktop.maps.resizing import resized
 from rustbelt_desktop.maps.routes import plan_route, travels
 from rustbelt_desktop.maps.rust import rust_at
 from rustbelt_desktop.maps.universal_vtt import read_vtt, write_vtt

@@ -4,16 +4,9 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
-from rustbelt_desktop.campaign.log import LogEntry
-from rustbelt_desktop.edits import Edit, in_one_step
-from rustbelt_desktop.log.lines import add_to_log
-from rustbelt_desktop.maps.describe import place_name_at
-from rustbelt_desktop.maps.editing import explored
-from rustbelt_desktop.maps.journeys import travel
+from rustbelt_desktop.maps.journeys import log_journey, travel
 from rustbelt_desktop.maps.routes import Route, travels
-from rustbelt_desktop.model.records import find
 from rustbelt_desktop.model.wording import duration
-from rustbelt_desktop.secrecy.maps import known_maps
 from ui.maps.editor import MapEditor
 from ui.maps.tools.route import Planner
 from ui.theme import colours, font
@@ -137,28 +130,16 @@ class Journey(QWidget):
         self._shown = route
 
     def _log(self, what: str, text: str, working: str) -> None:
-        """A journey that the players have not mapped is logged as a secret."""
         assert self._shown
-        mapped = all(map(self._editor.map.is_explored, self._shown.hexes))
-        self._editor.desk.document.apply(what, self._line(text, working, mapped))
-
-    def _line(self, text: str, working: str, mapped: bool) -> Edit:
-        editor, route = self._editor, self._shown
-        assert route
-        named = explored(editor.map, route.hexes) if mapped else editor.map
-        ends = " to ".join(place_name_at(named, route.hexes[end]) for end in (0, -1))
-        known = find(known_maps(editor.campaign.value.maps), editor.map.id) and mapped
-        secret = not (known or editor.desk.secrets_hidden)
-        entry = LogEntry(text=f"From {ends}: {text}", working=working, secret=secret)
-        return add_to_log(entry)
+        line = log_journey(self._editor.map, self._shown, text, working)
+        self._editor.desk.document.apply(what, line)
 
     def _go(self) -> None:
         """It takes as long as was rolled for it, if anything was."""
         if route := self._shown:
             editor, rolled = self._editor, (it.rolled_seconds for it in self._panels.values())
             seconds = next((each for each in rolled if each is not None), route.seconds)
-            line = self._line(f"the party travels {route.length} in {duration(seconds)}", "", True)
-            edit = in_one_step(travel(editor.desk.games, editor.map, route, seconds), line)
+            edit = travel(editor.desk.games, editor.map, route, seconds)
             if editor.desk.document.apply("Make the journey", edit):
                 self._planner.plan([route.hexes[-1]])
                 editor.desk.notice.emit(f"The party has arrived, after {duration(seconds)}.")
