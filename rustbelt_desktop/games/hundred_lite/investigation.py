@@ -27,8 +27,8 @@ def usual_outcomes() -> dict[str, str]:
     return read_table("hundred_lite/investigation.toml", str)
 
 
-def outcome_text(clue: Clue, degree: Degree) -> str:
-    return clue[degree].strip() or usual_outcomes()[degree]
+def outcome_text(campaign: Campaign, clue: Clue, degree: Degree) -> str:
+    return plain_text(campaign, clue[degree]).strip() or usual_outcomes()[degree]
 
 
 def _record(plan: Plan, check: Check, doing: str, told: str, *about: str) -> Edit:
@@ -56,7 +56,8 @@ def _record(plan: Plan, check: Check, doing: str, told: str, *about: str) -> Edi
 
 def investigate_clue(at: Address[Clue], clue: Clue, plan: Plan, check: Check) -> Edit:
     def record(campaign: Campaign) -> Campaign:
-        told = f"{plain_text(campaign, clue.text)}\n{outcome_text(clue, check.degree)}".strip()
+        outcome = outcome_text(campaign, clue, check.degree)
+        told = f"{plain_text(campaign, clue.text)}\n{outcome}".strip()
         return _record(plan, check, "and finds a clue", told, clue.id)(campaign)
 
     return in_one_step(record, at.field(lambda it: it.found_with).set(check.degree))

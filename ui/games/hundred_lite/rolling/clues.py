@@ -117,8 +117,8 @@ class InvestigationPanel(Panel):
         words = column(text, found, spacing=0)
         buttons = column(button("Investigate", investigate), spacing=2)
         if clue.found_with:
-            outcome = clip(outcome_text(clue, clue.found_with), PARAGRAPH_LIMIT)
-            found.say(f"Found, with a {clue.found_with}. {outcome}")
+            outcome = outcome_text(self._desk.document.shown, clue, clue.found_with)
+            found.say(f"Found, with a {clue.found_with}. {clip(outcome, PARAGRAPH_LIMIT)}")
             if not told:
                 buttons.addWidget(button("Tell the players", tell))
         buttons.addStretch(1)

@@ -16,6 +16,7 @@ from rustbelt_desktop.games.rustbelt.price import (
     at_stake,
 )
 from rustbelt_desktop.model.wording import capitalised
+from rustbelt_desktop.prose.reading import plain_text
 from ui.games.rustbelt.short_text import LONGEST, ShortText
 from ui.state.desk import Desk
 from ui.widgets.buttons import IconButton
@@ -66,7 +67,8 @@ class SpecialRow(QWidget):
         )
         if start.reserved:
             self.text.setPlaceholderText("What the player is told")
-            layout.insertWidget(1, desk.gm_only(quiet(start.reserved.text[:LONGEST])))
+            words = plain_text(desk.document.campaign, start.reserved.text)
+            layout.insertWidget(1, desk.gm_only(quiet(words[:LONGEST])))
         if start.form == "injury":
             add_to(layout, row(self._challenge, (self._wound, 1), spacing=4))
         elif start.form == "loss":
