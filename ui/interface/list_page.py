@@ -24,7 +24,7 @@ from ui.widgets.empty_state import EmptyState
 from ui.widgets.entry_list import EntryList, Listing, Shelf
 from ui.widgets.filing import MentionsView, tags_field
 from ui.widgets.inputs import SearchInput
-from ui.widgets.labels import label
+from ui.widgets.labels import label, show_if
 from ui.widgets.layouts import STRETCH, Child, Flow, Scrolled, column, holding, row
 from ui.widgets.panes import LEFT, RIGHT, Panes
 from ui.widgets.shelf_button import ShelfButton
@@ -214,9 +214,9 @@ class ListPage(Page, Generic[AnyFiled]):
                 ),
                 self._shelves.caption,
                 (self.list, 2),
+                (self._filing, 1 if self._mentions_under_list else 0),
                 self.more_buttons,
                 row(add, STRETCH, *self._need_an_entry, spacing=0),
-                (self._filing, 1 if self._mentions_under_list else 0),
                 spacing=4,
             )
         )
@@ -265,5 +265,5 @@ class ListPage(Page, Generic[AnyFiled]):
             self._under_list.insertLayout(0, row(caption, (tags_field(self._tagged), 1)))
         if entry and self._tagged:
             self._tagged.follow(entry.id)
-        self._filing.setEnabled(entry is not None)
+        show_if(self._filing, entry is not None)
         self.mentions.refresh()

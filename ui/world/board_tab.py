@@ -26,8 +26,8 @@ from ui.widgets.prose_view import ProseView
 from ui.widgets.text_area import TextArea
 
 ADVICE = (
-    "Go round the table, and put down whatever everyone agrees on, until there is trouble enough "
-    "for a story. Then each player picks someone to play."
+    "Go round the table. Type whatever everyone agrees on and press Enter, until there is trouble "
+    "enough for a story. Then each player picks someone to play."
 )
 PROMPTS: dict[IdeaSort, str] = {
     "idea": "What might it be about?",
@@ -59,7 +59,7 @@ class BoardTab(EntryView):
         self._board.watch(self, self._show)
 
     def _column(self, sort: IdeaSort) -> QBoxLayout:
-        line = LineInput(f"Add to the {SORTS[sort].lower()}", f"{PROMPTS[sort]}  Enter adds it.")
+        line = LineInput(f"Add to the {SORTS[sort].lower()}", PROMPTS[sort])
         pile = Scrolled(column(self._piles[sort], STRETCH))
 
         def add() -> None:

@@ -24,7 +24,7 @@ from ui.world.note_form import NoteForm
 TABS = {NOTES_TAB: "Notes", BOARD_TAB: "The situation", PARTY_TAB: "Side by side"}
 ADVICE = (
     "No notes yet.\nKeep lore, factions, things and loose threads here, and link them with [[.\n"
-    "File > Import takes an Obsidian vault."
+    "File > Import a Folder takes an Obsidian vault."
 )
 
 

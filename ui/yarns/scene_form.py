@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.screen import Exhibit
+from rustbelt_desktop.edits import Edit
 from rustbelt_desktop.maps.whereabouts import rust_at_place
+from rustbelt_desktop.model.records import Filed
 from rustbelt_desktop.yarns.plot import acts
 from ui.interface.game import GameUis
 from ui.interface.yarn_tab import YarnTab
@@ -91,9 +93,14 @@ class SceneForm(QWidget):
         act = ChoiceField(
             scene.field(lambda it: it.act), "Act", ((key, it.name) for key, it in acts().items())
         )
-        place = PickerField(
-            tab.desk, scene.field(lambda it: it.place), "Place", places, "Nowhere in particular"
-        )
+
+        def make_place(name: str) -> tuple[Filed, Edit]:
+            from rustbelt_desktop.world.making import make_entry
+
+            return make_entry(tab.document.campaign, tab.desk.main_game, "place", name, secret=True)
+
+        link = scene.field(lambda it: it.place)
+        place = PickerField(tab.desk, link, "Place", places, "Nowhere in particular", make_place)
         rust = label("", "bold")
 
         def show_rust(_: object) -> None:

@@ -30,7 +30,7 @@ HOW = (
     "Drag people about, or use Space and the arrows. A dashed line is a secret, and a broad one "
     "joins a faction to a member."
 )
-TOO_FEW = "A web takes two people. Add characters to this Yarn's cast, or show everyone."
+TOO_FEW = "A web takes two people. Make them on the Cast page, and cast them on the Story tab."
 NO_TIES = "Nobody is tied to anybody yet. Click someone, and then Add."
 RATED = "This one has a rating, and is changed on its characters' forms."
 
