@@ -27,6 +27,7 @@ TURN_SECONDS = 0.02
 FIRST_LISTED, MOST_LISTED = 12, 200
 """Under each heading. Qt lays a label out many times over, so a long one waits to be asked for."""
 MORE = Anchor("more")
+UNOPENED = "Whatever links to the open entry is listed here."
 NOWHERE = "Not mentioned anywhere yet. Type [[ in any long text to link here."
 
 
@@ -111,7 +112,8 @@ class MentionsView(ProseView):
         found = mentions_of(self._desk.document.shown, entry_id) if entry_id else {}
         most = MOST_LISTED if entry_id == self._unfolded else FIRST_LISTED
         lines = [Paragraph(tuple(_listed(heading, them, most))) for heading, them in found.items()]
-        self.show_blocks(lines or [Paragraph((Run(NOWHERE if entry_id else "", italic=True),))])
+        hint = Run(NOWHERE if entry_id else UNOPENED, italic=True)
+        self.show_blocks(lines or [Paragraph((hint,))])
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if lines else Qt.FocusPolicy.NoFocus)
 
     def follow(self, address: str) -> None:
