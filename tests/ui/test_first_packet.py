@@ -144,3 +144,19 @@ def test_the_first_packet_takes_at_most_a_hundred_clicks(start, qtbot, tmp_path)
         assert scene.place and scene.pressures and scene.obstacles and len(scene.present) == 6
         assert scene.name.casefold() in printed
     assert gm.clicks <= MOST_CLICKS
+
+
+def test_a_generated_region_takes_in_the_places_of_the_board(start, qtbot):
+    gm = start()
+    gm.click("Start from the situation")
+    for name in ("Tallow Ferry", "The Sump"):
+        gm.type("Add to the places", f"{name}\n")
+        gm.click("Make it a place")
+    gm.go("Map")
+    with gm.answering(lambda dialog: accept(gm, qtbot, dialog)):
+        gm.menu("Generate a region", of=gm.find("New map"))
+    (region,) = gm.campaign.maps
+    named = region.places[-2:]
+    assert [it.id for it in named] == [it.became for it in gm.campaign.board]
+    assert region.counties and len({it.at for it in region.places}) == len(region.places)
+    assert gm.page.editor.shown == region

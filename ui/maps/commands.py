@@ -9,17 +9,21 @@ from rustbelt_desktop.campaign.hex_map import HexMap, LayerKey, Place
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.edits import Edit, in_one_step
 from rustbelt_desktop.files.pictures import ENDINGS
+from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.files.whole_files import read_file
+from rustbelt_desktop.maps.bare import bare_map, in_place_of
 from rustbelt_desktop.maps.derive import with_derived_rust
-from rustbelt_desktop.maps.editing import blank_plan, closer_map_of, resize_origin, resized
+from rustbelt_desktop.maps.describe import size_text
+from rustbelt_desktop.maps.editing import blank_plan, closer_map_of
 from rustbelt_desktop.maps.importing import VTT_ENDINGS, import_picture, import_vtt
 from rustbelt_desktop.maps.picture_maps import square_of_hex, with_tracing_as_map
 from rustbelt_desktop.maps.plans.floors import new_floor, renamed, with_fresh_ids
 from rustbelt_desktop.maps.reshuffle import reshuffle
+from rustbelt_desktop.maps.resizing import resize_map
 from rustbelt_desktop.maps.setting import situated
-from rustbelt_desktop.maps.whereabouts import MAPS, find_place, move_party, party_on
+from rustbelt_desktop.maps.whereabouts import MAPS, find_place, move_party
 from rustbelt_desktop.model.errors import at_place
-from rustbelt_desktop.model.links import duplicate_of, without_broken_links
+from rustbelt_desktop.model.links import duplicate_of
 from rustbelt_desktop.secrecy.maps import known_maps, standing_alone
 from ui.interface.page import MAP_PAGE
 from ui.maps.dialogs import ask_new_map, ask_new_plan, ask_reshuffle, ask_size
@@ -67,7 +71,14 @@ class Commands:
     def generate(self, place: Place | None = None) -> None:
         from ui.maps.generate_dialog import ask_region
 
-        self._add("Generate a map", with_fresh_ids(ask_region(self._page, self._desk)), place)
+        maps = with_fresh_ids(ask_region(self._page, self._desk))
+        bare = bare_map(self._desk.document.campaign)
+        if not (maps and bare) or place:
+            self._add("Generate a map", maps, place)
+        elif self._desk.document.apply(
+            "Generate a map", MAPS.item(bare.id).set(in_place_of(bare, maps[0]))
+        ):
+            self._desk.notice.emit("The places that you had named are on it. Drag them about.")
 
     def generate_town(self, place: Place | None = None) -> None:
         from ui.maps.generate_dialog import ask_town
@@ -84,13 +95,14 @@ class Commands:
         types = {"Pictures and Universal VTT": (*ENDINGS, *VTT_ENDINGS)}
         if path := choose_file(self._page, self._desk.settings, "Choose a map", types):
             read = import_vtt if path.suffix.lower() in VTT_ENDINGS else import_picture
-            name = place.name if place else path.stem
+            name = place.name if place else whole_text(path.stem)
             with reporting(self._page, "The map was not brought in."), at_place(path):
                 done = wait_for(
                     self._page, "Reading the map", lambda _: read(Campaign(), read_file(path), name)
                 )
                 if done and self._add("New map", list(done.campaign.maps), place):
-                    self._desk.notice.emit("; ".join((*done.changes, *done.warnings)))
+                    added = f"Added a map of {size_text(done.campaign.maps[0])}"
+                    self._desk.notice.emit("; ".join((added, *done.warnings)))
 
     def add_floor(self, up: bool) -> None:
         with reporting(self._page, "No floor was added."):
@@ -112,20 +124,9 @@ class Commands:
         self._desk.notice.emit(f"Deleted the {noun}. Undo brings it back.")
 
     def resize(self) -> None:
-        """Every floor of a building changes alike, so that their stairs still meet."""
-        whole, campaign = self._editor.whole, self._desk.document.campaign
+        whole = self._editor.whole
         if answer := ask_size(self._page, whole):
-            columns, rows, anchor = answer
-            origin = resize_origin(whole, columns, rows, anchor)
-            with reporting(self._page, "The map was not resized."):
-                edits: list[Edit] = []
-                for floor in self._editor.whole_floors:
-                    after = resized(floor, columns, rows, origin)
-                    edits.append(MAPS.item(floor.id).set(after))
-                    if party := party_on(campaign, floor):
-                        at = after.block.nearest(after.lattice.shifted(party, (0, 0), origin))
-                        edits.append(move_party(floor.id, at))
-                self._desk.document.apply("Resize map", in_one_step(*edits, without_broken_links))
+            self._desk.document.apply("Resize map", resize_map(whole, *answer))
 
     def adopt_tracing(self) -> None:
         whole, party = self._editor.whole, self._editor.party
