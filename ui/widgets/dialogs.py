@@ -18,6 +18,7 @@ from rustbelt_desktop.files.file_names import legal_stem
 from rustbelt_desktop.model.errors import InputError
 from ui.state.settings import Settings
 from ui.theme import GRID
+from ui.widgets.focus_ring import ring_the_focus
 from ui.widgets.layouts import Child, column
 from ui.widgets.tab_order import focus_first, order_tabs
 
@@ -88,6 +89,11 @@ class FormDialog(QDialog):
         self.setLayout(column(*children, self.buttons, spacing=GRID + 4, margin=2 * GRID))
         self.accept_button.setDefault(True)  # only holds once the button is in the dialog
         self.buttons.setMinimumWidth(NARROWEST_FORM * self.fontMetrics().horizontalAdvance("n"))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        moved = super().focusNextPrevChild(forward)
+        ring_the_focus(self)
+        return moved
 
     def run(self) -> bool:
         """Its widgets can be read until control returns to the event loop."""
