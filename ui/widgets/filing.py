@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Generic
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QHideEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.files.text import whole_text
@@ -64,7 +64,7 @@ class WordsField(LineInput):
 
 
 def tags_field(entry: Part[AnyFiled]) -> WordsField:
-    return WordsField(entry.field(lambda it: it.tags), "Tags", "With commas between")
+    return WordsField(entry.field(lambda it: it.tags), "Tags", "river, debt")
 
 
 class MentionsView(ProseView):
@@ -83,6 +83,16 @@ class MentionsView(ProseView):
         self._settle.timeout.connect(self.refresh)
         desk.document.changed.connect(self._wait_for_a_pause)
         desk.secrets_toggled.connect(self.refresh)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes on, where a label would stop at each of its links. The arrows do that."""
+        return QWidget.focusNextPrevChild(self, forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Up, Qt.Key.Key_Right, Qt.Key.Key_Down):
+            super().focusNextPrevChild(event.key() in (Qt.Key.Key_Right, Qt.Key.Key_Down))
+        else:
+            super().keyPressEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.clear()  # or secrets might be hidden by the time that it is next painted
