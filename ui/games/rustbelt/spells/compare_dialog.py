@@ -1,5 +1,6 @@
 """A spell beside a variant of it."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.rustbelt.spell import Spell
@@ -58,6 +59,6 @@ class CompareDialog(FormDialog):
             sigil = SigilView(200)
             sigil.setFixedSize(220, 220)
             sigil.show_spell(spell, self._rust)
-            grid.addWidget(sigil, 0, 2 + 2 * place)
+            grid.addWidget(sigil, 0, 2 + 2 * place, Qt.AlignmentFlag.AlignLeft)
         grid.setRowMinimumHeight(0, 236)
         add_to(self._table.body, grid, STRETCH)

@@ -29,6 +29,7 @@ from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.theme import font
 from ui.widgets.buttons import IconButton
+from ui.widgets.choice_button import ChoiceButton
 from ui.widgets.inputs import NumberInput
 from ui.widgets.labels import Hint, label, quiet, set_tip, show_if
 from ui.widgets.layouts import STRETCH, Panel, Scrolled, captioned, column, holding, row
@@ -113,7 +114,7 @@ class CostPane(QWidget):
         return Exhibit(aspect="spell", entry=self._spell.id) if self._spell else None
 
     def _rung(self, rust: int) -> QToolButton:
-        rung = QToolButton()
+        rung = ChoiceButton()
         rung.clicked.connect(lambda: self._rust.setValue(rust))
         set_tip(rung, f"Cast it at Rust {rust}")
         rung.setAccessibleName(f"Challenge at Rust {rust}")
