@@ -19,6 +19,7 @@ from rustbelt_desktop.maps.plans.stamps import fixture_of
 from rustbelt_desktop.model.hex_grid import CORNERS, Point
 from ui.maps.painting import blank_image, draw_marks
 from ui.theme import GRID, font
+from ui.widgets.choice_button import ChoiceButton
 from ui.widgets.layouts import Flow
 
 ICON_PIXELS = 78
@@ -88,10 +89,9 @@ class Swatches(QWidget):
         self.buttons: dict[Any, QToolButton] = {}
         self._undrawn: dict[QToolButton, Callable[[], QIcon]] = {}
         for value, text, draw in choices:
-            made = self.buttons[value] = QToolButton()
+            made = self.buttons[value] = ChoiceButton()
             made.setText(text)
             made.setFont(font("small"))
-            made.setCheckable(True)
             made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             made.clicked.connect(partial(lambda value, _=False: chosen(value), value))
             if draw:
