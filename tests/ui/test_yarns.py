@@ -161,7 +161,7 @@ def test_a_scene_shows_its_rust_and_is_played(gm):
     assert "Rust 5" in gm.reads(gm.page)
     gm.click("Play this scene")
     assert gm.find("Scene title").text() == "County Business"
-    assert gm.find("Obstacle").text() == "Get the sack to the van unseen"
+    assert gm.find("Obstacle").toPlainText() == "Get the sack to the van unseen"
     assert (gm.campaign.stage.scene, gm.campaign.stage.place) == ("county-business", "kessler")
     gm.press("Ctrl+Z")
     assert gm.campaign.stage.scene != "county-business" and not gm.find("Played").isChecked()

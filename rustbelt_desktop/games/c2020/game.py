@@ -83,7 +83,7 @@ class _C2020(Game[C2020Character]):
     def write_scene(self, file: "MarkdownFile", campaign: Campaign, scene: Scene) -> None:
         from rustbelt_desktop.games.c2020.markdown import write_checks
 
-        write_checks(file, scene)
+        write_checks(file, campaign, scene)
 
     def end_scene(self) -> Edit:
         return CAMPAIGN.field(lambda it: it.c2020.turns).set(Turns())

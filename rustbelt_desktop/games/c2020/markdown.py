@@ -1,5 +1,7 @@
 """A C2020 character's part of their Markdown file."""
 
+from functools import partial
+
 from rustbelt_desktop.campaign.c2020.character import OWN_KINDS, C2020Character
 from rustbelt_desktop.campaign.c2020.traits import Reputation, Skill, Trait
 from rustbelt_desktop.campaign.root import Campaign
@@ -12,6 +14,7 @@ from rustbelt_desktop.games.c2020.prepared import prepared_terms
 from rustbelt_desktop.games.c2020.ratings import traits_of
 from rustbelt_desktop.games.c2020.tasks import task_line
 from rustbelt_desktop.model.wording import signed
+from rustbelt_desktop.yarns.markdown import prose_line
 
 
 def _name(character: C2020Character, trait: Trait) -> str:
@@ -62,12 +65,13 @@ def write_character(file: MarkdownFile, campaign: Campaign, character: C2020Char
     )
 
 
-def write_checks(file: MarkdownFile, scene: Scene) -> None:
+def write_checks(file: MarkdownFile, campaign: Campaign, scene: Scene) -> None:
+    line = partial(prose_line, file, campaign)
     checks = (
         joined(
-            it.text,
+            line(it.text),
             f"({prepared_terms(it)})",
-            *(joined(bold(f"{name}:"), text) for name, text in it.outcomes),
+            *(joined(bold(f"{name}:"), line(text)) for name, text in it.outcomes),
         )
         for it in scene.c2020.checks
     )

@@ -43,9 +43,9 @@ def write_scene(file: MarkdownFile, campaign: Campaign, scene: Scene) -> None:
     file.bullets("How each investigation goes", clues, 3)
     checks = (
         joined(
-            it.text,
+            line(it.text),
             f"({prepared_terms(it)})",
-            *(joined(bold(f"{name}:"), text) for name, text in it.outcomes),
+            *(joined(bold(f"{name}:"), line(text)) for name, text in it.outcomes),
         )
         for it in scene.hundred_lite.checks
     )

@@ -12,6 +12,7 @@ from ui.widgets.folding_row import FoldingRow
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import quiet
 from ui.widgets.layouts import Panel
+from ui.widgets.text_area import TextArea
 
 GUIDANCE = "Whoever lacks the skill rolls the attribute. Each is one click away on the Table."
 
@@ -30,7 +31,9 @@ def _check(check: Part[PreparedCheck], owner: QWidget) -> QLayout:
     return captioned_lines(
         (
             "Check",
-            TextField(check.field(lambda it: it.text), "Prepared check", "What is attempted?"),
+            TextArea(
+                check.field(lambda it: it.text), "Prepared check", "What is attempted?", lines=1
+            ),
         ),
         (
             "Skill",
@@ -44,6 +47,6 @@ def _check(check: Part[PreparedCheck], owner: QWidget) -> QLayout:
                 letters=12,
             ),
         ),
-        ("Success", TextField(check.field(lambda it: it.success), "On a success")),
-        ("Failure", TextField(check.field(lambda it: it.failure), "On a failure")),
+        ("Success", TextArea(check.field(lambda it: it.success), "On a success", lines=1)),
+        ("Failure", TextArea(check.field(lambda it: it.failure), "On a failure", lines=1)),
     )
