@@ -37,6 +37,7 @@ class Answer(Struct, frozen=True):
 
 class FilledSheet(Struct, frozen=True):
     game: str
+    """Empty for the fields that are on no character's sheet."""
     character: str
     answers: dict[str, Answer]
 
@@ -53,10 +54,9 @@ def read_filled_sheets(data: bytes) -> list[FilledSheet]:
         raise InputError("not a PDF, or a damaged one") from error
     parts: dict[tuple[str, str, int], dict[str, list[Answer]]] = defaultdict(dict)
     for name in sorted(fields, key=lambda each: each.part):
-        if name.game:
-            sheet = parts[name.game, name.character, name.copy]
-            sheet.setdefault(name.key, []).append(fields[name])
-    if not parts:
+        sheet = parts[name.game, name.character, name.copy]
+        sheet.setdefault(name.key, []).append(fields[name])
+    if not any(game for game, _, _ in parts):
         raise InputError(NO_FIELDS if ours else NOT_OURS)
     return [
         FilledSheet(game, character, {key: _joined(each) for key, each in answers.items()})

@@ -18,9 +18,10 @@ from rustbelt_desktop.interface.sheet_form import SPARE, WORDS, Cell, Rows, Shee
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.limits import LABEL_LIMIT
 from rustbelt_desktop.model.records import find, name_key
-from rustbelt_desktop.model.wording import shorten
+from rustbelt_desktop.model.wording import capitalised, shorten
 from rustbelt_desktop.secrecy.players import players_campaign
 
+NOTES = "notes"
 Line = Mapping[str, Answer]
 """By column."""
 
@@ -39,7 +40,13 @@ def read_returned_sheets(games: Games, campaign: Campaign, data: bytes) -> Retur
     """What cannot be used is a warning, or an error if the file changes nothing else."""
     returned = Returned(campaign)
     for sheet in read_filled_sheets(data):
-        if any(each.changed for each in sheet.answers.values()):
+        if not sheet.game:
+            returned.warnings += (
+                f"{capitalised(key)}: {_quoted(answer.now)} is on no character's sheet"
+                for key, answer in sheet.answers.items()
+                if answer.changed
+            )
+        elif any(each.changed for each in sheet.answers.values()):
             _take_sheet(games, sheet, returned)
     if returned.warnings and not (returned.changes or returned.disputes):
         raise InputError(*returned.warnings)
@@ -112,11 +119,17 @@ class _Reading:
         if rows := self.form.rows.get(name):
             self._take_row(rows, line, columns)
         elif name not in self.form.cells:
-            raise InputError(f"{_quoted(typed.now)} is in a field that is not read back")
+            self._keep_in_notes(name, typed)
         elif line.startswith(SPARE):
             self._append(self.form.cells[name], typed.now)
         else:
             self._take_cell(self.form.cells[name], typed, self.form.cells[name].label)
+
+    def _keep_in_notes(self, name: str, typed: Answer) -> None:
+        """For a field that only the GM can act on, such as the Yarn's name."""
+        if not typed.now or typed.boxes or NOTES not in self.form.cells:
+            raise InputError(f"{_quoted(typed.now)} is in a field that is not read back")
+        self._append(self.form.cells[NOTES], f"{capitalised(name)}: {typed.now}")
 
     def _take_cell(self, cell: Cell, answer: Answer, subject: str) -> None:
         ours = cell.read(self.returned.campaign)
@@ -136,7 +149,7 @@ class _Reading:
 
     def _append(self, cell: Cell, words: str) -> None:
         ours = cell.read(self.returned.campaign)
-        if words.strip() not in map(str.strip, ours.splitlines()):
+        if not {*map(str.strip, words.splitlines())} <= {*map(str.strip, ours.splitlines())}:
             self._change(
                 cell.write(f"{ours}\n{words}".strip()), f"{cell.label}: add {_quoted(words)}"
             )

@@ -50,7 +50,7 @@ class Book:
         self.sheets: list[str] = []
         """The ids of the characters whose sheets are in it."""
         self._progress = progress
-        self._bookmarks = 0
+        self._bookmarks = self._announced = 0
         self._waiting_bookmarks: list[tuple[str, int]] = []
         self._waiting_anchors: list[str] = []
         self._depth = 0
@@ -186,8 +186,7 @@ class Book:
             if begun.rest is None:
                 return
             block = Stack([head, begun.rest])
-        if self._progress:  # so that a preview stops before it lays out pages that it will not show
-            self._progress(self.pages + 1)
+        self._announce_page()  # so that a preview stops before it lays out what it will not show
         pieces = paginate(block, frame.width, frame.height, lambda rest: Stack([head, rest]))
         first = list(islice(pieces, PAGES_COUNTED))
         total = "" if first[-1].rest else f" of {len(first)}"
@@ -226,9 +225,13 @@ class Book:
     def _end_leaf(self) -> None:
         self._leaf_ended, self._free, self.free_slots = True, None, []
 
+    def _announce_page(self) -> None:
+        if self._progress and self._announced <= self.pages:
+            self._announced = self.pages + 1
+            self._progress(self._announced)
+
     def _turn_page(self) -> None:
-        if self._progress:
-            self._progress(self.pages + 1)
+        self._announce_page()
         if self.pages:
             self._canvas.showPage()
         self._surface.pages += 1

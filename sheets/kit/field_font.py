@@ -1,6 +1,6 @@
-"""The font in which a PDF viewer sets what a player types.
+"""The fonts in which a PDF viewer sets what a player types and ticks.
 
-A page's fonts hold only the glyphs that were used, so this one is embedded apart.
+A page's fonts hold only the glyphs that were used, so these are embedded apart.
 """
 
 from functools import cache
@@ -17,6 +17,10 @@ NAME = "/FiraGO-Regular"
 LAST_CHARACTER = 0x22FF
 """After the alphabets and the punctuation come symbols, which would only add weight."""
 RANGES_AT_ONCE = 100
+CROSS, DISC = "8", "l"
+"""Their codes in ZapfDingbats, by which a viewer knows how to redraw a tick."""
+TICKS, TICKS_NAME = {CROSS: "X", DISC: "\N{BLACK CIRCLE}"}, "/FiraGO-Ticks"
+GLYPH_NAMES = {CROSS: "/X", DISC: "/H18533"}
 
 
 class _Subset(NamedTuple):
@@ -54,19 +58,19 @@ def _to_unicode(characters: dict[int, int]) -> str:
     )
 
 
-def embed_field_font(document: Any) -> Any:
-    """Gives a reference to it."""
-    subset = _subset()
+def _add(document: Any, **entries: Any) -> Any:
+    return document.Reference(PDFDictionary(entries))
 
-    def add(**entries: Any) -> Any:
-        return document.Reference(PDFDictionary(entries))
 
-    def stream(content: str | bytes, **entries: Any) -> Any:
-        return document.Reference(PDFStream(PDFDictionary(entries), content, [PDFZCompress]))
+def _stream(document: Any, content: str | bytes, **entries: Any) -> Any:
+    return document.Reference(PDFStream(PDFDictionary(entries), content, [PDFZCompress]))
 
-    descriptor = add(
+
+def _descriptor(document: Any, name: str, file: bytes) -> Any:
+    return _add(
+        document,
         Type="/FontDescriptor",
-        FontName=NAME,
+        FontName=name,
         Flags=32,
         FontBBox=PDFArray([-750, -350, 1400, 1100]),
         ItalicAngle=0,
@@ -74,23 +78,54 @@ def embed_field_font(document: Any) -> Any:
         Descent=-265,
         CapHeight=689,
         StemV=84,
-        FontFile2=stream(subset.file, Length1=len(subset.file)),
+        FontFile2=_stream(document, file, Length1=len(file)),
     )
+
+
+def embed_tick_font(document: Any) -> Any:
+    """It stands in for ZapfDingbats, which a computer may lack. Gives a reference to it."""
+    face = cut_down(font_file(FACES["regular"]), map(ord, TICKS.values()))
+    font, first, last = uharfbuzz.Font(face), ord(CROSS), ord(DISC)
+    widths, names = [0] * (last - first + 1), list[int | str]()
+    for code, tick in TICKS.items():
+        advance = font.get_glyph_h_advance(font.get_nominal_glyph(ord(tick)))
+        widths[ord(code) - first] = advance * 1000 // face.upem
+        names += [ord(code), GLYPH_NAMES[code]]
+    return _add(
+        document,
+        Type="/Font",
+        Subtype="/TrueType",
+        BaseFont=TICKS_NAME,
+        FirstChar=first,
+        LastChar=last,
+        Widths=PDFArray(widths),
+        Encoding=PDFDictionary(
+            {"BaseEncoding": "/WinAnsiEncoding", "Differences": PDFArray(names)}
+        ),
+        FontDescriptor=_descriptor(document, TICKS_NAME, face.blob.data),
+    )
+
+
+def embed_field_font(document: Any) -> Any:
+    """Gives a reference to it."""
+    subset = _subset()
     system = {"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0}
-    glyphs = add(
+    glyphs = _add(
+        document,
         Type="/Font",
         Subtype="/CIDFontType2",
         BaseFont=NAME,
         CIDSystemInfo=PDFDictionary(system),
-        FontDescriptor=descriptor,
+        FontDescriptor=_descriptor(document, NAME, subset.file),
         CIDToGIDMap="/Identity",
         W=PDFArray([0, PDFArray(subset.widths)]),
     )
-    return add(
+    return _add(
+        document,
         Type="/Font",
         Subtype="/Type0",
         BaseFont=NAME,
         Encoding="/Identity-H",
         DescendantFonts=PDFArray([glyphs]),
-        ToUnicode=stream(_to_unicode(subset.characters)),
+        ToUnicode=_stream(document, _to_unicode(subset.characters)),
     )

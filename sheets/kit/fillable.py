@@ -16,15 +16,16 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
 from rustbelt_desktop.interface.sheet_form import SPARE, FieldName, SheetForm
-from sheets.kit.field_font import embed_field_font
+from sheets.kit.field_font import CROSS, DISC, embed_field_font, embed_tick_font
 
 Rectangle = tuple[float, float, float, float]
 
 PRINTED = 4
 MULTILINE = 1 << 12
 TWO_LINES = 26
-CROSS, DISC = "8", "l"
-"""In ZapfDingbats, which is what a viewer redraws a tick in."""
+TYPED = "Wingdings3"
+"""Only the form's name for the app's font. Under any name but a symbol font's, PDFium sets what is
+not Western European in one of the computer's fonts, or leaves it out."""
 
 
 def _unicode(text: str) -> str:
@@ -88,7 +89,8 @@ class FormFields:
         draw: Callable[[], None],
     ) -> None:
         name, label = self._name(key)
-        look = f"text{len(self._fields)}" if value else "nothing"
+        # Each has an appearance of its own: a viewer may write what is typed into it.
+        look = f"text{len(self._fields)}"
         self._add(
             at,
             name,
@@ -96,7 +98,7 @@ class FormFields:
             FT="/Tx",
             V=_unicode(value),
             DV=_unicode(value),
-            DA=PDFString(f"/Typed {size:.1f} Tf 0 g"),
+            DA=PDFString(f"/{TYPED} {size:.1f} Tf 0 g"),
             Q=int(centered),
             Ff=MULTILINE if at[3] - at[1] > max(TWO_LINES, 2.2 * size) and not centered else 0,
             AP=PDFDictionary({"N": self._appearance(look, at, draw)}),
@@ -133,13 +135,12 @@ class FormFields:
     def finish(self) -> None:
         if not self._fields:
             return
-        marks = PDFDictionary({"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/ZapfDingbats"})
         document = self._canvas._doc
-        fonts = {"Typed": embed_field_font(document), "ZaDb": document.Reference(marks)}
+        fonts = {TYPED: embed_field_font(document), "ZaDb": embed_tick_font(document)}
         form = {
             "Fields": PDFArray(self._fields),
             "DR": PDFDictionary({"Font": PDFDictionary(fonts)}),
-            "DA": PDFString("/Typed 0 Tf 0 g"),
+            "DA": PDFString(f"/{TYPED} 0 Tf 0 g"),
         }
         self._canvas.setCatalogEntry("AcroForm", PDFDictionary(form))
 

@@ -108,7 +108,7 @@ class EmbeddedFont(TTFont):
         if code is None:
             return "?"
         face.charToGlyph[code], face.charWidths[code] = glyph, width * 1000
-        self._meanings[code] = meaning or "\N{ZERO WIDTH SPACE}"
+        self._meanings[code] = meaning
         self._lent.setdefault(glyph, code)
         return chr(code)
 

@@ -3,13 +3,11 @@
 import re
 from functools import cache
 
-import uharfbuzz
-
 from resources import read_text
 from sheets.kit.fonts import EMBEDDED, PaperFace
 from sheets.kit.geometry import Box, outline_of, polar
 from sheets.kit.pen import Pen
-from sheets.kit.shaping import harfbuzz_font, runs_of
+from sheets.kit.shaping import harfbuzz_font, outline_of_glyph, runs_of
 
 ICON_SIDE = 24
 PATH_OPERATORS = {"M": ("m", 2), "L": ("l", 2), "C": ("c", 6), "Z": ("h", 0)}
@@ -51,21 +49,9 @@ def _letter(letter: str, face: PaperFace) -> tuple[str, float]:
     runs = runs_of(letter, face)
     if len(runs) != 1 or len(runs[0].text) != 1 or runs[0].font not in EMBEDDED:
         return "", 0
-    font, width = harfbuzz_font(runs[0].font), runs[0].width
-    parts: list[str] = []
-
-    def add(operator: str, *numbers: float) -> None:
-        scaled = (each * 100 / font.face.upem for each in numbers)
-        parts.extend(f"{it - (0 if at % 2 else width * 50):.1f}" for at, it in enumerate(scaled))
-        parts.append(operator)
-
-    tracer = uharfbuzz.DrawFuncs()
-    tracer.set_move_to_func(lambda x, y, _: add("m", x, y))
-    tracer.set_line_to_func(lambda x, y, _: add("l", x, y))
-    tracer.set_cubic_to_func(lambda *numbers: add("c", *numbers[:-1]))
-    tracer.set_close_path_func(lambda _: add("h"))
-    font.draw_glyph(font.get_nominal_glyph(ord(runs[0].text)) or 0, tracer, None)
-    return " ".join(parts), width
+    font, width = runs[0].font, runs[0].width
+    outline = outline_of_glyph(font, harfbuzz_font(font).get_nominal_glyph(ord(runs[0].text)) or 0)
+    return outline and f"1 0 0 1 {-width * 50:.1f} 0 cm {outline}", width
 
 
 def draw_letter(

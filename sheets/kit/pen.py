@@ -55,9 +55,11 @@ class Pen:
     def spans(self, x: float, baseline: float, line: Line, align: Align = "left") -> None:
         runs = set_line(line)
         if align != "left":
-            width = sum(run.width * style.size for run, style in runs)
+            width = sum(run.width * style.size for _, run, style in runs)
             x -= width if align == "right" else width / 2
-        for run, style in runs:
+        origin = x
+        for start, run, style in runs:
+            x = origin + start
             end = x + run.width * style.size
             if style.page_of:
                 area = Box(x, baseline - style.size * 0.93, end - x, style.leading)
@@ -67,7 +69,6 @@ class Pen:
                 self.surface.show(run, style.size, x, self.page_height - baseline)
             if style.struck:
                 self.line(x, baseline - style.size * 0.28, end, baseline - style.size * 0.28, 0.7)
-            x = end
 
     def line(
         self, x1: float, y1: float, x2: float, y2: float, weight: float = HAIRLINE, gray: float = 0

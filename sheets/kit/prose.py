@@ -38,7 +38,7 @@ def paragraphs(campaign: Campaign, text: str, style: Style = BODY, label: str = 
             blocks[0] = Paragraph((lead, *first.runs), first.heading)
         else:
             blocks.insert(0, Paragraph((lead,)))
-    return Stack([_block(each, style) for each in blocks], 1.2 * MM)
+    return Stack([_block(each, style) for each in blocks], 1.1 * MM)
 
 
 def _bold(style: Style) -> PaperFace:

@@ -18,6 +18,7 @@ NEEDS_SHAPING = re.compile(
 )
 LEADING_VOWELS = "เแโใไເແໂໃໄ"
 TRAILING_VOWELS = "ะาำๅๆະາຳ"
+KERNING = 0.12
 VIRAMA = 9
 """Its combining class."""
 
@@ -25,6 +26,14 @@ VIRAMA = 9
 class Glyph(NamedTuple):
     code: str
     """The character under which ReportLab knows it."""
+    x: float
+
+
+class Mark(NamedTuple):
+    """A glyph that stands off the line of the others, or spells nothing. It is drawn as an outline,
+    with a blank for its letter in the text, or a reader would break the word there."""
+
+    glyph: int
     x: float
     y: float
 
@@ -39,6 +48,7 @@ class Run(NamedTuple):
     """From left to right, if it was shaped."""
     reordered: bool = False
     """Its glyphs may not stand in the order of its letters, so the PDF gives the text as well."""
+    marks: tuple[Mark, ...] = ()
 
 
 def syllables(text: str) -> Iterator[str]:
@@ -134,15 +144,26 @@ def _shaped(font: str, text: str, backwards: bool, space: float) -> Run:
         buffer.direction = "ltr"  # Arabic digits
     uharfbuzz.shape(shaper, buffer)
     meanings = _meanings(text, [info.cluster for info in buffer.glyph_infos], backwards)
-    em, x, glyphs = shaper.face.upem, 0.0, []
+    em, x, marks = shaper.face.upem, 0.0, []
+    written: list[tuple[int, str, float]] = []
     for info, place, meaning in zip(
         buffer.glyph_infos, buffer.glyph_positions, meanings, strict=True
     ):
-        code = _code_for(font, info.codepoint, meaning)
-        glyphs.append(Glyph(code, x + place.x_offset / em, place.y_offset / em))
+        left = x + place.x_offset / em
+        if not meaning or place.y_offset or (place.x_offset and not place.x_advance):
+            marks.append(Mark(info.codepoint, left, place.y_offset / em))
+            written += [(shaper.get_nominal_glyph(32) or 0, meaning, x)] if meaning else []
+        else:
+            written.append((info.codepoint, meaning, left))
         x += space if meaning == " " else place.x_advance / em
+    ends = [*(left for _, _, left in written), x][1:]
+    glyphs = (
+        Glyph(_code_for(font, glyph, meaning, round(end - left, 1), backwards), left)
+        for (glyph, meaning, left), end in zip(written, ends, strict=True)
+    )
     # Readers turn right-to-left text round themselves, and would do so to the whole text too.
-    return Run(font, text, x, tuple(glyphs), not backwards and max(text) <= "\uffff")
+    reordered = not backwards and max(text) <= "\uffff"
+    return Run(font, text, x, tuple(glyphs), reordered, tuple(marks))
 
 
 def _meanings(text: str, clusters: list[int], backwards: bool) -> list[str]:
@@ -152,21 +173,41 @@ def _meanings(text: str, clusters: list[int], backwards: bool) -> list[str]:
     meanings: list[str] = []
     for start, glyphs in groupby(clusters):
         letters, last = text[start : ends[start]], len(list(glyphs)) - 1
-        if len(letters) <= last:
-            letters = unicodedata.normalize("NFD", letters)
         shares = [*(letters[at : at + 1] for at in range(last)), letters[last:]]
         meanings += reversed(shares) if backwards else shares
     return meanings
 
 
 @cache
-def _code_for(font: str, glyph: int, meaning: str) -> str:
+def outline_of_glyph(font: str, glyph: int) -> str:
+    """As PDF operators, at a size of 100."""
+    shaper, parts = harfbuzz_font(font), list[str]()
+
+    def add(operator: str, *numbers: float) -> None:
+        parts.extend((*(f"{it * 100 / shaper.face.upem:.1f}" for it in numbers), operator))
+
+    tracer = uharfbuzz.DrawFuncs()
+    tracer.set_move_to_func(lambda x, y, _: add("m", x, y))
+    tracer.set_line_to_func(lambda x, y, _: add("l", x, y))
+    tracer.set_cubic_to_func(lambda *numbers: add("c", *numbers[:-1]))
+    tracer.set_close_path_func(lambda _: add("h"))
+    shaper.draw_glyph(glyph, tracer, None)
+    return " ".join(parts)
+
+
+@cache
+def _code_for(font: str, glyph: int, meaning: str, room: float, backwards: bool) -> str:
+    """`room` is how far it is to the next glyph. A reader takes much more than the glyph's own
+    width for a space, so then it is given a code that is as wide as that."""
     face: Any = EMBEDDED[font].face
-    for code in map(chr, face.glyphToChar.get(glyph, ())):
-        is_ligature = len(meaning) > 1 and unicodedata.normalize("NFKC", code) == meaning
-        suits = meaning == code or is_ligature or unicodedata.mirrored(code)
-        if suits and " " <= code <= "\uffff" and face.charToGlyph.get(ord(code)) == glyph:
-            return code
     shaper = harfbuzz_font(font)
     width = shaper.get_glyph_h_advance(glyph) / shaper.face.upem
+    if abs(room - width) > KERNING and meaning != " ":
+        return EMBEDDED[font].lend_code(glyph, max(0, room), meaning)
+    for code in map(chr, face.glyphToChar.get(glyph, ())):
+        # Some readers turn the letters of a right-to-left ligature round, and some do not.
+        is_ligature = len(meaning) > 1 and unicodedata.normalize("NFKC", code) == meaning
+        suits = meaning == code or (backwards and (is_ligature or unicodedata.mirrored(code)))
+        if suits and " " <= code <= "\uffff" and face.charToGlyph.get(ord(code)) == glyph:
+            return code
     return EMBEDDED[font].lend_code(glyph, width, meaning)

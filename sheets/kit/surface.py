@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from sheets.kit.fillable import FormFields
 from sheets.kit.fonts import EMBEDDED, main_font
-from sheets.kit.shaping import Run
+from sheets.kit.shaping import Mark, Run, outline_of_glyph
 
 MOST_REMEMBERED = 20_000
 STAMP_REACH = 2_000
@@ -47,6 +47,8 @@ class Surface:
             shown = f"BT {self._place(run, size, x, y)} ET"
             copied = f"/Span <</ActualText <FEFF{run.text.encode('utf-16-be').hex()}>>> BDC"
             self.canvas.addLiteral(f"{copied} {shown} EMC" if run.reordered else shown)
+            for mark in run.marks:
+                self._draw_mark(run.font, mark, size, x, y)
         elif run.font in EMBEDDED:
             encoded = self._encode(run.font, run.text, size)
             self.canvas.addLiteral(f"BT {x:.2f} {y:.2f} Td {encoded} ET")
@@ -57,17 +59,22 @@ class Surface:
     def _place(self, run: Run, size: float, x: float, y: float) -> str:
         """Glyphs stay in one string where they can, or a reader takes each for a word."""
         face: Any = EMBEDDED[run.font].face
-        parts, state, reached = [f"{x:.2f} {y:.2f} Td ["], ("", 0.0), 0.0
+        parts, state, reached = [f"{x:.2f} {y:.2f} Td ["], "", 0.0
         for glyph in run.glyphs:
             ((subset, code),) = self._subsets(run.font, glyph.code)
-            if state != (subset, glyph.y):
-                state = subset, glyph.y
-                parts.append(f"] TJ {subset} {size:.2f} Tf {glyph.y * size:.2f} Ts [")
+            if state != subset:
+                state = subset
+                parts.append(f"] TJ {subset} {size:.2f} Tf [")
             if abs(reached - glyph.x) > 0.0005:
                 parts.append(f"{(reached - glyph.x) * 1000:.0f}")
             parts.append(f"<{code}>")
             reached = glyph.x + face.getCharWidth(ord(glyph.code)) / 1000
-        return " ".join((*parts, "] TJ 0 Ts")).replace("[ ] TJ", "")
+        return " ".join((*parts, "] TJ")).replace("[ ] TJ", "")
+
+    def _draw_mark(self, font: str, mark: Mark, size: float, x: float, y: float) -> None:
+        if outline := outline_of_glyph(font, mark.glyph):
+            scale, place = f"{size / 100:.4f}", f"{x + mark.x * size:.2f} {y + mark.y * size:.2f}"
+            self.canvas.addLiteral(f"q {scale} 0 0 {scale} {place} cm {outline} f Q")
 
     def _subsets(self, name: str, text: str) -> list[tuple[str, str]]:
         """Each stretch in hexadecimal, after the name of the part of the font that holds it."""

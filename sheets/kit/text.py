@@ -85,19 +85,29 @@ def text_width(text: str, style: Style) -> float:
     return _width(text, style.shown_face) * style.size
 
 
-def set_line(line: Line) -> list[tuple[Run, Style]]:
-    """Its runs as they stand on the page, from left to right."""
+def set_line(line: Line) -> list[tuple[float, Run, Style]]:
+    """Its runs in reading order, which is how they are copied, each after where it starts."""
     whole = "".join(text for text, _ in line)
+    order: Iterable[int]
     if whole.isascii() or not RIGHT_TO_LEFT_TEXT.search(whole):
-        return [(run, style) for text, style in line for run in runs_of(text, style.shown_face)]
-    levels = iter(levels_of(whole))
-    stretches = [
-        (level, (run, style))
-        for text, style in line
-        for level, letters in groupby(text, lambda _: next(levels))
-        for run in runs_of("".join(letters), style.shown_face, level % 2 == 1)
-    ]
-    return from_left_to_right(stretches)
+        runs = [(run, style) for text, style in line for run in runs_of(text, style.shown_face)]
+        order = range(len(runs))
+    else:
+        levels = iter(levels_of(whole))
+        stretches = [
+            (level, run, style)
+            for text, style in line
+            for level, letters in groupby(text, lambda _: next(levels))
+            for run in runs_of("".join(letters), style.shown_face, level % 2 == 1)
+        ]
+        runs = [(run, style) for _, run, style in stretches]
+        order = from_left_to_right([(each[0], at) for at, each in enumerate(stretches)])
+    placed, x = [(0.0, *each) for each in runs], 0.0
+    for at in order:
+        run, style = runs[at]
+        placed[at] = x, run, style
+        x += run.width * style.size
+    return placed
 
 
 def runs_backwards(line: Line) -> bool:

@@ -17,7 +17,6 @@ from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.setting import is_dressed
 from sheets.kit.text import CAPTION, SMALL, TITLE, elided, text_width
-from sheets.kit.wear import weather_page
 from sheets.maps.ink import draw_marks, measure
 from sheets.maps.legend import (
     Legend,
@@ -138,8 +137,6 @@ def write_land(
     taken = draw_scale(pen, frame.right, frame.y + 16, hex_map, side)
     title = PLATE_TITLE if is_dressed() else TITLE
     pen.text(frame.x, frame.y + 18, elided(hex_map.title, title, frame.width - taken - 20), title)
-    if is_dressed():
-        weather_page(pen, hex_map.title)
     plate = Plate(pen, area, look)
     plate.draw(ground_marks(hex_map, bounds, look))
     pen.box(area, 0.9)

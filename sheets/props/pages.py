@@ -49,7 +49,7 @@ def _leaves(campaign: Campaign, prop: Prop) -> Iterator[_Leaf]:
     width, height = (side * MM for side in PROP_GUIDES[prop.kind].millimetres)
     inside = Box(0, 0, width, height).inset(design.padding)
     with paging(()):  # a thing that is found does not point into the GM's packet
-        body = design.body(campaign, prop)
+        body = design.set(campaign, prop)
     for number, piece in enumerate(paginate(body, inside.width, inside.height, lambda rest: rest)):
         yield _Leaf(prop, number, piece, width, height)
 

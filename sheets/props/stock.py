@@ -16,6 +16,7 @@ from sheets.kit.wear import STAIN, as_artifact, bloom, pits
 Edge = Literal["cut", "torn", "deckled", "notched"]
 
 FOLDED, STAINED = 2, 3
+AGE: Colour = (0.76, 0.52, 0.04)
 STEP = 1.2 * MM
 STAIN_DEPTH = 5 * MM
 
@@ -62,6 +63,7 @@ def draw_stock(pen: Pen, box: Box, edge: Edge, tint: Colour, wear: int, seed: st
 
 def _draw_wear(pen: Pen, box: Box, wear: int, rng: Random) -> None:
     """All that crosses the words is too faint to print in black and white."""
+    _draw_age(pen, box, wear, rng)
     if wear >= FOLDED:
         for share in (0.34, 0.67) if box.height > 150 * MM else (0.5,):
             y = box.y + box.height * share
@@ -89,6 +91,35 @@ def _draw_wear(pen: Pen, box: Box, wear: int, rng: Random) -> None:
     steps = list(_along(box))
     spots = [(rng.choice(steps), STAIN_DEPTH * rng.random() ** 2) for _ in range(30 * wear)]
     pits(pen, [(x + dx * by, y + dy * by) for ((x, y), (dx, dy)), by in spots], 0.7, 0.25)
+
+
+def _blot(rng: Random, centre: Point, radius: float) -> list[Point]:
+    waves = [(pace, rng.uniform(0, math.tau)) for pace in (2, 3, 5, 9, 17)]
+
+    def reach(angle: int) -> float:
+        return 1 + sum(0.3 / pace * math.sin(math.radians(angle) * pace + at) for pace, at in waves)
+
+    return [polar(radius * reach(angle), angle, centre) for angle in range(0, 360, 5)]
+
+
+def _draw_age(pen: Pen, box: Box, wear: int, rng: Random) -> None:
+    """Foxing all over the face, and on the worst, the tide marks of water."""
+
+    def anywhere() -> Point:
+        return box.x + box.width * rng.random(), box.y + box.height * rng.random()
+
+    tinted = is_dressed() and pen.surface.colour
+    faint = 0.72 if tinted else 0.94
+    spots = round(wear * box.width * box.height / (60 * MM) ** 2)
+    with pen.inked(AGE):
+        for corner in rng.sample(box.corners, max(0, wear - STAINED + 1)):
+            radius = min(box.width, box.height) * rng.uniform(0.3, 0.5)
+            for share, gray in ((1, faint), (0.62, faint - 0.04)):
+                fill = gray if is_dressed() else None
+                pen.path(_blot(rng, corner, radius * share), 0.9, fill, True, gray - 0.14)
+        for centre in (anywhere() for _ in range(spots)):
+            pen.path(_blot(rng, centre, rng.uniform(1, 1.5 + wear))[::3], 0, faint - 0.1, True)
+        pits(pen, [anywhere() for _ in range(spots * 5)], 1, faint - 0.25)
 
 
 def _stain(pen: Pen, variant: int, wear: int, x: float, y: float, turn: float) -> None:

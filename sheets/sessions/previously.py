@@ -33,7 +33,7 @@ def write_previously(book: Book, campaign: Campaign, session: Session) -> None:
     rest = [it for it in campaign.known if it.session != session.id and it.text.strip()]
     known = section("Also known", _known_table(campaign, rest)) if rest else None
     blocks = [page_title("Previously", subtitle), *recap_blocks(campaign, session), known]
-    book.flow("Previously", Stack(blocks, 4 * MM))
+    book.flow("Previously", Stack(blocks, 2.5 * MM))
 
 
 def write_story_so_far(book: Book, campaign: Campaign, sessions: Iterable[Session]) -> None:

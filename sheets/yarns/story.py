@@ -38,14 +38,13 @@ def write_story(book: Book, campaign: Campaign, yarn: Yarn, for_gm: bool) -> Non
         _since_last_time(campaign, cast) if for_gm else None,
         None if book.is_sharing else IfRoom(section("Notes", spare_lines(3))),
     ]
-    book.flow(yarn.title, Stack(parts, 4 * MM))
+    book.flow(yarn.title, Stack(parts, 3 * MM))
 
 
 def _players_cast(cast: list[CastEntry]) -> Block:
     rows = [(Text(it.character.title, BOLD), it.character.concept, it.player) for it in cast]
-    return section(
-        "Who is who", table(("Name", "Who they are", "Player"), rows, (45 * MM, None, 35 * MM))
-    )
+    headings = ("Name", "Who they are", "Player" if any(it.player for it in cast) else "")
+    return section("Who is who", table(headings, rows, (45 * MM, None, 35 * MM)))
 
 
 def _gm_cast(campaign: Campaign, cast: list[CastEntry]) -> Block:

@@ -50,7 +50,7 @@ def test_a_prop_has_its_true_size_and_all_its_words(kind):
     prop = Prop(kind=kind, name="Head", byline="By", text=words, picture=PHOTOGRAPH.picture)
     pdf = make_pdf(prop_to_cut_out(prop), Campaign(), PrintOptions("letter"))
     text = all_text(pdf).lower()
-    assert text.count("word") == 70 and "head" in text and "end" in text
+    assert text.split().count("word") == 70 and "head" in text and "end" in text
     assert layout_faults(pdf) == []
     fresh, worn = (
         render(make_pdf(prop_alone(it), Campaign(), PrintOptions()), dpi=25.4).convert("L")
@@ -75,10 +75,8 @@ def test_letters_join_and_conjuncts_form():
 def test_a_paragraph_keeps_its_direction_across_lines():
     lines = wrap([("שלום עולם וברכה Route 12 סוף", BODY)], 85)
     assert len(lines) == 2 and all(map(runs_backwards, lines))
-    assert [run.text.strip() for run, _ in set_line(lines[1]) if run.text.strip()] == [
-        "סוף",
-        "Route 12",
-    ]
+    starts = {run.text.strip(): start for start, run, _ in set_line(lines[1])}
+    assert starts["סוף"] < starts["Route 12"]
 
 
 def test_a_long_stack_makes_each_block_once_and_never_nests():

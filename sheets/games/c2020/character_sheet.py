@@ -10,7 +10,6 @@ from rustbelt_desktop.campaign.c2020.records import RatedRelationship
 from rustbelt_desktop.campaign.c2020.stats import STAGES, StatKey
 from rustbelt_desktop.campaign.c2020.traits import Perk, Trait, TraitKind
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.games.c2020.experience import study_ratings
 from rustbelt_desktop.games.c2020.guides import kind_guides, stage_guides, stat_guides
 from rustbelt_desktop.games.c2020.life import life_story
 from rustbelt_desktop.games.c2020.ratings import Rated, relationships_of, traits_of
@@ -206,13 +205,17 @@ class _Sheet:
         return tabbed("Gear and cyberware", *lines, spare_lines(1, key="gear"), reminder=reminder)
 
     def _experience(self) -> Block:
-        totals = study_ratings(self.character).items()
         lines = (
-            Written(self.traits[key].name, _cells(STUDY, (total,)))
-            for key, total in totals
-            if key in self.traits
+            Written(
+                self.traits[it.source].name,
+                _cells(STUDY, (it.study_rating,)),
+                key=f"experience/{it.id}",
+            )
+            for it in self.character.experience
+            if it.source in self.traits
         )
-        return tabbed("Practical Experience", *lines, spare_lines(1, _cells(STUDY)), captions=STUDY)
+        spare = spare_lines(1, _cells(STUDY), "experience")
+        return tabbed("Practical Experience", *lines, spare, captions=STUDY)
 
     def _life(self) -> Block:
         story = [Stack([gap(0.8), labelled(*told, SMALL)]) for told in life_story(self.character)]

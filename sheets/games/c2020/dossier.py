@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sheets.kit.blocks import Text
+from sheets.kit.blocks import Text, name_topic
 from sheets.kit.geometry import Box
 from sheets.kit.layout import Block, Drawing, Headed, Stack
 from sheets.kit.options import MM
@@ -30,6 +30,7 @@ def cut_box(pen: Pen, box: Box, cut: float, weight: float = 0.9) -> None:
 
 def _tab(title: str, captions: Sequence[Caption]) -> Block:
     def draw(pen: Pen, box: Box) -> None:
+        name_topic(pen, title)
         top, foot = box.y, box.y + TAB
         end = box.x + 4 * MM + text_width(title.upper(), HEADING)
         outline = [(box.x, foot), (box.x, top), (end, top), (end + SLANT, foot), (box.right, foot)]

@@ -25,7 +25,7 @@ from sheets.games.rustbelt.magic.parts import (
 from sheets.kit.blocks import Text, labelled
 from sheets.kit.book import Book
 from sheets.kit.cards import INDEX_CARD, POKER_CARD, Card, write_deck
-from sheets.kit.fitting import FirstThatFits
+from sheets.kit.fitting import FirstThatFits, IfRoom
 from sheets.kit.layout import Block, Columns, Drawing, Stack
 from sheets.kit.options import MM
 from sheets.kit.setting import is_dressed
@@ -33,7 +33,7 @@ from sheets.kit.text import CAPTION, HEADING, REMINDER, SMALL, SMALL_BOLD, text_
 
 STRIP_WIDTH = 46 * MM
 SIGIL, SMALL_SIGIL = 14 * MM, 11 * MM
-POKER_SIGILS = [side * MM for side in range(40, 13, -2)]
+POKER_SIGILS = [side * MM for side in range(39, 10, -2)]
 POKER_GAP = 0.9 * MM
 
 
@@ -97,7 +97,9 @@ def _poker(spell: Spell, campaign: Campaign) -> Block:
         return Stack([name, *rest], POKER_GAP)
     roomy = (Stack([name, *rest, sigil_block(spell, side)], POKER_GAP) for side in POKER_SIGILS)
     head = Columns([name, sigil_block(spell, SMALL_SIGIL)], [None, SMALL_SIGIL], MM)
-    return FirstThatFits([*roomy, Stack([head, *rest], POKER_GAP)])
+    return FirstThatFits(
+        [*roomy, Stack([head, *rest, IfRoom(sigil_block(spell, 40 * MM))], POKER_GAP)]
+    )
 
 
 def _working(spell: Spell, campaign: Campaign, costing: Costing) -> Block:
