@@ -85,4 +85,5 @@ def _moments(games: Games, public: Campaign) -> Iterator[Moment]:
     if roll := screen.last_roll:
         for line in islice(newest_first(public.log), LINES_SEARCHED):
             if line.id == roll.line:
-                yield Moment(line.id, one_line(line.text), (Throw("", dice=roll.dice),))
+                throws = (Throw("", dice=roll.dice),)
+                yield Moment(line.id, one_line(line.text), throws, detail=one_line(line.working))

@@ -75,7 +75,7 @@ def test_a_secret_npc_is_someone_until_one_click_and_again_after_an_undo(gm):
     wren = find(gm.campaign.characters, "wren")
     bring_on(gm, wren.id)
     assert "Someone" in on_screen(gm) and wren.name not in on_screen(gm)
-    gm.click(f"Reveal {wren.name}")
+    gm.menu(wren.name, of=gm.find("Reveal"))
     assert wren.name in on_screen(gm) and "Someone" not in on_screen(gm)
     gm.press("Ctrl+Z")
     assert wren.name not in on_screen(gm)

@@ -7,7 +7,6 @@ from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget, QMenu, QSizePolicy, QWidget
 
 from rustbelt_desktop.campaign.hex_map import HexMap
-from rustbelt_desktop.model.wording import shorten
 from rustbelt_desktop.screen.revealing import make_known
 from rustbelt_desktop.screen.showing import show_exhibit
 from rustbelt_desktop.screen.view import still_secret
@@ -20,11 +19,11 @@ from ui.state.desk import Desk
 from ui.theme import GRID
 from ui.widgets.buttons import IconButton, action, button
 from ui.widgets.labels import as_caption, label
-from ui.widgets.layouts import STRETCH, Flow, clear, column, holding, row
+from ui.widgets.layouts import STRETCH, Flow, column, holding, row
 
 HEIGHT = 18 * GRID
 LAG_MS = 100
-MOST_OFFERED = 3
+MOST_OFFERED = 40
 
 
 class _SmallCopy(QWidget):
@@ -80,8 +79,9 @@ class ScreenMonitor(QDockWidget):
         self._still = button("Hold still", tip="The map stops following your view of it")
         self._still.setCheckable(True)
         self._still.toggled.connect(self.players_window.map.hold_still)
-        self._unnamed = column(spacing=2)
-        self._offered: list[tuple[str, str]] = []
+        self._unnamed, self._reveal = QMenu(self), button("Reveal", tip="Name a Someone")
+        self._unnamed.aboutToShow.connect(self._list_unnamed)
+        self._reveal.setMenu(self._unnamed)
         heading = row(
             label("PLAYERS' SCREEN", "heading"),
             STRETCH,
@@ -92,8 +92,8 @@ class ScreenMonitor(QDockWidget):
         heading.setContentsMargins(0, GRID // 2, GRID, 0)
         self.setTitleBarWidget(holding(heading))
         copy = _SmallCopy(self.picture, self.players_window)
-        controls = Flow(self._blank, self._back, self._turn, self._still, spacing=4)
-        body = column(copy, controls, self._unnamed, STRETCH, spacing=4)
+        controls = Flow(self._blank, self._back, self._reveal, self._turn, self._still, spacing=4)
+        body = column(copy, controls, STRETCH, spacing=4)
         body.setContentsMargins(0, 0, GRID, GRID // 2)
         self.setWidget(holding(body))
         self.widget().setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
@@ -120,18 +120,17 @@ class ScreenMonitor(QDockWidget):
         self._blank.setChecked(picture.blank)
         self._still.setVisible(isinstance(picture.view.shown, HexMap))
         self._turn.setVisible(picture.pages > 1)
-        unnamed = (
-            []
-            if document.secrets_hidden or not picture.live
-            else still_secret(document.campaign, document.for_players)
+        may_reveal = picture.live and not document.secrets_hidden
+        self._reveal.setVisible(
+            may_reveal and bool(still_secret(document.campaign, document.for_players))
         )
-        offered = [(it.id, it.own_name) for it in unnamed[:MOST_OFFERED]]
-        if offered != self._offered:
-            self._offered = offered
-            clear(self._unnamed)
-            for who, name in offered:
-                reveal = partial(document.apply, "Reveal", make_known(who))
-                self._unnamed.addWidget(button(f"Reveal {as_caption(shorten(name, 24))}", reveal))
+
+    def _list_unnamed(self) -> None:
+        document = self._desk.document
+        self._unnamed.clear()
+        for who in still_secret(document.campaign, document.for_players)[:MOST_OFFERED]:
+            reveal = partial(document.apply, "Reveal", make_known(who.id))
+            action(self._unnamed, as_caption(who.own_name), reveal)
 
     def _list_displays(self) -> None:
         self._displays.clear()

@@ -12,6 +12,8 @@ from ui.widgets.dice_view import paint_die
 
 LARGEST_DIE = 200
 MOST_THROWS = 4
+LETTER = 16
+"""About the width of one in the smallest type."""
 FEW_DICE, DICE_IN_A_STRIP = 3, 8
 
 
@@ -20,7 +22,8 @@ def draw_moment(slate: Slate, area: QRectF, moment: Moment) -> None:
     if moment.question:
         _draw_question(slate, cut_bottom(area, 2.1 * unit, GAP / 2), moment.question)
     if moment.detail:
-        detail = cut_bottom(area, max(40, unit), GAP / 3)
+        lines = 1 if len(moment.detail) * LETTER < area.width() else 2
+        detail = cut_bottom(area, max(40 * lines, unit), GAP / 3)
         slate.write(detail, moment.detail, 36, ink=DARK.quiet, align=CENTRE)
     throws = [it for it in moment.throws if it.who or it.figure or it.dice][:MOST_THROWS]
     height = (1.3 if moment.question else 3) * unit if throws else area.height()
