@@ -22,9 +22,11 @@ from ui.state.desk import Desk
 from ui.theme import GRID
 from ui.widgets.buttons import IconButton, action
 from ui.widgets.empty_state import EmptyState
+from ui.widgets.entry_list import Shelf
 from ui.widgets.following_scroll import FollowingScroll
 from ui.widgets.labels import Hint, show_if
 from ui.widgets.layouts import STRETCH, Panel, column, holding, row
+from ui.widgets.shelf_button import ShelfChooser
 from ui.widgets.two_lines import TwoLineList
 
 ADVICE = (
@@ -43,10 +45,13 @@ class SessionsTab(PrintingTab):
         self.list, self._full = TwoLineList("Sessions"), Hint()
         self.list.current_changed.connect(self._open)
         action(self.list, "Delete", self._delete, QKeySequence.StandardKey.Delete, local=True)
+        self._shelves = ShelfChooser(lambda: self._sessions.value)
+        self._shelves.turned.connect(self._show_shelf)
         menu = QMenu(self)
         menu.aboutToShow.connect(lambda: self._offer(menu))
         side = holding(
             column(
+                row(self._shelves.caption, STRETCH, self._shelves, spacing=0),
                 (self.list, 1),
                 self._full,
                 row(SessionButton(desk), STRETCH, IconButton("more", "This session", menu=menu)),
@@ -73,6 +78,8 @@ class SessionsTab(PrintingTab):
 
     def show_entry(self, entry_id: str) -> None:
         self.catch_up()
+        if session := find(self._sessions.value, entry_id):
+            self._shelves.turn_to_show(session)
         ids = [row_id for row_id, _, _ in self.list.rows]
         if entry_id in ids:
             self.list.setCurrentIndex(self.list.model().index(ids.index(entry_id), 0))
@@ -80,15 +87,21 @@ class SessionsTab(PrintingTab):
     def printouts(self) -> list[Printout]:
         return session_printouts(self.campaign.value, self.current)
 
+    def _show_shelf(self) -> None:
+        self.list.show_rows(())
+        self._show()
+
     def _show(self) -> None:
+        """The open session stays listed while its tags are typed, as does one being played."""
         campaign, lengths = self.campaign.value, Counter[str | None]()
         for page in campaign.log:
             lengths[page.session] += len(page.entries)
         rows = [
             (it.id, it.title, f"{_when(it)} · {counted(lengths[it.id], 'line')}")
             for it in reversed(campaign.sessions)
+            if self._shelves.holds(it) or it.running or it.id == self.list.current_id
         ]
-        if lengths[None]:
+        if lengths[None] and self._shelves.shelf == Shelf():
             rows.append((OUTSIDE_ID, OUTSIDE_SESSIONS, counted(lengths[None], "line")))
         self.list.show_rows(rows, follow_first=True)
         running = running_session(campaign)
@@ -97,8 +110,8 @@ class SessionsTab(PrintingTab):
         if has_begun:
             self.list.setCurrentIndex(self.list.model().index(0, 0))
         self._full.say(fullness_warning(campaign.log))
-        show_if(self._empty, not rows)
-        show_if(self._body, bool(rows))
+        show_if(self._empty, not (rows or campaign.sessions))
+        show_if(self._body, bool(rows or campaign.sessions))
         self.setFocusProxy(self.list if rows else self._empty)
         self._open()
 
