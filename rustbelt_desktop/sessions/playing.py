@@ -14,13 +14,14 @@ from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.sessions.journal import journal_of
 from rustbelt_desktop.sessions.recap import draft_recap
 from rustbelt_desktop.sessions.sheet_changes import players_sheets, psyche_changes
+from rustbelt_desktop.yarns.cast import YARNS
 from rustbelt_desktop.yarns.plot import likeliest_yarn, yarn_of_scene
 
 SESSIONS = CAMPAIGN.field(lambda it: it.sessions)
 
 
 def start_session(games: Games, day: date) -> Edit:
-    """A scene that is on the Table heads its journal."""
+    """A scene that is on the Table heads its journal, and so counts as played."""
 
     def edit(campaign: Campaign) -> Campaign:
         if running := running_session(campaign):
@@ -36,6 +37,9 @@ def start_session(games: Games, day: date) -> Edit:
             sheets=players_sheets(games, campaign),
         )
         campaign = SESSIONS.add(session)(campaign)
+        if yarn and stage.scene:
+            scene = YARNS.item(yarn.id).field(lambda it: it.secret_scenes).item(stage.scene)
+            campaign = scene.field(lambda it: it.played).set(True)(campaign)
         heading = scene_line(stage.title, stage.scene)
         return add_to_log(heading)(campaign) if stage.title.strip() else campaign
 

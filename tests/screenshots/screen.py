@@ -7,7 +7,7 @@ def take(camera):
     user.go("Table")
     open_screen(user)
     user.menu("4. Road Closed", of=user.find("Next scene"))
-    user.click("Roll against this obstacle")
+    user.click("Roll against this Challenge")
     user.click("To be forgiven")
     user.type("Challenge to meet", 17)
     user.throws(2, 4, 1, 3, 3, 1)

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QIcon,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from rustbelt_desktop import APP_NAME
 from rustbelt_desktop.dice.source import Dice
@@ -82,6 +82,9 @@ class MainWindow(QMainWindow):
         self.desk.secrets_toggled.connect(self._show_secrets_state)
         self.desk.settings.changed.connect(self._apply_theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._show_focus)
         self.document.replaced.connect(self._campaign_opened)
         self.document.changed.connect(self._show_title)
         self.document.file_changed.connect(self._show_title)
@@ -186,6 +189,11 @@ class MainWindow(QMainWindow):
             self.restoreState(self._recalled("docks"))
         self.workspace.go_to(self.workspace.key or self.desk.settings.recall("page"))
         self.menus.enable(True)
+
+    def _show_focus(self, _: QWidget | None, focus: QWidget | None) -> None:
+        """Qt marks a button's focus only after Tab, but the app also moves it to the next step."""
+        if focus and QApplication.mouseButtons() == Qt.MouseButton.NoButton:
+            focus.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
 
     def _apply_theme(self) -> None:
         apply_theme(self.desk.settings.value)

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from ui.theme import GRID, colours
 from ui.widgets.labels import label
-from ui.widgets.tab_order import focus_near
+from ui.widgets.tab_order import focus_near, name_of_control
 
 # Translucent, so that it suits either theme. On the whole app it would slow every widget.
 SLIM_BAR = """
@@ -88,7 +88,7 @@ def _clear(layout: QLayout, owner: QWidget | None, focus: QWidget | None) -> Non
         if widget := item.widget():
             if owner and focus and (widget is focus or widget.isAncestorOf(focus)):
                 owner.setFocus()
-                QTimer.singleShot(0, owner, partial(_refocus, owner, focus.accessibleName()))
+                QTimer.singleShot(0, owner, partial(_refocus, owner, name_of_control(focus)))
             widget.hide()
             widget.deleteLater()
         elif inner := item.layout():

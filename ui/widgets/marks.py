@@ -1,7 +1,16 @@
 """A number shown as a row of boxes or pips, set by a click or the arrow keys."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ui.state.part import Part
@@ -57,28 +66,39 @@ class Marks(QWidget):
         return self._count + (self._count - 1) // GROUP * GROUP_GAP
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """A page has dozens of these, most of them alike, so each look is drawn once."""
+        ratio = self.devicePixelRatioF()
+        shape = self.width(), self.height(), ratio, self._count, self._pips
+        state = self.value, self._coming, self.hasFocus(), self._colour, colours().text.name()
+        key, picture = f"marks {shape} {state}", QPixmap()
+        if not QPixmapCache.find(key, picture):
+            picture = QPixmap(self.size() * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                self._draw(painter)
+            QPixmapCache.insert(key, picture)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, picture)
+
+    def _draw(self, painter: QPainter) -> None:
         look = colours()
         ink: QColor = getattr(look, self._colour)
         low, high = sorted((self.value, self.value if self._coming is None else self._coming))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for number in range(1, self._count + 1):
-                box = self.box(number)
-                current = self.hasFocus() and number == min(self._count, max(1, self.value))
-                painter.setPen(
-                    QPen(look.text, 2)
-                    if current
-                    else QPen(ink if number <= high else look.quiet, 1)
-                )
-                painter.setBrush(ink if number <= low else Qt.BrushStyle.NoBrush)
-                if self._pips:
-                    painter.drawEllipse(box.adjusted(1, 1, -1, -1))
-                else:
-                    painter.drawRoundedRect(box, box.width() / 10, box.width() / 10)
-                if low < number <= high:
-                    painter.setPen(QPen(ink, 2))
-                    inside = box.adjusted(2, 3, -2, -3)
-                    painter.drawLine(inside.bottomLeft(), inside.topRight())
+        current = min(self._count, max(1, self.value)) if self.hasFocus() else None
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for number in range(1, self._count + 1):
+            box, edge = self.box(number), ink if number <= high else look.quiet
+            painter.setPen(QPen(look.text, 2) if number == current else QPen(edge, 1))
+            painter.setBrush(ink if number <= low else Qt.BrushStyle.NoBrush)
+            if self._pips:
+                painter.drawEllipse(box.adjusted(1, 1, -1, -1))
+            else:
+                painter.drawRoundedRect(box, box.width() / 10, box.width() / 10)
+            if low < number <= high:
+                painter.setPen(QPen(ink, 2))
+                inside = box.adjusted(2, 3, -2, -3)
+                painter.drawLine(inside.bottomLeft(), inside.topRight())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

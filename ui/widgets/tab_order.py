@@ -5,7 +5,7 @@ from itertools import pairwise
 from operator import itemgetter
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLayout, QScrollArea, QSplitter, QTabWidget, QWidget
 
 
 def _in_layout(layout: QLayout) -> Iterator[QWidget]:
@@ -55,12 +55,17 @@ def focus_first(widget: QWidget) -> None:
         first.setFocus(Qt.FocusReason.OtherFocusReason)
 
 
+def name_of_control(widget: QWidget) -> str:
+    text = widget.text() if isinstance(widget, QAbstractButton) else ""
+    return widget.accessibleName() or text
+
+
 def focus_near(widget: QWidget, name: str = "") -> None:
     """On the control of this name inside the widget, or else on the first in or around it."""
     around: QWidget | None = widget
     while around:
         if stops := [it for it in tab_stops(around) if it.isEnabled() and it.isVisible()]:
-            named = (it for it in stops if name and it.accessibleName() == name)
+            named = (it for it in stops if name and name_of_control(it) == name)
             next(named, stops[0]).setFocus()
             return
         around = around.parentWidget()

@@ -1,6 +1,6 @@
 """What this game puts on the players' screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -40,6 +40,7 @@ from rustbelt_desktop.interface.in_public import (
     When,
 )
 from rustbelt_desktop.model.records import find
+from rustbelt_desktop.model.wording import listed
 
 
 def standing(public: Campaign, character: RustbeltCharacter) -> Standing:
@@ -67,14 +68,26 @@ def moment(public: Campaign) -> Moment | None:
         seen = [clash for clash in play.clashes if members(play, clash)]
         answered = [clash for clash in seen if clash.closed and clash.choices]
         if play.kind == "group" and seen and not open_clashes(play):
-            lines = (telling.standing(public, play, clash) for clash in seen)
-            return Moment(play.clashes[0].id, " ".join(lines))
+            return Moment(play.clashes[0].id, _group_result(public, play, seen))
         if clash := next(iter((*open_clashes(play), *reversed(answered), *reversed(seen))), None):
             shown = _of_clash(public, play, clash)
             if answered and not clash.closed and not shown.detail:
                 return replace(shown, detail=_just_settled(public, play, answered[-1]))
             return shown
     return None
+
+
+def _group_result(public: Campaign, play: Play, clashes: Sequence[Clash]) -> str:
+    names: dict[bool, list[str]] = {True: [], False: []}
+    for clash in clashes:
+        state = state_of(clash)
+        succeeded = isinstance(state, Outcome) and state.attains[0]
+        names[succeeded].append(telling.side_name(public, play, clash.first))
+    return "\n".join(
+        f"{listed(who)} {verb}{'' if len(who) > 1 else 's'}."
+        for who, verb in ((names[True], "succeed"), (names[False], "fail"))
+        if who
+    )
 
 
 def _turns(public: Campaign, play: Play) -> Iterator[Turn]:
@@ -146,7 +159,8 @@ def _with_spell(public: Campaign, play: Play, clash: Clash, shown: Moment) -> Mo
     )
     question = shown.question or next((f"Manaburn {amount}" for amount in burns), "")
     costing = cost_as_cast(spell, scene_rust(public))
-    holds = costing.challenge in (side.challenge for side in clash.sides)  # or the GM set another
+    casts = (side for side in clash.sides if any(it.using == spell.id for it in play.acts_of(side)))
+    holds = not clash.counter and any(side.challenge == costing.challenge for side in casts)
     detail = f"{spell.title}: {costing.working}" if holds else spell.title
     return replace(shown, spell=spell.id, detail=detail, question=question)
 

@@ -22,7 +22,7 @@ from rustbelt_desktop.games.registry import REGISTRY
 from rustbelt_desktop.games.rustbelt.play.acts import actor_of
 from rustbelt_desktop.games.rustbelt.play.correcting import change_type, correct_total, rework
 from rustbelt_desktop.games.rustbelt.play.debts import pay, take_toll, terms_of
-from rustbelt_desktop.games.rustbelt.play.declaring import bow_out, declare, the_round
+from rustbelt_desktop.games.rustbelt.play.declaring import bow_out, choose_deed, declare, the_round
 from rustbelt_desktop.games.rustbelt.play.extras import bring_in_extras, read_extras
 from rustbelt_desktop.games.rustbelt.play.hits import buy_hard_damage, deal_damage
 from rustbelt_desktop.games.rustbelt.play.pairing import pair_off
@@ -371,3 +371,10 @@ def test_lingering_magic_is_countered_in_a_round_and_comes_back_with_a_correctio
     assert game.owed == [("di", "manaburn", 3)] and game.campaign.workshop.lingering == ()
     game.do(correct_total(game.round.id, game.act("bo").id, 2)).answer("give")
     assert game.owed == [] and game.campaign.workshop.lingering == (ward,)
+
+
+def test_the_quickest_spell_that_a_caster_knows_is_proposed():
+    rite = Spell(id="rite", known_by=("bo",), components=(Time(seconds=7200),))
+    word = Spell(id="word", known_by=("bo",), components=(Time(seconds=5),))
+    game = Game(BO, spells=(FIRE, rite, word))
+    assert choose_deed(game.campaign, game.act("bo"), "casts").using == "word"

@@ -174,7 +174,7 @@ def test_obstacles_and_reserved_prices_reach_the_tray_and_stay_secret(table):
     door = Obstacle(text="Secret door", challenge=15, danger="Secret guard", ability="slick")
     price = ReservedPrice(text="Secret debt", value=9, form="time")
     table.set(stage={"secret_obstacles": (door,), "secret_prices": (price,)})
-    table.click("Roll against this obstacle")
+    table.click("Roll against this Challenge")
     table.click("Offer this Price")
     table.press("Ctrl+Shift+H")
     assert "Secret " not in on_screen()

@@ -71,11 +71,11 @@ def test_another_games_character_goes_to_its_own_tray(table):
 
 
 def test_the_scene_is_prepared_on_the_page(table):
-    table.set().click("Add obstacle")
+    table.set().click("Add Challenge")
     table.type("Obstacle", "The fog")
-    table.choose("Obstacle's kind of roll", "Rust check")
-    table.choose("Obstacle's Ability", "Cagey")
-    table.click("Roll against this obstacle")
+    table.choose("Kind of task", "Rust check")
+    table.choose("Ability for the task", "Cagey")
+    table.click("Roll against this Challenge")
     assert table.find("Roll Performance").text() == "Roll Cagey 4 + d10"
     assert table.find("Rust to meet").value() == 5
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rustbelt_desktop.campaign.root import Campaign
@@ -25,6 +26,8 @@ from ui.widgets.labels import Hint, label, set_tip, show_if
 from ui.widgets.layouts import STRETCH, Scrolled, column, holding, row
 
 CHALLENGE_STEP = 5
+ROOM_FOR_CHART = 34
+"""In lines of text."""
 
 
 def challenge_input(name: str) -> NumberInput:
@@ -113,6 +116,10 @@ class TaskSetup(QWidget):
                 against_rust = checks()[task.check].against_rust
                 (self._rust if against_rust else self._challenge).setValue(task.challenge)
         self.picker.pick(task.character, task.ability)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a short tray, as above the players' screen, the Traits need the chart's room."""
+        show_if(self._odds.chart, self.height() > ROOM_FOR_CHART * self.fontMetrics().height())
 
     def focus_roll(self) -> None:
         (self._roll if self.die.isHidden() else self.die).setFocus()

@@ -14,7 +14,8 @@ from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_character
 from rustbelt_desktop.games.rustbelt.combat.attack import ability_with, stoppage, weapons_of
 from rustbelt_desktop.games.rustbelt.magic.arts import ability_for, art_of
-from rustbelt_desktop.games.rustbelt.magic.costing import cost_as_cast
+from rustbelt_desktop.games.rustbelt.magic.costing import at_hand, cost_as_cast
+from rustbelt_desktop.games.rustbelt.magic.describing import advance
 from rustbelt_desktop.games.rustbelt.performance import Aid, Pool, abilities_of, pool_of
 from rustbelt_desktop.games.rustbelt.scene import scene_rust
 from rustbelt_desktop.games.rustbelt.strain import Strain, hindering_injuries, strains_of
@@ -128,3 +129,8 @@ def actor_of(campaign: Campaign, act: Act) -> Actor:
         pool = Pool(stranger.score, extra, ability.title())
     challenge = challenge if act.challenge is None else act.challenge
     return Actor(act, who, spell, gear, ability, pool, challenge)
+
+
+def casting_time(spell: Spell) -> int:
+    """In seconds."""
+    return advance(at_hand(spell)).seconds

@@ -14,7 +14,7 @@ from rustbelt_desktop.campaign.rustbelt.spell import Spell
 from rustbelt_desktop.edits import Edit, in_one_step, no_change
 from rustbelt_desktop.games.rustbelt.cast import can_roll
 from rustbelt_desktop.games.rustbelt.magic.arts import art_of, lacks_a_piece
-from rustbelt_desktop.games.rustbelt.play.acts import DEEDS, stopped_gear
+from rustbelt_desktop.games.rustbelt.play.acts import DEEDS, casting_time, stopped_gear
 from rustbelt_desktop.games.rustbelt.play.correcting import clashes_with, rework
 from rustbelt_desktop.games.rustbelt.play.countering import is_set_against
 from rustbelt_desktop.games.rustbelt.play.pairing import concerns
@@ -42,13 +42,15 @@ def is_standing(who: RustbeltCharacter, act: Act) -> bool:
 
 
 def castable(campaign: Campaign, character_id: str) -> list[Spell]:
-    """Those that they know come first."""
+    """Those that they know come first, and the quickest of them, since a round is short."""
     whole = (
         spell
         for spell in campaign.spells
         if not (spell.archived or lacks_a_piece(spell, art_of(spell, campaign.workshop)))
     )
-    return sorted(whole, key=lambda spell: character_id not in spell.known_by)
+    return sorted(
+        whole, key=lambda spell: (character_id not in spell.known_by, casting_time(spell))
+    )
 
 
 def first_act(who: RustbeltCharacter) -> Act:

@@ -28,11 +28,14 @@ from rustbelt_desktop.games.rustbelt.play.state import (
     awaits_spells,
     has_lost_someone,
     malfunctioning,
+    members,
     own_clash,
     state_of,
 )
 from rustbelt_desktop.games.rustbelt.play.telling import (
     actor_name,
+    clash_kind,
+    clash_line,
 )
 from rustbelt_desktop.log.lines import add_to_log
 from rustbelt_desktop.model.records import find
@@ -69,6 +72,9 @@ def _close(campaign: Campaign, play_id: str, clash: Clash) -> Campaign:
         return campaign
     stored = PLAYS.item(play_id).field(lambda it: it.clashes).item(clash.id)
     edits: list[Edit] = [stored.set(replace(clash, closed=True))]
+    if clash.counter and play.kind == "round":
+        told = f"{clash_kind(clash)}: {clash_line(campaign, play, clash)}"
+        edits.append(add_to_log(LogEntry(text=told, about=about(*members(play, clash)))))
     for at in (0, 1):
         edits += map(owe, _debts(campaign, play, clash, at, outcome))
         results = _results(campaign, play, clash, at, outcome.attains[at])

@@ -145,7 +145,8 @@ def put_in_play(play: Play, clashes: Sequence[Clash]) -> Edit:
     play = replace(play, clashes=tuple(order))
 
     def edit(campaign: Campaign) -> Campaign:
-        entries = (log_roll(_entry(campaign, play, it), _dice(play, it), it.id) for it in fresh)
+        thrown = (it for it in fresh if not (it.counter and play.kind == "round"))
+        entries = (log_roll(_entry(campaign, play, it), _dice(play, it), it.id) for it in thrown)
         return in_one_step(store(play), *entries, advance(play.id))(campaign)
 
     return edit
@@ -176,7 +177,7 @@ def _entry(campaign: Campaign, play: Play, clash: Clash) -> LogEntry:
     workings = (
         f"{actor_name(campaign, act)}: {act.roll.working}" if len(acts) > 1 else act.roll.working
         for act in acts
-        if act.roll and not clash.counter
+        if act.roll
     )
     return LogEntry(
         text=": ".join(filter(None, (clash_kind(clash), clash_line(campaign, play, clash)))),

@@ -12,10 +12,8 @@ from rustbelt_desktop.dice.source import Dice
 from rustbelt_desktop.edits import Edit, in_one_step, no_change
 from rustbelt_desktop.games.rustbelt.magic.casting import NOBODY, Caster
 from rustbelt_desktop.games.rustbelt.magic.consequences import Consequence, apply_consequences
-from rustbelt_desktop.games.rustbelt.magic.costing import at_hand
-from rustbelt_desktop.games.rustbelt.magic.describing import advance
 from rustbelt_desktop.games.rustbelt.performance import abilities_of, effective_challenge
-from rustbelt_desktop.games.rustbelt.play.acts import actor_of
+from rustbelt_desktop.games.rustbelt.play.acts import actor_of, casting_time
 from rustbelt_desktop.games.rustbelt.play.pairing import Pairing
 from rustbelt_desktop.games.rustbelt.play.rolling import (
     clash_of,
@@ -58,7 +56,7 @@ def pay_in_advance(spell: Spell, costs: Sequence[Consequence]) -> Edit:
 
 def spend_casting_time(games: Games, spells: Sequence[Spell]) -> Edit:
     """Spells that are cast side by side take as long as the longest."""
-    return pass_time(games, max((advance(at_hand(it)).seconds for it in spells), default=0))
+    return pass_time(games, max(map(casting_time, spells), default=0))
 
 
 def check_rust(campaign: Campaign, casting: Play, rust: int, dice: Dice) -> Edit:

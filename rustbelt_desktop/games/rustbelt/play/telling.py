@@ -93,6 +93,9 @@ def outcome_words(campaign: Campaign, play: Play, clash: Clash, outcome: Outcome
     if clash.counter:
         if clash.first.miscast and clash.second.miscast:
             return "Neither spell came off."
+        if miscast := next((side for side in clash.sides if side.miscast), None):
+            name = side_name(campaign, play, miscast)
+            return f"The spell of {name} did not come off, so the other magic meets none."
         if not any(outcome.attains):
             return "The two spells cancel, and nobody pays."
         winner = clash.sides[outcome.attains.index(True)]

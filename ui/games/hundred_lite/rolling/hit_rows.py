@@ -17,7 +17,7 @@ from rustbelt_desktop.games.hundred_lite.hits import (
 from rustbelt_desktop.games.hundred_lite.people import person, woundable
 from ui.state.desk import Desk
 from ui.state.part import Part
-from ui.widgets.buttons import button
+from ui.widgets.buttons import Slot, button
 from ui.widgets.fields import CheckField, NumberField
 from ui.widgets.inputs import ChoiceInput
 from ui.widgets.item_rows import ItemRows
@@ -41,12 +41,15 @@ def damage_options(campaign: Part[Campaign]) -> QLayout:
     return Flow(faster, CheckField(records.field(lambda it: it.hit_locations), "With hit location"))
 
 
-def hit_rows(desk: Desk, campaign: Part[Campaign]) -> ItemRows[Hit]:
+def hit_rows(desk: Desk, campaign: Part[Campaign], dealt: Slot | None = None) -> ItemRows[Hit]:
+    """`dealt` is called after each blow is."""
     hits = campaign.field(lambda it: it.hundred_lite.hits)
-    return ItemRows(hits, "damage", partial(_hit, desk, campaign), spacing=12)
+    return ItemRows(hits, "damage", partial(_hit, desk, campaign, dealt), spacing=12)
 
 
-def _hit(desk: Desk, campaign: Part[Campaign], hit: Part[Hit], owner: QWidget) -> QLayout:
+def _hit(
+    desk: Desk, campaign: Part[Campaign], dealt: Slot | None, hit: Part[Hit], owner: QWidget
+) -> QLayout:
     who, harms = Picker(desk, "Who is hit", woundable, "Nobody"), ChoiceInput("Harms", ATTRIBUTES)
     lethal = CheckField(hit.field(lambda it: it.lethal), "Lethal blow")
     persists = CheckField(hit.field(lambda it: it.persists), "Persists")
@@ -55,7 +58,8 @@ def _hit(desk: Desk, campaign: Part[Campaign], hit: Part[Hit], owner: QWidget) -
     change = label("", "bold", wrap=True)
 
     def deal(words: str, healing: bool) -> None:
-        desk.document.apply(words, deal_hit(hit.value.id, healing))
+        if desk.document.apply(words, deal_hit(hit.value.id, healing)) and dealt:
+            dealt()
 
     def redirect() -> None:
         victim = person(campaign.value, who.chosen)

@@ -37,6 +37,7 @@ from ui.widgets.buttons import IconButton, action, button
 from ui.widgets.fields import ChoiceField
 from ui.widgets.labels import label
 from ui.widgets.layouts import STRETCH, Flow, Panel, column, holding, row
+from ui.widgets.tab_order import focus_near
 
 INITIATIVES = (("picked", "The acting player picks the next"), ("checked", "By skill check"))
 
@@ -93,7 +94,8 @@ class ConflictTab(EntryView):
             row((joining, 1), self._remove, spacing=2),
             damage_options(self.campaign),
         )
-        self._right = column(TurnPanel(desk, self.campaign), STRETCH)
+        self._turn = TurnPanel(desk, self.campaign, self._focus_way_on)
+        self._right = column(self._turn, STRETCH)
         self.setLayout(column(Sides(tracker, holding(self._right), shares=(4, 5))))
         self.setFocusProxy(joining)
         action(self.list, "Act now", self._give_turn, "Return", local=True)
@@ -135,6 +137,13 @@ class ConflictTab(EntryView):
 
     def _step(self, label: str, rule: Callable[[Conflict], Conflict]) -> None:
         self.document.apply(label, apply_turn_rule(rule))
+        if self._conflict.value.acting:
+            focus_near(self._turn, "Roll d100")
+        else:
+            self.list.setFocus()
+
+    def _focus_way_on(self) -> None:
+        (self._end_turn if self._end_turn.isEnabled() else self.list).setFocus()
 
     def _give_turn(self) -> None:
         if combatant := self.list.current:

@@ -34,11 +34,12 @@ from ui.games.hundred_lite.rolling.hit_rows import hit_rows, roll_hit
 from ui.games.hundred_lite.rolling.outcome_view import LastRollView
 from ui.state.desk import Desk
 from ui.state.part import Part
-from ui.widgets.buttons import button
+from ui.widgets.buttons import Slot, button
 from ui.widgets.inputs import ChoiceInput, NumberInput
 from ui.widgets.labels import ElidedLabel, Hint
 from ui.widgets.layouts import Panel, add_to, captioned, clear, column, holding, row
 from ui.widgets.picker import Picker
+from ui.widgets.tab_order import focus_near
 
 STRIKES: dict[Strike | None, str] = {
     "misses": "The attack misses.",
@@ -49,7 +50,7 @@ MOST_OFFERED = 20
 
 
 class TurnPanel(Panel):
-    def __init__(self, desk: Desk, campaign: Part[Campaign]) -> None:
+    def __init__(self, desk: Desk, campaign: Part[Campaign], dealt: Slot) -> None:
         self._desk, self._campaign = desk, campaign
         self._exchange: Exchange | None = None
         self._offered: object = None
@@ -73,7 +74,7 @@ class TurnPanel(Panel):
             CheckRoller(desk, campaign, self._damage),
             LastRollView(desk, campaign),
             self._strike,
-            hit_rows(desk, campaign),
+            hit_rows(desk, campaign, dealt),
         )
         self.setAccessibleName("This turn")
         self.body.setSpacing(6)
@@ -123,6 +124,8 @@ class TurnPanel(Panel):
         if exchange := self._exchange:
             attack = replace(exchange.attack, dice=self._dice.value())
             roll_hit(self, self._desk, hit_by(exchange.attacker, attack, exchange.target))
+            if self._desk.document.shown.hundred_lite.hits:
+                focus_near(self, "Apply")
 
     def _offer_lingering(self, conflict: Conflict) -> None:
         due = [(who.id, who.title, it) for who, it in lingering_due(conflict)[:MOST_OFFERED]]

@@ -73,7 +73,8 @@ class HitLine(Line):
         self._hit, self._stored = hit, HITS.item(hit.id)
         self._typed: LineInput | None = None
         if self.waits:
-            roll = small_button("Roll damage", self._roll)
+            roll = small_button("Roll damage" if gamble_of(hit).dice else "Deal it", self._roll)
+            roll.setAccessibleName("Roll damage")
             rolled = [*self._hardening(), *self._real_dice()] if gamble_of(hit).dice else []
             self.offer(*rolled, roll)
             self.setFocusProxy(self._typed or roll)

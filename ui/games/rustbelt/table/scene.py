@@ -51,7 +51,7 @@ class SceneView(CampaignView):
         super().__init__(desk)
         self._stage = self.campaign.field(lambda it: it.stage)
         obstacles = ItemRows(
-            self._stage.field(lambda it: it.secret_obstacles), "obstacle", self._obstacle, 8
+            self._stage.field(lambda it: it.secret_obstacles), "Challenge", self._obstacle, 8
         )
         prices = ItemRows(
             self._stage.field(lambda it: it.secret_prices), "reserved Price", self._price
@@ -128,26 +128,29 @@ class SceneView(CampaignView):
         kinds = ((key, check.title) for key, check in checks().items())
         abilities = [(None, "Any Ability"), *((key, key.title()) for key in ABILITY_KEYS)]
         challenge = NumberField(
-            obstacle.field(lambda it: it.challenge), "Obstacle's Challenge", prefix="Challenge "
+            obstacle.field(lambda it: it.challenge), "Challenge of the task", prefix="Challenge "
         )
         obstacle.field(lambda it: it.check).watch(
             owner, lambda key: challenge.setEnabled(not checks()[key].against_rust)
         )
-        kind = ChoiceField(obstacle.field(lambda it: it.check), "Obstacle's kind of roll", kinds)
+        kind = ChoiceField(obstacle.field(lambda it: it.check), "Kind of task", kinds)
         kind.setMinimumContentsLength(8)
         text = TextArea(obstacle.field(lambda it: it.text), "Obstacle", "The task", 1)
         danger = TextArea(
-            obstacle.field(lambda it: it.danger), "Obstacle's Danger", "The Danger, if they Give", 1
+            obstacle.field(lambda it: it.danger),
+            "Danger of the task",
+            "The Danger, if they Give",
+            1,
         )
         ability = ChoiceField(
-            obstacle.field(lambda it: it.ability), "Obstacle's Ability", abilities
+            obstacle.field(lambda it: it.ability), "Ability for the task", abilities
         )
         fields = column(
             row((text, 1), challenge, spacing=4), FoldingRow(danger, kind, ability), spacing=2
         )
         roll = IconButton(
             "dice",
-            "Roll against this obstacle",
+            "Roll against this Challenge",
             lambda: self._to_tray(against_obstacle(self.campaign.value, obstacle.value)),
         )
         return row(column(roll, STRETCH), (fields, 1), spacing=4)

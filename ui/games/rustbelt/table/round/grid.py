@@ -46,7 +46,7 @@ WIDEST = {
     WHO: "Sheriff Amos Tarr_",
     STATE: "to act, owes",
     DOES: "argues with",
-    TO: "Sheriff Amos Tarr",
+    TO: "counter Hollis Teague",
 }
 ROWS_IN_VIEW = 10
 LONGEST_NUMBER = 6

@@ -12,7 +12,12 @@ from rustbelt_desktop.edits import Edit
 from rustbelt_desktop.games.rustbelt.cast import sheet_at
 from rustbelt_desktop.games.rustbelt.combat.attack import ways_to_fight
 from rustbelt_desktop.games.rustbelt.performance import abilities_of, aids_of
-from rustbelt_desktop.games.rustbelt.play.acts import DEEDS, stopped_gear, usable_weapons
+from rustbelt_desktop.games.rustbelt.play.acts import (
+    DEEDS,
+    casting_time,
+    stopped_gear,
+    usable_weapons,
+)
 from rustbelt_desktop.games.rustbelt.play.declaring import (
     bow_out,
     castable,
@@ -23,6 +28,7 @@ from rustbelt_desktop.games.rustbelt.play.declaring import (
 from rustbelt_desktop.games.rustbelt.play.extras import catalogue_arms
 from rustbelt_desktop.games.rustbelt.strain import hindering_injuries
 from rustbelt_desktop.model.links import with_new_ids
+from rustbelt_desktop.model.wording import duration
 from ui.games.rustbelt.pickers.pool_picker import MOST_OFFERED
 from ui.games.rustbelt.table.harm import offer_harm
 from ui.games.rustbelt.table.round.cells import DOES, TO, WITH, Row
@@ -140,8 +146,13 @@ class RowMenu(QMenu):
         if act.does == "casts":
             for spell in castable(self._desk.document.shown, who.id)[:MOST_OFFERED]:
                 cast = replace(act, using=spell.id, ability="", challenge=None)
-                known = "" if who.id in spell.known_by else "\tnot theirs"
-                self._offer(self, as_caption(spell.title) + known, cast, spell.id == act.using)
+                seconds = casting_time(spell)
+                notes = (
+                    duration(seconds) if seconds else "",
+                    "" if who.id in spell.known_by else "not theirs",
+                )
+                text = f"{as_caption(spell.title)}\t{', '.join(filter(None, notes))}"
+                self._offer(self, text, cast, spell.id == act.using)
             return
         stopped = stopped_gear(who)
         fallible = [it for it in who.gear if it.malfunction_rate and it not in stopped]

@@ -5,9 +5,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
+from rustbelt_desktop.campaign.clock import MINUTE
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.play import Play
+from rustbelt_desktop.games.rustbelt.play.acts import casting_time
 from rustbelt_desktop.games.rustbelt.play.declaring import the_round
 from rustbelt_desktop.games.rustbelt.play.extras import (
     bring_in_extras,
@@ -22,11 +24,11 @@ from rustbelt_desktop.games.rustbelt.play.rounds import (
     to_roll,
 )
 from rustbelt_desktop.games.rustbelt.play.state import open_clashes
-from rustbelt_desktop.games.rustbelt.play.telling import name_of
+from rustbelt_desktop.games.rustbelt.play.telling import everything_owed, name_of
 from rustbelt_desktop.games.rustbelt.scene import scene_rust
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.limits import LINE_LIMIT
-from rustbelt_desktop.model.wording import counted, listed, shorten
+from rustbelt_desktop.model.wording import counted, duration, listed, shorten
 from ui.games.rustbelt.settling.line import Lines, Wanted, small_button
 from ui.games.rustbelt.settling.steps import loose_ends, steps_of
 from ui.games.rustbelt.short_text import ShortText
@@ -144,17 +146,22 @@ class RoundView(CampaignView):
         whole_play = play if whole is campaign else the_round(whole)
         under_way, rolling = still_to_act(whole, whole_play), to_roll(whole, whole_play)
         waited = [name_of(campaign, it.who.id) for it in self.grid.rows if it.waited_for]
-        owed = len(campaign.rustbelt.debts)
+        owed = 0 if under_way else len(everything_owed(campaign))
         if under_way:
             words = f"Still to act: {listed(waited) or 'someone who is secret'}."
         elif not rolling:
             words = "Nobody has anything to do. Bring in the other side, or give someone a deed."
         elif play.number:
             words = (
-                f"Everyone has acted. {counted(owed, 'debt')} to pay." if owed else "All settled."
+                f"Everyone has acted. {counted(owed, 'thing')} still owed."
+                if owed
+                else "All settled."
             )
         else:
             words = "Everyone declares, then everyone rolls once."
+        spells = (it.actor.spell for it in self.grid.rows if it.standing and it.actor.spell)
+        if not under_way and (seconds := max(map(casting_time, spells), default=0)) >= MINUTE:
+            words += f" With its casting, the round to come takes {duration(seconds)}."
         self._heading.setText(f"ROUND {max(1, play.number)}")
         self._progress.setText(shorten(words, LINE_LIMIT))
         self._roll.setEnabled(bool(rolling))
