@@ -5,6 +5,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.games.c2020.prepared import prepared_setup, prepared_terms
 from rustbelt_desktop.games.c2020.ratings import c2020_cast
 from rustbelt_desktop.games.c2020.turns import in_the_scene
+from rustbelt_desktop.yarns.expected_checks import in_plain_words
 from rustbelt_desktop.yarns.playing import scene_in_play
 from ui.games.c2020.requests import SetUpCheck
 from ui.interface.page import EntryView
@@ -27,7 +28,8 @@ class SceneView(EntryView):
 
     def _show(self, campaign: Campaign) -> None:
         now, acting = scene_in_play(campaign), campaign.c2020.turns.acting
-        checks = now.scene.c2020.checks if now else ()
+        written = now.scene.c2020.checks if now else ()
+        checks = tuple(in_plain_words(campaign, it) for it in written)
         if checks != self._prepared.checks or acting != self._acting:
             present = (it for it in in_the_scene(campaign) if it.is_player_character)
             self._who.choose(acting or next((it.id for it in present), None))

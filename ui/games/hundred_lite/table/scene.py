@@ -13,6 +13,7 @@ from rustbelt_desktop.games.hundred_lite.plans import (
 )
 from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.wording import capitalised, clip
+from rustbelt_desktop.yarns.expected_checks import in_plain_words
 from rustbelt_desktop.yarns.playing import scene_in_play
 from ui.games.hundred_lite.requests import ShowCheck
 from ui.games.hundred_lite.rolling.at_once import make_check, target_buttons
@@ -81,7 +82,8 @@ class SceneView(EntryView):
 
     def _show(self, campaign: Campaign) -> None:
         now = scene_in_play(campaign)
-        self._prepared.offer(now.scene.hundred_lite.checks if now else ())
+        checks = now.scene.hundred_lite.checks if now else ()
+        self._prepared.offer(tuple(in_plain_words(campaign, it) for it in checks))
 
     def _roll(self, check: PreparedCheck) -> None:
         who = person(self.document.shown, self._who.chosen) or Person("", "", None, None)
