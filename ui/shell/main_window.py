@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QIcon,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMainWindow, QStackedWidget, QWidget
 
 from rustbelt_desktop import APP_NAME
 from rustbelt_desktop.dice.source import Dice
@@ -34,6 +34,7 @@ from ui.theme import apply_theme
 from ui.tray.dock import TrayDock
 from ui.widgets.buttons import IconButton
 from ui.widgets.dialogs import show_error
+from ui.widgets.focus_ring import ring_the_focus
 from ui.widgets.icons import APP_ICON
 from ui.widgets.labels import Hint
 from ui.widgets.tab_order import focus_first, move_focus
@@ -84,7 +85,7 @@ class MainWindow(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._show_focus)
+        application.focusChanged.connect(self._ring_button)
         self.document.replaced.connect(self._campaign_opened)
         self.document.changed.connect(self._show_title)
         self.document.file_changed.connect(self._show_title)
@@ -155,7 +156,10 @@ class MainWindow(QMainWindow):
         import_paths(self, self.desk, paths)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        return move_focus(self, forward) or super().focusNextPrevChild(forward)
+        moved = move_focus(self, forward) or super().focusNextPrevChild(forward)
+        if not isinstance(self.focusWidget(), QAbstractButton):
+            ring_the_focus(self)
+        return moved
 
     def _has_open(self, path: Path) -> bool:
         return self.document.path is not None and path_key(self.document.path) == path_key(path)
@@ -176,6 +180,7 @@ class MainWindow(QMainWindow):
 
         self._welcome = Welcome(self.desk, self.files, trouble)
         self.tray.hide()
+        self.statusBar().hide()
         self._centre.addWidget(self._welcome)
         self._centre.setCurrentWidget(self._welcome)
         focus_first(self._welcome)
@@ -186,14 +191,16 @@ class MainWindow(QMainWindow):
             self._centre.removeWidget(self._welcome)
             self._welcome.deleteLater()
             self._welcome = None
+            self.statusBar().show()
             self.restoreState(self._recalled("docks"))
         self.workspace.go_to(self.workspace.key or self.desk.settings.recall("page"))
         self.menus.enable(True)
 
-    def _show_focus(self, _: QWidget | None, focus: QWidget | None) -> None:
-        """Qt marks a button's focus only after Tab, but the app also moves it to the next step."""
-        if focus and QApplication.mouseButtons() == Qt.MouseButton.NoButton:
-            focus.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+    def _ring_button(self, _: QWidget | None, focus: QWidget | None) -> None:
+        """Not only after Tab, since the app also moves the focus on to the next step."""
+        clicked = QApplication.mouseButtons() != Qt.MouseButton.NoButton
+        if isinstance(focus, QAbstractButton) and not clicked:
+            ring_the_focus(focus.window())
 
     def _apply_theme(self) -> None:
         apply_theme(self.desk.settings.value)

@@ -128,8 +128,8 @@ class ScenePanel(Panel):
 
     def _clue(self, clue: Clue) -> QBoxLayout:
         outcomes = (self._prose(name, f"*{name}:* {text}") for name, text in clue.prepared)
-        found = QCheckBox("Found")
-        found.setAccessibleName(f"Found: {shorten(clue.text, NAME_LIMIT)}")
+        found = QCheckBox("Known")
+        found.setAccessibleName(f"Known: {shorten(clue.text, NAME_LIMIT)}")
         found.setChecked(is_known(self._campaign.value, clue.id))
         found.clicked.connect(partial(self._mark_found, clue))
         return row(

@@ -161,6 +161,8 @@ def test_a_conflict_of_typed_names_where_each_picks_the_next(user):
     pick(user, "Ada")
     user.press("Return")
     assert rows(user, "Combatants") == ["→ Ada", "Wolf", "✓ Wolf 2"]
+    assert user.window.focusWidget().text() == "Roll d100"
+    pick(user, "Ada")
     user.press("Del")
     assert user.campaign.hundred_lite.conflict.acting is None
     user.type("Combatant's name", "Old wolf")
