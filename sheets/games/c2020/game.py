@@ -73,7 +73,7 @@ class _C2020Paper(GamePaper[C2020Character]):
     def scene_blocks(self, campaign: Campaign, scene: Scene) -> Iterable["Block"]:
         from sheets.games.c2020.tasks import scene_blocks
 
-        return scene_blocks(scene)
+        return scene_blocks(campaign, scene)
 
 
 C2020_PAPER = _C2020Paper()

@@ -10,6 +10,7 @@ from rustbelt_desktop.games.c2020.prepared import prepared_terms
 from rustbelt_desktop.games.c2020.ratings import c2020_character, traits_of
 from rustbelt_desktop.games.c2020.tasks import chain_modifier, progress_words, task_status
 from rustbelt_desktop.model.wording import signed
+from rustbelt_desktop.yarns.expected_checks import in_plain_words
 from sheets.games.c2020.dossier import masthead, tabbed
 from sheets.kit.blocks import Text, gap, labelled, spare_lines, table
 from sheets.kit.book import Book
@@ -52,6 +53,7 @@ def _check(check: SceneCheck) -> tuple[Block, Block]:
     return Stack([Text(check.text), *outcomes]), Text(prepared_terms(check), SMALL)
 
 
-def scene_blocks(scene: Scene) -> Iterator[Block]:
+def scene_blocks(campaign: Campaign, scene: Scene) -> Iterator[Block]:
     if scene.c2020.checks:
-        yield table(("Check", "Trait and TN"), [_check(each) for each in scene.c2020.checks])
+        rows = [_check(in_plain_words(campaign, each)) for each in scene.c2020.checks]
+        yield table(("Check", "Trait and TN"), rows)

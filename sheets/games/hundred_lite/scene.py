@@ -6,6 +6,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.games.hundred_lite.plans import prepared_terms
 from rustbelt_desktop.prose.reading import plain_text
+from rustbelt_desktop.yarns.expected_checks import in_plain_words
 from sheets.kit.blocks import Text, labelled, table
 from sheets.kit.layout import Block, Stack
 from sheets.kit.text import SMALL
@@ -16,7 +17,7 @@ def _with_outcomes(text: str, outcomes: Iterable[tuple[str, str]]) -> Block:
 
 
 def scene_blocks(campaign: Campaign, scene: Scene) -> Iterator[Block]:
-    if checks := scene.hundred_lite.checks:
+    if checks := [in_plain_words(campaign, it) for it in scene.hundred_lite.checks]:
         rows = [(_with_outcomes(it.text, it.outcomes), prepared_terms(it)) for it in checks]
         yield table(("Check", "Roll d100 under"), rows)
     clues = [
