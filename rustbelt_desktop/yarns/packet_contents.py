@@ -114,7 +114,11 @@ class PacketContents:
     def scene_picks(self) -> list[Pick]:
         order = running_order(self.yarn) if self.yarn else []
         return [
-            Pick(it.id, f"{at}. {it.title}", self._is_due(it.played), "played" if it.played else "")
+            Pick(it.id, f"{at}. {it.title}", False, "archived")
+            if it.archived
+            else Pick(
+                it.id, f"{at}. {it.title}", self._is_due(it.played), "played" if it.played else ""
+            )
             for at, it in order
         ]
 
