@@ -118,7 +118,6 @@ class ListPage(Page, Generic[AnyFiled]):
         toggles = self.panes.toggles
         after = (*controls, self.print_button(), *([toggles[RIGHT]] if side else []))
         self.lay_out(title, self.panes, (toggles[LEFT],), after)
-        self.setFocusProxy(self.list)
         self.list.current_changed.connect(self._open_current)
         self.list.activated.connect(self.focus_editor)
         self.document.replaced.connect(self._filter.clear)
@@ -172,6 +171,8 @@ class ListPage(Page, Generic[AnyFiled]):
                 address=self.entries.address,
             )
             self.desk.notice.emit(f"Deleted {shorten(what, BUTTON_LIMIT)}. Undo brings it back.")
+            if self.current is None:
+                self._empty.setFocus()
 
     def archive(self) -> None:
         """Put the selected entries away, or bring them back."""
@@ -242,6 +243,7 @@ class ListPage(Page, Generic[AnyFiled]):
         if only_if_needed and self._stack.currentWidget() is not self._empty:
             return
         entry = self.current
+        self.setFocusProxy(self.list if self.entries.value else self._empty)
         for each in self._need_an_entry:
             each.setEnabled(entry is not None)
         self._show_filing(entry)

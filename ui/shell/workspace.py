@@ -78,13 +78,14 @@ class Workspace(CampaignView):
         before = self.spot()
         self.show_page(key)
         self.history.came_from(before)
-        proxy = self.page.focusProxy()
-        proxy.setFocus() if proxy and proxy.isVisibleTo(self.page) else focus_first(self.page)
+        self._focus_page()
 
     def show_spot(self, spot: Spot, address: Address[Any] | None = None) -> None:
         before = self.spot()
         self._turn_to(spot)
         self.history.came_from(before)
+        if before and before.page != self.key:
+            self._focus_page()
         if address:
             self.page.reveal(address)
 
@@ -93,6 +94,10 @@ class Workspace(CampaignView):
             self.history.back()
         elif event.button() == Qt.MouseButton.ForwardButton:
             self.history.forward()
+
+    def _focus_page(self) -> None:
+        proxy = self.page.focusProxy()
+        proxy.setFocus() if proxy and proxy.isVisibleTo(self.page) else focus_first(self.page)
 
     def _turn_to(self, spot: Spot) -> None:
         self.show_page(spot.page)

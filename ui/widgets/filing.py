@@ -64,7 +64,7 @@ class WordsField(LineInput):
 
 
 def tags_field(entry: Part[AnyFiled]) -> WordsField:
-    return WordsField(entry.field(lambda it: it.tags), "Tags", "river, debt")
+    return WordsField(entry.field(lambda it: it.tags), "Tags", "Commas between")
 
 
 class MentionsView(ProseView):

@@ -104,9 +104,9 @@ class _Card(QWidget):
         self._ways = holding(Flow(*map(self._way, WAYS), spacing=2))
         label = "Take off the board"
         remove = IconButton("close", label, lambda: board.remove(label, idea_id))
-        text = TextArea(self._idea.field(lambda it: it.text), "On the board", lines=1)
+        self._text = TextArea(self._idea.field(lambda it: it.text), "On the board", lines=1)
         under = row((self._ways, 1), (self._made, 1), remove, spacing=0)
-        self.setLayout(column(text, under, spacing=2))
+        self.setLayout(column(self._text, under, spacing=2))
         self._idea.field(lambda it: it.became).watch(self, self._show_made)
 
     def _way(self, text: str) -> QToolButton:
@@ -119,6 +119,7 @@ class _Card(QWidget):
 
     def _make(self, what: Makeable) -> None:
         edit = make_of_idea(self._desk.main_game, self._idea.value, what)
+        self._text.setFocus()  # or it falls to the next button, which takes the line away
         self._desk.document.apply(f"Make {with_article(what)}", edit)
 
     def _show_made(self, entry_id: str | None) -> None:

@@ -118,7 +118,7 @@ class WorldPage(ListPage[Note]):
         tab = self.current_tab()
         if tab == NOTES_TAB:
             self._body.setCurrentWidget(self.panes)
-            self.setFocusProxy(self.list)
+            self.setFocusProxy(self.list if self.entries.value else self._empty)
         else:
             make = _board if tab == BOARD_TAB else _party
             self.setFocusProxy(self._body.turn_to(make, self.desk, self._games))
