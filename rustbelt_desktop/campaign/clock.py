@@ -8,7 +8,6 @@ from rustbelt_desktop.model.records import Record
 
 MINUTE, HOUR, DAY, WEEK = 60, 3_600, 86_400, 604_800
 """In seconds."""
-SECONDS_A_DAY = DAY
 LATEST = 99_999 * DAY
 FIRST_MORNING = 8 * HOUR
 

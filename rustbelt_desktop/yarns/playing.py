@@ -27,10 +27,15 @@ class NumberedScene(Struct, frozen=True):
         return f"{self.number}. {self.scene.title}"
 
 
-def scenes_to_hand(campaign: Campaign) -> list[NumberedScene]:
-    """Those of the Yarn that is being played, or else of tonight's, in their running order."""
+def yarn_to_hand(campaign: Campaign) -> Yarn | None:
+    """The one that is being played, or else tonight's."""
     playing = yarn_of_scene(campaign, campaign.stage.scene)
-    yarn = playing or find(campaign.yarns, likeliest_yarn(campaign))
+    return playing or find(campaign.yarns, likeliest_yarn(campaign))
+
+
+def scenes_to_hand(campaign: Campaign) -> list[NumberedScene]:
+    """In their running order."""
+    yarn = yarn_to_hand(campaign)
     return [NumberedScene(yarn, *each) for each in running_order(yarn)] if yarn else []
 
 

@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QSlider, QSpinBox
 
-from rustbelt_desktop.files.text import whole_text as whole_text
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.wording import one_line
 

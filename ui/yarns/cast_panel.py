@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from rustbelt_desktop.campaign.root import AnyCharacter
 from rustbelt_desktop.cast.ideas import texts_in_use
+from rustbelt_desktop.cast.present import party_of
 from rustbelt_desktop.edits import CHARACTERS, in_one_step
 from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.wording import shorten
@@ -94,9 +95,8 @@ class CastPanel(Panel):
     def _add(self) -> None:
         yarn, everyone = self._tab.yarn.value, self._tab.campaign.value.characters
         there = {member.character for member in yarn.cast}
-        latest = {each.person: each.id for each in everyone if each.is_player_character}
         offered = [each for each in everyone if each.id not in there]
-        ticked = () if there else set(latest.values())
+        ticked = () if there else {each.id for each in party_of(self._tab.campaign.value)}
         if chosen := pick_characters(
             self, self._tab.campaign.value, "Add to the cast", offered, ticked
         ):

@@ -4,9 +4,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 
 from msgspec import Meta
 
-from rustbelt_desktop.campaign.clock import DAY as DAY
 from rustbelt_desktop.campaign.clock import HOUR
-from rustbelt_desktop.campaign.clock import MINUTE as MINUTE
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.records import Amount, Item, Link, Text
 

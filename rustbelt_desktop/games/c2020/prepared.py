@@ -47,7 +47,3 @@ def prepared_terms(check: SceneCheck) -> str:
         f"needs {check.tools}" if check.tools else "",
     )
     return "; ".join(filter(None, terms))
-
-
-def prepared_outcomes(check: SceneCheck) -> list[tuple[str, str]]:
-    return check.outcomes

@@ -13,6 +13,7 @@ from rustbelt_desktop.campaign.hundred_lite.rolls import ShownRoll
 from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.screen import MOST_DICE_SHOWN
+from rustbelt_desktop.cast.present import party_of
 from rustbelt_desktop.dice.source import Dice
 from rustbelt_desktop.edits import Edit, in_one_step, no_change
 from rustbelt_desktop.games.hundred_lite.checks import Check, roll_check
@@ -97,16 +98,10 @@ def join_conflict(newcomers: Iterable[Character | str]) -> Edit:
 
 
 def absent_players(campaign: Campaign) -> list[Character]:
-    """Those not in the conflict yet. Of one with several versions: the scene's, or the newest."""
+    """Those not in the conflict yet, in any version."""
     joined = {each.character for each in campaign.hundred_lite.conflict.combatants}
-    present = set(campaign.stage.present)
-    players = [
-        each for each in campaign.characters if each.is_player_character and not each.archived
-    ]
-    chosen = {each.person: each for each in players}
-    chosen |= {each.person: each for each in players if each.id in present}
-    fighting = {each.person for each in players if each.id in joined}
-    return [each for person, each in chosen.items() if person not in fighting]
+    fighting = {each.person for each in campaign.characters if each.id in joined}
+    return [each for each in party_of(campaign) if each.person not in fighting]
 
 
 def absent_from_scene(campaign: Campaign) -> list[Character]:

@@ -63,10 +63,6 @@ def prepared_terms(check: PreparedCheck) -> str:
     return ", ".join(filter(None, terms))
 
 
-def prepared_outcomes(check: PreparedCheck) -> list[tuple[str, str]]:
-    return check.outcomes
-
-
 def roll_plan(plan: Plan, purpose: str, dice: Dice) -> Contest:
     check = roll_check(dice, plan.target, plan.difficulty, purpose)
     if plan.opposition is None:

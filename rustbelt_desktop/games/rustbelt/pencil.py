@@ -69,7 +69,7 @@ class SheetLine:
 
 def sheet_lines(campaign: Campaign) -> Iterator[SheetLine]:
     """Player characters first, each in the order of the printed sheet."""
-    cast = filter(can_roll, campaign.characters)
+    cast = (it for it in filter(can_roll, campaign.characters) if not it.archived)
     for character in sorted(cast, key=lambda each: not each.is_player_character):
         yield SheetLine(character)
         yield from (SheetLine(character, entry) for _, entry in character.psyche())

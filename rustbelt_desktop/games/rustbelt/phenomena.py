@@ -63,6 +63,11 @@ class DistortedTime:
         total = self.face + self.modifier
         return next((row for row in distortions()[::-1] if row.least <= total), distortions()[0])
 
+    @property
+    def seconds_lived(self) -> int:
+        """The whole journey, for the travellers."""
+        return self.seconds_elsewhere + round(self.seconds_in_expanse * self.distortion.lived)
+
     def _took(self, multiple: float) -> str:
         seconds = self.seconds_elsewhere + self.seconds_in_expanse * multiple
         unit = DAY if seconds > 10 * DAY else HOUR if seconds > DAY else MINUTE

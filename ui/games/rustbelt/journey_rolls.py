@@ -51,7 +51,7 @@ class JourneyRolls(JourneyPanel):
             rule = partial(roll_distortion, self._rust.value(), wild, tame)
             if rolled := self._desk.roll(self, rule):
                 self._say([Die(rolled.face, 10, True)], rolled.text, rolled.working)
-                self.rolled_seconds = tame + round(wild * rolled.distortion.lived)
+                self.rolled_seconds = rolled.seconds_lived
                 self._log("Roll time", rolled.text, f"{route.summary}; {rolled.working}")
 
     def _roll_phenomenon(self) -> None:

@@ -34,7 +34,9 @@ class TrackPreview(QWidget):
 
     def show_tracks(self, now: Tracks, coming: Tracks | None = None) -> None:
         for key, marks in self.marks.items():
-            before, after = getattr(now, key), getattr(coming or now, key)
+            before, after = now[key], (coming or now)[key]
             marks.show_value(before, after)
             if self._figures:
-                self._figures[key].setText(f"{before}" + f" → {after}" * (after != before))
+                self._figures[key].setText(
+                    f"{before} → {after}" if after != before else str(before)
+                )

@@ -198,7 +198,7 @@ class Personal(_Rows[Claim]):
             self._offer(support, trait.label, Claim("support", trait.id), situation.barred(trait))
         helping = {self.draft.setup.character, *(it.assistant for it in self.draft.setup.claims)}
         for other in c2020_cast(situation.campaign):
-            if other.id not in helping:
+            if other.id not in helping and not other.archived:
                 action(assistants, as_caption(other.title), partial(self._assist, other.id))
         for perk in character.held_perks if character else ():
             self._offer(perks, perk.title, Claim("perk", perk.id))

@@ -161,7 +161,7 @@ def relationships_panel(subject: Subject, shared: Part[tuple[RatedRelationship, 
         ends = {me.id, *(end for each in shared.value for end in (each.first, each.second))}
         taken = {each.person for each in cast if each.id in ends}
         for each in sorted(cast, key=lambda it: it.ruleset != me.ruleset):
-            if each.person not in taken:
+            if each.person not in taken and not each.archived:
                 action(others, as_caption(each.title), partial(share_with, each.id))
         if others.isEmpty():
             others.addAction("Add another character to the cast first").setEnabled(False)

@@ -21,6 +21,7 @@ from rustbelt_desktop.games.hundred_lite.questions import (
 from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.limits import LABEL_LIMIT, NAME_LIMIT, PARAGRAPH_LIMIT
 from rustbelt_desktop.model.wording import clip, shorten
+from rustbelt_desktop.prose.reading import plain_text
 from rustbelt_desktop.world.kinds import NOTES, open_threads
 from ui.games.hundred_lite.item_list import ItemList
 from ui.games.hundred_lite.rolling.outcome_view import OutcomeView
@@ -78,7 +79,7 @@ class QuestionsTab(EntryView):
         self._oracle = self.campaign.field(lambda it: it.hundred_lite.oracle)
         self._questions = self._oracle.field(lambda it: it.questions)
         self._noted: object = None
-        self._notes = journal_notes(self.campaign.value.log)
+        self._notes: dict[str, str] = {}
         ask = AskBox(desk, self._oracle.field(lambda it: it.chaos))
         self._asked, self._outcome = label(wrap=True), OutcomeView(desk.settings)
         self._note = column()
@@ -115,7 +116,8 @@ class QuestionsTab(EntryView):
         self.campaign.field(lambda it: it.log).watch(self, self._take_notes)
 
     def _take_notes(self, log: Log) -> None:
-        if (notes := journal_notes(log)) != self._notes:
+        notes = {key: plain_text(self.campaign.value, it) for key, it in journal_notes(log).items()}
+        if notes != self._notes:
             self._notes = notes
             self._show_history()
         else:

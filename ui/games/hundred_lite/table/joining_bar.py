@@ -51,7 +51,10 @@ class JoiningBar(QWidget):
         """The name of someone in the cast adds that character."""
         name = whole_text(self._name.text()).strip()
         cast, key = self._desk.document.shown.characters, name_key(name)
-        known = next((each for each in cast if name and name_key(each.name) == key), None)
+        known = next(
+            (each for each in cast if name and name_key(each.name) == key and not each.archived),
+            None,
+        )
         if self._add([known or name or "Combatant"]):
             self._name.clear()
 

@@ -125,7 +125,8 @@ class KeptPanel(Scrolled):
 
     def _offer_takers(self) -> None:
         self._takers.clear()
-        for character in islice(rustbelt_cast(self._desk.document.shown), MOST_IN_MENU):
+        cast = (it for it in rustbelt_cast(self._desk.document.shown) if not it.archived)
+        for character in islice(cast, MOST_IN_MENU):
             action(self._takers, as_caption(character.title), partial(self._give, character))
         if self._takers.isEmpty():
             self._takers.addAction("Make a character on the Cast page first").setEnabled(False)

@@ -1,14 +1,13 @@
 """One character's Price, split over its forms until it adds up."""
 
 from functools import partial
-from typing import cast
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
 
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS
-from rustbelt_desktop.campaign.rustbelt.stakes import ReservedPrice, SpecialForm
+from rustbelt_desktop.campaign.rustbelt.stakes import ReservedPrice
 from rustbelt_desktop.games.rustbelt.price import (
     HIGHEST_PRICE,
     SPECIAL_FORMS,
@@ -17,6 +16,7 @@ from rustbelt_desktop.games.rustbelt.price import (
     Terms,
     form_guides,
 )
+from rustbelt_desktop.prose.reading import plain_text
 from ui.games.rustbelt.paying.special_row import SpecialRow
 from ui.games.rustbelt.pickers.pool_picker import MOST_OFFERED
 from ui.games.rustbelt.track_preview import TrackPreview
@@ -111,10 +111,10 @@ class Splitter(QWidget):
 
     def _put_rest(self, form: str) -> None:
         rest = max(0, self.left)
-        if number := self._amounts.get(form):
-            number.setValue(number.value() + rest)
+        if form in SPECIAL_FORMS:
+            self._add(Special(form, rest))
         else:
-            self._add(Special(cast(SpecialForm, form), rest))
+            self._amounts[form].setValue(self._amounts[form].value() + rest)
 
     def _add(self, special: Special) -> None:
         added = SpecialRow(self._desk, self.payer, special)
@@ -134,10 +134,10 @@ class Splitter(QWidget):
 
     def _offer_reserved(self) -> None:
         self._sleeve.clear()
-        for price in self._desk.document.campaign.stage.secret_prices[:MOST_OFFERED]:
-            action(
-                self._sleeve, f"{as_caption(price.text)}\t{price.value}", partial(self.offer, price)
-            )
+        campaign = self._desk.document.campaign
+        for price in campaign.stage.secret_prices[:MOST_OFFERED]:
+            words = as_caption(plain_text(campaign, price.text))
+            action(self._sleeve, f"{words}\t{price.value}", partial(self.offer, price))
 
     def _show(self) -> None:
         tracks, payment = self.payer.tracks, self.payment

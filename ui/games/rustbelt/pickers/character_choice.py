@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 
 from rustbelt_desktop.campaign.root import Campaign, Cast
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
-from rustbelt_desktop.games.rustbelt.cast import can_roll, rustbelt_character
+from rustbelt_desktop.games.rustbelt.cast import can_roll, rustbelt_cast, rustbelt_character
 from ui.state.desk import Desk
 from ui.state.part import Part
 from ui.widgets.picker import Picker
@@ -27,10 +27,10 @@ class CharacterChoice(Picker):
         self.activated.connect(lambda: self.pick(self.chosen))
 
     def choose(self, value: str | None) -> None:
-        """With no such character, it is the first in the cast."""
+        """With no such character, it is the first in the scene, or else in the cast."""
         campaign = self._desk.document.shown
         if not can_roll(rustbelt_character(campaign, value)):
-            value = next((each.id for each in _able(campaign)), None)
+            value = next((each.id for each in rustbelt_cast(campaign) if not each.archived), None)
         super().choose(value)
 
     def pick(self, character_id: str | None) -> None:

@@ -12,7 +12,8 @@ from rustbelt_desktop.campaign.root import Cast
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS, TRACK_LENGTH, Effect, TrackKey
 from rustbelt_desktop.campaign.rustbelt.gear import Gear
-from rustbelt_desktop.edits import STAGE, in_one_step
+from rustbelt_desktop.cast.present import leave_the_scene
+from rustbelt_desktop.edits import in_one_step
 from rustbelt_desktop.games.rustbelt.cast import can_roll
 from rustbelt_desktop.games.rustbelt.changes import end_effect
 from rustbelt_desktop.games.rustbelt.character_kinds import kind_guides
@@ -180,10 +181,7 @@ class CharacterCard(Panel):
         menu.menuAction().setVisible(bool(known))
 
     def _leave(self) -> None:
-        leaving = STAGE.field(lambda it: it.present).update(
-            lambda present: tuple(each for each in present if each != self._id)
-        )
-        self._desk.document.apply("Change who is present", leaving)
+        self._desk.document.apply("Change who is present", leave_the_scene(self._id))
 
 
 class _Track(Marks):

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLayout, QPushButton, QStackedWidget
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Tracks
 from rustbelt_desktop.campaign.rustbelt.psyche import PsycheEntry
-from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast
 from rustbelt_desktop.games.rustbelt.dynamics.events import Event, events_for
 from rustbelt_desktop.games.rustbelt.dynamics.status import entry_status
 from rustbelt_desktop.model.limits import LABEL_LIMIT, LINE_LIMIT
@@ -37,7 +36,6 @@ class DynamicsView(CampaignView):
         self._who = CharacterChoice(
             desk, self.campaign.field(lambda it: it.characters), "Whose Psyche"
         )
-        self._who.pick(next((each.id for each in rustbelt_cast(self.campaign.value)), None))
         self._tracks = TrackPreview()
         self._entries = column(spacing=GRID + 2)
         self._overview = Scrolled(column(Panel("", self._entries), STRETCH))

@@ -4,7 +4,6 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS, Tracks
 from rustbelt_desktop.edits import in_one_step
 from rustbelt_desktop.files.text import whole_text
-from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast
 from rustbelt_desktop.games.rustbelt.changes import Change, apply_changes
 from rustbelt_desktop.games.rustbelt.play.clockwork import put_in_care
 from rustbelt_desktop.games.rustbelt.time.recovery import treated
@@ -29,7 +28,6 @@ class Healing(Panel):
         super().__init__("Treatment and outbursts")
         self._desk = desk
         self._who = CharacterChoice(desk, campaign.field(lambda it: it.characters), "Who is healed")
-        self._who.pick(next((each.id for each in rustbelt_cast(campaign.value)), None))
         self._cause = ChoiceInput("Healed by", ((cause, cause) for cause in CAUSES))
         self._healed = {
             key: NumberInput(f"{key.title()} healed", prefix="− ") for key in TRACK_KEYS
@@ -72,7 +70,7 @@ class Healing(Panel):
         tracks = character.tracks if character else Tracks()
         effects = character.effects[:MOST_EFFECTS] if character else ()
         for key, number in self._healed.items():
-            number.setMaximum(getattr(tracks, key))
+            number.setMaximum(tracks[key])
             number.setEnabled(number.maximum() > 0)
         self._staunched.offer(
             [(it.id, f"Stop the {it.wound}: {it.text}", "") for it in effects if it.wound]
