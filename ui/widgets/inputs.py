@@ -11,14 +11,18 @@ from rustbelt_desktop.model import limits
 from rustbelt_desktop.model.wording import one_line
 
 
-def is_undo_key(event: QEvent) -> bool:
-    """Qt's text inputs claim Ctrl+Z for a history of their own. Ours leave it to the window."""
+def is_for_the_window(event: QEvent) -> bool:
+    """Qt's text inputs claim Ctrl+Z for a history of their own, and on Linux Ctrl+E for End.
+
+    Ours leave both to the window.
+    """
     return (
         event.type() == QEvent.Type.ShortcutOverride
         and isinstance(event, QKeyEvent)
         and (
             event.matches(QKeySequence.StandardKey.Undo)
             or event.matches(QKeySequence.StandardKey.Redo)
+            or QKeySequence(event.keyCombination()) == QKeySequence("Ctrl+E")
         )
     )
 
@@ -33,7 +37,7 @@ class LineInput(QLineEdit):
         self.setTextMargins(2, 1, 2, 1)
 
     def event(self, event: QEvent) -> bool:
-        return False if is_undo_key(event) else super().event(event)
+        return False if is_for_the_window(event) else super().event(event)
 
 
 class SearchInput(LineInput):
@@ -73,7 +77,7 @@ class NumberInput(QSpinBox):
                 self.setValue(value)
 
     def event(self, event: QEvent) -> bool:
-        return False if is_undo_key(event) else super().event(event)
+        return False if is_for_the_window(event) else super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         super().wheelEvent(event) if self.hasFocus() else event.ignore()

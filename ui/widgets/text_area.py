@@ -19,7 +19,7 @@ from rustbelt_desktop.files.text import whole_text
 from rustbelt_desktop.prose.syntax import has_marks
 from ui.state.part import Part
 from ui.widgets.gesture import Gesture
-from ui.widgets.inputs import is_undo_key
+from ui.widgets.inputs import is_for_the_window
 from ui.widgets.layouts import slim_scroll_bar
 
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ class TextArea(QTextEdit):
         self._follow_names()
 
     def event(self, event: QEvent) -> bool:
-        if is_undo_key(event):
+        if is_for_the_window(event):
             return False
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and self._prose:
             return self._prose.takes(event) or super().event(event)
