@@ -1,14 +1,14 @@
 """What every game's prepared checks have in common."""
 
-from rustbelt_desktop.model.records import Item, Text
+from rustbelt_desktop.model.records import Item, Prose
 
 
 class ExpectedCheck(Item, frozen=True, kw_only=True):
     """A check that the GM expects a scene to call for."""
 
-    text: Text = ""
-    success: Text = ""
-    failure: Text = ""
+    text: Prose = ""
+    success: Prose = ""
+    failure: Prose = ""
 
     @property
     def outcomes(self) -> list[tuple[str, str]]:

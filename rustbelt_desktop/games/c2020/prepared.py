@@ -7,12 +7,15 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.games.c2020.ratings import c2020_character, traits_of
 from rustbelt_desktop.model.records import find, name_key
 from rustbelt_desktop.model.wording import duration, signed
+from rustbelt_desktop.yarns.expected_checks import in_plain_words
 from rustbelt_desktop.yarns.kinds import SCENE_KIND
 
 
 def prepared_check(campaign: Campaign, check_id: str) -> SceneCheck | None:
+    """With its texts in plain words."""
     scenes = SCENE_KIND.entries(campaign) if check_id else ()
-    return find((check for scene in scenes for check in scene.c2020.checks), check_id)
+    found = find((check for scene in scenes for check in scene.c2020.checks), check_id)
+    return found and in_plain_words(campaign, found)
 
 
 def prepared_setup(campaign: Campaign, check: SceneCheck, character_id: str) -> Setup:

@@ -15,6 +15,7 @@ from ui.widgets.folding_row import FoldingRow
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import label, quiet
 from ui.widgets.layouts import Panel, column, row
+from ui.widgets.text_area import TextArea
 
 GUIDANCE = "Whoever lacks the Trait Defaults to the Stat. Each is one click away on the Table."
 
@@ -51,11 +52,13 @@ def _check(check: Part[SceneCheck], owner: QWidget) -> QLayout:
         SpanField(check.field(lambda it: it.seconds), "Takes"),
         letters=12,
     )
-    text = TextField(check.field(lambda it: it.text), "Prepared check", "What is attempted?")
+    text = TextArea(
+        check.field(lambda it: it.text), "Prepared check", "What is attempted?", lines=1
+    )
     return captioned_lines(
         ("Check", text),
         ("Trait", column(trait, rows, spacing=2)),
         ("Tools", needs),
-        ("Success", TextField(check.field(lambda it: it.success), "On a success")),
-        ("Failure", TextField(check.field(lambda it: it.failure), "On a failure")),
+        ("Success", TextArea(check.field(lambda it: it.success), "On a success", lines=1)),
+        ("Failure", TextArea(check.field(lambda it: it.failure), "On a failure", lines=1)),
     )
