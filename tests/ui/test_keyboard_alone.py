@@ -1,25 +1,9 @@
 """Preparing a game from an empty profile, with no pointer."""
 
-from PySide6.QtWidgets import QAbstractButton
-
+from tests.support.keyboard import push, tab_to
 from tests.support.pdf import all_text, bookmarks
-
-
-def tab_to(user, name):
-    passed = set()
-    for _ in range(300):
-        focus = user.front.focusWidget()
-        text = focus.text() if isinstance(focus, QAbstractButton) else ""
-        if focus and name in (focus.accessibleName(), text):
-            return
-        passed.add(focus and (focus.accessibleName() or text or repr(focus)))
-        user.press("Tab")
-    raise AssertionError(f"Tab never reaches {name!r}, only {passed}")
-
-
-def push(user, name):
-    tab_to(user, name)
-    user.press("Space")
+from tests.support.views import shown
+from ui.widgets.focus_ring import FocusRing
 
 
 def command(user, words):
@@ -126,3 +110,13 @@ def test_tab_comes_round_through_the_sidebar_the_page_and_the_tray(gm):
     assert any(name.endswith(" page") for name in passed)
     gm.press("Shift+Tab")
     assert gm.window.focusWidget().accessibleName() == passed[-2]
+
+
+def test_a_ring_shows_where_tab_has_gone(gm):
+    gm.go("Cast")
+    tab_to(gm, "Quick NPC")
+    gm.press("Tab")
+    (ring,) = shown(gm.window, FocusRing)
+    assert ring.parent() is gm.window.focusWidget()
+    gm.click("Concept")
+    assert not shown(gm.window, FocusRing)

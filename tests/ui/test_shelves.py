@@ -82,6 +82,18 @@ def test_tables(gm):
     assert first.name in listed() and second.name not in listed()
 
 
+def test_sessions(gm):
+    (session,) = gm.campaign.sessions
+    gm.window.desk.open_entry(session.id)
+    sessions = gm.find("Sessions")
+    gm.menu("The archive", of=gm.find(TAGS))
+    assert not sessions.rows
+    gm.click("Show everything")
+    gm.click("Archived")
+    gm.menu("The archive", of=gm.find(TAGS))
+    assert [row[0] for row in sessions.rows] == [session.id]
+
+
 def test_the_sheet_stands_beside_the_form_while_the_tray_is_open(gm):
     gm.go("Cast")
     gm.click("Show or hide the sheet")

@@ -184,4 +184,5 @@ class Commands:
         )
         if added:
             self._editor.open(floors[0].id)
+            self._page.setFocus()
         return added

@@ -157,6 +157,7 @@ class ScenesTab(YarnTab):
 
     def _delete(self) -> None:
         if self._current_id:
+            self.board.setFocus()  # the button is disabled if this is the last scene
             self._scenes.remove("Delete scene", self._current_id)
             self.desk.notice.emit("Deleted the scene. Undo brings it back.")
 
