@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem
 
+from rustbelt_desktop.model.wording import has_words
+
 
 def is_ticked(item: QListWidgetItem) -> bool:
     return item.checkState() == Qt.CheckState.Checked
@@ -25,7 +27,7 @@ def fill_with_ticks(
 
     def narrow(words: str) -> None:
         for item in items:
-            item.setHidden(words.strip().casefold() not in item.text().casefold())
+            item.setHidden(not has_words(item.text(), words))
 
     search.textChanged.connect(narrow)
     return items

@@ -1,11 +1,13 @@
 """The board of scenes, and under it the form of the chosen one."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from rustbelt_desktop.campaign.scene import ActKey, Scene
 from rustbelt_desktop.model.links import with_new_ids
 from rustbelt_desktop.model.records import find
+from rustbelt_desktop.prose.reading import plain_text
 from rustbelt_desktop.yarns.carrying import as_unplayed
 from rustbelt_desktop.yarns.cast import cast_of
 from rustbelt_desktop.yarns.playing import play_scene
@@ -114,7 +116,10 @@ class ScenesTab(YarnTab):
             self._current_id = waiting[0][1].id if waiting else None
         one_at_each = {scene.place: scene for _, scene in order}
         places = {key: whereabouts(campaign, scene) for key, scene in one_at_each.items()}
-        cards = [(number, scene, places[scene.place]) for number, scene in order]
+        cards = [
+            (number, replace(it, purpose=plain_text(campaign, it.purpose)), places[it.place])
+            for number, it in order
+        ]
         self.board.show_scenes(cards, self._current_id)
         self._hint.say(plot_hint(yarn))
         self._advice.setText(HOW if order else NONE_LISTED if yarn.secret_scenes else EMPTY)
