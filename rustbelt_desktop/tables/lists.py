@@ -119,7 +119,7 @@ class ListReader:
         if len(lines) > limits.ENTRIES:
             raise InputError(f"over the limit of {limits.ENTRIES:,} entries in one table")
         errors = []
-        spellings = self._spellings if lines[1:] else PLAIN_SPELLINGS
+        spellings = self._spellings if lines[1:] or hints.dice else PLAIN_SPELLINGS
         for spelling in spellings if self.is_numbered(lines) else ():
             try:
                 return _ranged(lines, hints, spelling)

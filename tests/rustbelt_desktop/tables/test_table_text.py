@@ -153,3 +153,9 @@ def test_the_command_imports_a_table_or_names_the_file_and_line(cli, tmp_path):
 def test_a_table_past_a_limit_is_refused(text):
     with pytest.raises(InputError, match="over the limit"):
         imported(text, "Big.txt")
+
+
+@pytest.mark.parametrize("faces", ["6 or less", "23 or less", "1 or more", "1, 2, 3-6"])
+def test_one_entry_under_named_dice_may_have_any_spelling_of_its_numbers(faces):
+    table = read_one(f"d6\n{faces}: Bald")
+    assert table.entries == read_one(written(table)).entries == read_one("Bald").entries
