@@ -1,7 +1,6 @@
 """Who is in the scene on the Table."""
 
-from rustbelt_desktop.campaign.character import Character
-from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
 from rustbelt_desktop.edits import STAGE, Edit
 from rustbelt_desktop.yarns.playing import yarn_to_hand
 
@@ -12,7 +11,7 @@ def leave_the_scene(character_id: str) -> Edit:
     return PRESENT.update(lambda present: tuple(each for each in present if each != character_id))
 
 
-def party_of(campaign: Campaign) -> list[Character]:
+def party_of(campaign: Campaign) -> list[AnyCharacter]:
     """The players' characters. Of several versions: the scene's, the Yarn's, or the newest."""
     present, yarn = set(campaign.stage.present), yarn_to_hand(campaign)
     cast = {member.character for member in yarn.cast} if yarn else set()
@@ -21,7 +20,7 @@ def party_of(campaign: Campaign) -> list[Character]:
         for each in campaign.characters
         if each.is_player_character and (each.id in present or not each.archived)
     ]
-    chosen: dict[str, Character] = {each.person: each for each in players}
+    chosen = {each.person: each for each in players}
     for preferred in (cast, present):
         chosen |= {each.person: each for each in players if each.id in preferred}
     return list(chosen.values())
