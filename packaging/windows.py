@@ -104,6 +104,11 @@ def install_and_use(installer: Path) -> None:
     campaign.unlink(missing_ok=True)
     status = wine(folder / "rustbelt.com", "sample", windows_path(campaign), shipped=True)
     require(status == 0, "the command line writes the sample")
+    picture = DOCUMENTS / "map.png"
+    picture.unlink(missing_ok=True)
+    words = ("export", windows_path(campaign), "-o", windows_path(picture))
+    status = wine(folder / "rustbelt.com", *words, shipped=True)
+    require(status == 0 and picture.exists(), "the command line draws a map")
     print_from_the_window(folder / "rustbelt.exe", campaign)
     require(not in_app_data("Local/rustbelt-desktop/Logs/*"), "no fault was logged")
     wine(folder / "uninstall.exe", "/S")

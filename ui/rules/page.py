@@ -76,6 +76,7 @@ class RulesPage(Page):
         self._hits: list[QTextCursor] = []
         self._hit = 0
         self._stale = False
+        self._written: tuple[object, ...] = ()
         self._drawn: tuple[HouseRule, ...] = ()
         self._count = label("", "small", quiet=True)
         self._search.setFixedWidth(26 * GRID)
@@ -219,30 +220,30 @@ class RulesPage(Page):
             self.text.scrollToAnchor(item.data(0, ANCHOR))
 
     def _show(self, _: object = None) -> None:
-        words, html = self._search.text(), []
-        campaign, self._drawn = self.document.shown, self.document.shown.house_rules
-        self._contents.clear()
-        for ruleset in self.campaign.value.rulesets:
-            books = {topic.key: topic.parts for topic in self.desk.games[ruleset].topics()}
-            topics = [
-                it for it in topics_of(self.desk.games[ruleset], campaign) if it.mentions(words)
-            ]
-            if not topics:
-                continue
-            game = _item(
-                self._contents.invisibleRootItem(), self.desk.games[ruleset].title, ruleset
-            )
-            game.setFont(0, font("bold"))
-            html.append(
-                heading_html(
-                    self.desk.games[ruleset].title, ruleset, "title", colours().text.name()
-                )
-            )
+        """If nothing in it has changed, it keeps the chosen topic and any selected text."""
+        words, campaign = self._search.text(), self.document.shown
+        self._drawn, html = campaign.house_rules, ""
+        found = {
+            game: topics
+            for game in (self.desk.games[key] for key in self.campaign.value.rulesets)
+            if (topics := [it for it in topics_of(game, campaign) if it.mentions(words)])
+        }
+        for game, topics in found.items():
+            books = {topic.key: topic.parts for topic in game.topics()}
+            html += heading_html(game.title, game.key, "title", colours().text.name())
             for topic in topics:
-                _item(game, topic.title, f"{ruleset}/{topic.key}")
-                html.append(topic_html(campaign, ruleset, topic, books.get(topic.key, ())))
+                html += topic_html(campaign, game.key, topic, books.get(topic.key, ()))
+        if (words, html, font()) == self._written:
+            return
+        self._written = words, html, font()
+        self._contents.clear()
+        for game, topics in found.items():
+            heading = _item(self._contents.invisibleRootItem(), game.title, game.key)
+            heading.setFont(0, font("bold"))
+            for topic in topics:
+                _item(heading, topic.title, f"{game.key}/{topic.key}")
         self._contents.expandAll()
-        self.text.setHtml("".join(html) or f"<p>No rule mentions “{escape(words)}”.</p>")
+        self.text.setHtml(html or f"<p>No rule mentions “{escape(words)}”.</p>")
         self._hits, self._hit = self._find(words) if html else [], 0
         self._highlight()
 
