@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.edits import STAGE
+from rustbelt_desktop.cast.present import PRESENT, absent_players, leave_the_scene
 from rustbelt_desktop.model.limits import LABEL_LIMIT
 from rustbelt_desktop.model.records import Filed
 from rustbelt_desktop.model.wording import shorten
@@ -28,7 +28,6 @@ from ui.widgets.tabs import PageTabs
 
 MOST_CARDS = 40
 NOBODY = "Nobody is in the scene. Add someone above, or play a scene of a Yarn."
-PRESENT = STAGE.field(lambda it: it.present)
 
 
 class PersonCard(Panel):
@@ -49,10 +48,7 @@ class PersonCard(Panel):
         self.setAccessibleName(shorten(character.title, LABEL_LIMIT))
 
     def _leave(self) -> None:
-        def leave(present: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple(each for each in present if each != self.character_id)
-
-        self.desk.document.apply("Leave the scene", PRESENT.update(leave))
+        self.desk.document.apply("Leave the scene", leave_the_scene(self.character_id))
 
 
 class ScenePeople(CampaignView):
@@ -91,7 +87,7 @@ class ScenePeople(CampaignView):
             card.show_person(campaign, cast[key])
         more = len(present) - len(shown)
         self._advice.setText(f"And {more:,} more." if more else "" if present else NOBODY)
-        self._players.setEnabled(bool(_absent_players(campaign)))
+        self._players.setEnabled(bool(absent_players(campaign)))
 
     def _add_chosen(self) -> None:
         if self._adding.chosen:
@@ -99,18 +95,11 @@ class ScenePeople(CampaignView):
             self._adding.choose(None)
 
     def _add_players(self) -> None:
-        self.document.apply("Add to the scene", PRESENT.add(*_absent_players(self.document.shown)))
+        self.document.apply("Add to the scene", PRESENT.add(*absent_players(self.document.shown)))
 
 
 def _absent(campaign: Campaign) -> list[Filed]:
     return [each for each in campaign.characters if each.id not in campaign.stage.present]
-
-
-def _absent_players(campaign: Campaign) -> list[str]:
-    """The newest version of each who is not there in any version."""
-    there = {it.person for it in campaign.characters if it.id in campaign.stage.present}
-    players = (it for it in campaign.characters if it.is_player_character and not it.archived)
-    return list({it.person: it.id for it in players if it.person not in there}.values())
 
 
 class TableTab(Struct, frozen=True):

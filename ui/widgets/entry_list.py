@@ -29,7 +29,7 @@ from rustbelt_desktop.model.limits import ENTRIES, NAME_LIMIT
 from rustbelt_desktop.model.links import AnyEntry
 from rustbelt_desktop.model.records import Entry, Filed, name_key
 from rustbelt_desktop.model.remembered import Remembered
-from rustbelt_desktop.model.wording import one_line, shorten
+from rustbelt_desktop.model.wording import has_words, one_line, shorten
 from ui.state.part import Part
 from ui.theme import GRID, colours, font
 from ui.widgets.layouts import slim_scroll_bar
@@ -224,7 +224,7 @@ class EntryList(QListView):
 
     def _matches(self, entry: Entry) -> bool:
         on_shelf = self.shelf.holds(entry, self._listing)
-        return on_shelf and (not self._words or self._words in self._searched(entry))
+        return on_shelf and (not self._words or has_words(self._searched(entry), self._words))
 
     def _list(self, kept: Iterable[str] = ()) -> None:
         """What is `kept` need not match, unless it has gone into the archive or come out."""

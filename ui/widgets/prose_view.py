@@ -9,9 +9,7 @@ from PySide6.QtWidgets import QLabel
 from rustbelt_desktop.prose.reading import Paragraph, ProseTable, read_prose
 from ui.state.desk import Desk
 from ui.theme import FontRole, font
-from ui.widgets.prose_html import anchor_at, blocks_html, prose_html
-
-__all__ = ["ProseView", "prose_html"]
+from ui.widgets.prose_html import anchor_at, blocks_html
 
 
 class ProseView(QLabel):
