@@ -1,6 +1,6 @@
 """Keeping the versions of a character together."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
 from rustbelt_desktop.campaign.character import Character
@@ -16,12 +16,3 @@ def versions_together(characters: Sequence[Someone]) -> tuple[Someone, ...]:
     for each in characters:
         people.setdefault(each.person, []).append(each)
     return tuple(each for versions in people.values() for each in versions)
-
-
-def heroes_of(characters: Iterable[Someone]) -> list[Someone]:
-    """The players' characters, each in the first version that is not archived."""
-    heroes: dict[str, Someone] = {}
-    for each in characters:
-        if each.is_player_character and not each.archived:
-            heroes.setdefault(each.person, each)
-    return list(heroes.values())

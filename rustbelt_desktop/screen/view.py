@@ -6,7 +6,7 @@ from itertools import islice
 from msgspec import Struct
 
 from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
-from rustbelt_desktop.cast.order import heroes_of
+from rustbelt_desktop.cast.present import party_of
 from rustbelt_desktop.interface.game import Games, games_played
 from rustbelt_desktop.interface.in_public import SOMEONE, Moment, Order, Standing, Throw
 from rustbelt_desktop.log.lines import newest_first
@@ -44,7 +44,7 @@ def screen_view(games: Games, whole: Campaign, public: Campaign) -> ScreenView:
     """Of the `whole` campaign it reads only what the GM chose to show, and how many are secret."""
     stage, place = public.stage, find_place(public, public.stage.place)
     present = [it for each in stage.present if (it := find(public.characters, each))]
-    heroes = [it for it in present if it.is_player_character] or heroes_of(public.characters)
+    heroes = [it for it in present if it.is_player_character] or party_of(public)
     others = [_card(games, public, it) for it in present if not it.is_player_character]
     others += [Card(SOMEONE)] * len(still_secret(whole, public))
     playing = {it.ruleset for it in heroes}

@@ -6,7 +6,7 @@ from typing import Any
 from rustbelt_desktop.campaign.board import Idea
 from rustbelt_desktop.campaign.root import AnyCharacter, Campaign
 from rustbelt_desktop.campaign.yarn import LARGEST_CAST, CastMember, Yarn
-from rustbelt_desktop.cast.order import heroes_of
+from rustbelt_desktop.cast.present import party_of
 from rustbelt_desktop.edits import Edit, in_one_step
 from rustbelt_desktop.interface.game import Game
 from rustbelt_desktop.model import limits
@@ -61,5 +61,5 @@ def yarn_of_board(campaign: Campaign) -> Yarn:
 
 def likely_party(campaign: Campaign) -> list[AnyCharacter]:
     """The players' characters of the main game, if it has any, and one version of each."""
-    of_main_game = (it for it in campaign.characters if it.ruleset == campaign.rulesets[0])
-    return heroes_of(of_main_game) or heroes_of(campaign.characters)
+    party = party_of(campaign)
+    return [it for it in party if it.ruleset == campaign.rulesets[0]] or party
