@@ -86,7 +86,7 @@ def test_preferences_take_effect_at_once_and_are_kept(gm, start, tmp_path):
     assert sizes == [(26, 17), (20, 13)]
     assert backups_of(gm.campaign.id) == []
     gm.window.close()
-    assert start().window.desk.print_options.paper == "letter"
+    assert start().window.desk.settings.paper == "letter"
 
 
 def test_a_campaign_of_one_game_shows_only_that_games_controls(start):

@@ -7,6 +7,7 @@ from collections.abc import Generator
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from rustbelt_desktop.campaign.rustbelt.play import ConflictType
 from rustbelt_desktop.games.rustbelt.performance import effective_challenge
 
 Pair = tuple[int, int]
@@ -52,7 +53,7 @@ OpenChoice = GiveOrPush | Deadlock
 _Play = Generator[OpenChoice, Answer, Outcome]
 
 
-def conflict_type(*, both_can_happen: bool, with_task: bool) -> int:
+def conflict_type(*, both_can_happen: bool, with_task: bool) -> ConflictType:
     """Type 2, the Deadlock, is never chosen: Types 1 and 4 fall into it."""
     if with_task:
         return 5 if both_can_happen else 4
