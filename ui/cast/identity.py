@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from random import Random
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
 from rustbelt_desktop.campaign.character import PORTRAIT_SIDE, Fate
@@ -22,6 +23,7 @@ from ui.widgets.show_to_players import show_button
 
 Idea = Callable[[], str]
 NARROWEST_CHOICE = 64
+LETTERS_FOR_A_PORTRAIT = 44
 FATES: dict[Fate | None, str] = {
     None: "Not met yet",
     "met": "Met",
@@ -40,6 +42,18 @@ def idea_button(field: TextField, idea: Idea) -> IconButton:
 
 def with_idea(field: TextField, idea: Idea | None) -> QBoxLayout:
     return row((field, 1), idea_button(field, idea), spacing=2) if idea else row(field)
+
+
+class _Identity(Panel):
+    """In a very narrow form, such as one of four side by side, the name has the portrait's room."""
+
+    def __init__(self, words: QBoxLayout, portrait: QWidget) -> None:
+        super().__init__("", row((words, 1), portrait, spacing=4))
+        self._portrait = portrait
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        letters = self.width() / self.fontMetrics().horizontalAdvance("n")
+        self._portrait.setVisible(letters >= LETTERS_FOR_A_PORTRAIT)
 
 
 def identity_panel(
@@ -67,7 +81,7 @@ def identity_panel(
     for each in (*more, fate):
         each.setMinimumWidth(NARROWEST_CHOICE)
     words = column(with_idea(name, name_idea), with_idea(concept, concept_idea), facts, spacing=2)
-    panel = Panel("", row((words, 1), _portrait(desk, character), spacing=4))
+    panel = _Identity(words, holding(_portrait(desk, character)))
     panel.body.setSpacing(2)
     panel.body.setContentsMargins(10, 7, 6, 7)
     return panel
