@@ -37,7 +37,7 @@ def test_on_the_form_the_table_the_tray_paper_and_markdown(gm, cli, tmp_path):
     gm.window.desk.open_entry(with_links(gm).id)
     assert gm.find("Task").toPlainText() == "task: Queenie Marlow"
     gm.click("Play this scene")
-    gm.click("Roll against this obstacle")
+    gm.click("Roll against this Challenge")
     on_screen = "\n".join(words_on(gm.window))
     assert "how: Queenie Marlow" in on_screen and "[[" not in on_screen
     assert "danger: Queenie Marlow" in words_on(gm.window.tray)
@@ -47,7 +47,7 @@ def test_on_the_form_the_table_the_tray_paper_and_markdown(gm, cli, tmp_path):
     cli("export", path, "-o", tmp_path / "yarn.pdf", "--only", "yarns")
     cli("export", path, "-o", tmp_path / "vault", "--only", "yarns")
     printed = " ".join(all_text(tmp_path / "yarn.pdf").split())
-    written = (tmp_path / "vault" / "Yarns" / "Dead Letters.md").read_text("utf-8")
+    written = next(tmp_path.glob("vault/Yarns/Dead*")).read_text("utf-8")
     for field in FIELDS:
         assert f"{field}: Queenie Marlow" in printed
         assert f"{field}: [[Queenie Marlow]]" in written
