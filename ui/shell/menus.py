@@ -85,7 +85,7 @@ class Menus:
         )
         self._for_campaign(
             menu,
-            "Copy &from Another Campaign…",
+            "Cop&y from Another Campaign…",
             self._commands.copy_from_campaign,
         )
         self._for_campaign(
@@ -138,7 +138,7 @@ class Menus:
     def _view(self, menu: QMenu) -> None:
         history = self._workspace.history
         # Only each platform's first key, since Windows also lists Backspace.
-        self._for_campaign(menu, "&Back", history.back, QKeySequence(Key.Back).toString())
+        self._for_campaign(menu, "Bac&k", history.back, QKeySequence(Key.Back).toString())
         self._for_campaign(menu, "For&ward", history.forward, QKeySequence(Key.Forward).toString())
         menu.addSeparator()
         for number, spec in enumerate(self._workspace.pages, 1):
@@ -150,7 +150,7 @@ class Menus:
         tray.setShortcut(QKeySequence("Ctrl+T"))
         menu.addAction(tray)
         self._need_a_campaign.append(tray)
-        self._for_campaign(menu, "Go to the T&ray, or Back", self._tray.go_there_or_back, "Ctrl+R")
+        self._for_campaign(menu, "&Go to the Tray, or Back", self._tray.go_there_or_back, "Ctrl+R")
         self._for_campaign(menu, "&Log", lambda: self._desk.ask_tray(OpenInTray(LOG_TAB)), "Ctrl+L")
         self._for_campaign(
             menu,
