@@ -29,6 +29,10 @@ class Aid:
     dice: int = 0
     bonus: int = 0
 
+    @property
+    def worth(self) -> str:
+        return f"{self.kind} +{self.dice}d" if self.dice else f"{self.kind} +{self.bonus}"
+
 
 @dataclass(frozen=True, slots=True)
 class Performance:

@@ -71,7 +71,8 @@ class C2020Tray(TrayPanel):
         ):
             draft.propose(setup_after_roll(last.setup), last.waiting, spent=True)
         elif draft.setup.character not in ("", *cast) or (cast and not self._had_a_cast):
-            draft.propose(Setup(cast[0] if cast else ""))
+            in_use = (each.id for each in c2020_cast(campaign) if not each.archived)
+            draft.propose(Setup(next(in_use, "")))
         elif closed:
             draft.propose(Setup(draft.setup.character))
         else:

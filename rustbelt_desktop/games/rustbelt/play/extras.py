@@ -10,7 +10,8 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.gear import Gear
 from rustbelt_desktop.campaign.rustbelt.play import MOST_IN_A_ROUND
-from rustbelt_desktop.edits import CHARACTERS, STAGE, Edit, in_one_step, no_change
+from rustbelt_desktop.cast.present import PRESENT
+from rustbelt_desktop.edits import CHARACTERS, Edit, in_one_step, no_change
 from rustbelt_desktop.games.rustbelt.cast import can_roll
 from rustbelt_desktop.games.rustbelt.guides import gear_catalogue
 from rustbelt_desktop.games.rustbelt.ideas import quick_npc
@@ -20,7 +21,6 @@ from rustbelt_desktop.model.limits import NAME_LIMIT
 from rustbelt_desktop.model.links import with_new_ids
 from rustbelt_desktop.model.wording import capitalised, shorten
 
-PRESENT = STAGE.field(lambda it: it.present)
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 COUNTS = {
     "a": 1,

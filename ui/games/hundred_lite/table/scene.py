@@ -4,6 +4,7 @@ from rustbelt_desktop.campaign.character import Character
 from rustbelt_desktop.campaign.hundred_lite.attributes import ATTRIBUTE_KEYS
 from rustbelt_desktop.campaign.hundred_lite.scene import PreparedCheck
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.cast.present import party_of
 from rustbelt_desktop.games.hundred_lite.opposition import skills_of
 from rustbelt_desktop.games.hundred_lite.people import Person, everyone, person
 from rustbelt_desktop.games.hundred_lite.plans import (
@@ -72,7 +73,7 @@ class SceneView(EntryView):
 
     def _propose_a_player(self, present: tuple[str, ...]) -> None:
         campaign = self.campaign.value
-        players = [it.id for it in campaign.characters if it.is_player_character]
+        players = [it.id for it in party_of(campaign)]
         here = [each for each in present if each in players] or players
         if here and self._who.chosen not in here:
             self._who.choose(here[0])

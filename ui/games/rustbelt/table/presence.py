@@ -5,10 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from rustbelt_desktop.cast.ideas import texts_in_use
+from rustbelt_desktop.cast.present import PRESENT, party_of
 from rustbelt_desktop.edits import CHARACTERS, in_one_step
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_character
 from rustbelt_desktop.games.rustbelt.ideas import quick_npc
-from rustbelt_desktop.games.rustbelt.play.extras import PRESENT, clear_away_extras
+from rustbelt_desktop.games.rustbelt.play.extras import clear_away_extras
 from ui.state.desk import Desk
 from ui.widgets.buttons import IconButton, action
 from ui.widgets.character_ticks import pick_characters
@@ -17,11 +18,12 @@ STEP = "Change who is present"
 
 
 def bring_in_players(desk: Desk) -> None:
-    """Not the dead, nor those who are archived."""
+    """Not the dead."""
     campaign = desk.document.shown
-    offered = (it for it in campaign.characters if it.is_player_character and not it.archived)
     players = [
-        it.id for it in offered if not ((who := rustbelt_character(campaign, it.id)) and who.dead)
+        it.id
+        for it in party_of(campaign)
+        if not ((who := rustbelt_character(campaign, it.id)) and who.dead)
     ]
     if not players:
         desk.notice.emit("There are no player characters yet: make them on the Cast page.")

@@ -120,10 +120,7 @@ class RowMenu(QMenu):
             how = next((words for ability, words in ways.items() if ability == key), "")
             text = f"{as_caption(name)} {score}\t{how if act.does == 'attacks' else ''}"
             self._offer(abilities, text, replace(act, ability=key), key == actor.ability)
-        helps = [
-            (it.id, it.name, f"{it.kind} +{f'{it.dice}d' if it.dice else it.bonus}")
-            for it in aids_of(who)
-        ]
+        helps = [(it.id, it.name, it.worth) for it in aids_of(who)]
         helps += (
             (it.id, it.text, f"Injury {it.challenge}") for it in hindering_injuries(who.effects)
         )
