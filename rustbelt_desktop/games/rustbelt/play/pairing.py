@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rustbelt_desktop.campaign.rustbelt.play import Act, ConflictType
+from rustbelt_desktop.games.rustbelt.conflict.give_or_push import conflict_type
 from rustbelt_desktop.games.rustbelt.play.acts import DEEDS
 from rustbelt_desktop.games.rustbelt.play.countering import is_set_against
 
@@ -20,10 +21,10 @@ class Pairing:
         if not self.second:
             return 0
         deeds = [DEEDS[act.does] for act in (*self.first, *self.second)]
-        exclusive = any(deed.prevents for deed in deeds)
-        if any(deed.is_task for deed in deeds):
-            return 4 if exclusive else 5
-        return 1 if exclusive else 3
+        return conflict_type(
+            both_can_happen=not any(deed.prevents for deed in deeds),
+            with_task=any(deed.is_task for deed in deeds),
+        )
 
 
 def concerns(act: Act, other: Act) -> bool:
