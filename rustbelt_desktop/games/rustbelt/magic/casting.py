@@ -81,7 +81,8 @@ def enter_state(spell: Spell, art: Art, caster_ids: Sequence[str], power: int) -
 def vessels(campaign: Campaign, spell: Spell | None, casting: Collection[str]) -> list[Bearer]:
     """Who and what else could take a share: foci, familiars, then anyone willing."""
     foci = [it for it in (at_hand(spell) if spell else ()) if isinstance(it, Focus)]
-    others = [it for it in rustbelt_cast(campaign) if it.id not in casting and not it.dead]
+    able = (it for it in rustbelt_cast(campaign) if not (it.dead or it.archived))
+    others = [it for it in able if it.id not in casting]
     return [
         *(Bearer(f"focus {focus.id}", title(focus), "Focus") for focus in foci),
         *(Bearer(it.id, it.title, "Familiar") for it in others if it.kind == "familiar"),

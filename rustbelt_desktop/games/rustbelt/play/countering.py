@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.campaign.rustbelt.condition import Tracks
 from rustbelt_desktop.campaign.rustbelt.play import Act, Clash, Play, Side, Stranger
 from rustbelt_desktop.campaign.rustbelt.workshop import Lingering
 from rustbelt_desktop.games.rustbelt.play.state import members
@@ -64,3 +65,8 @@ def still_holds(play: Play, counter: Clash) -> bool:
     """Both magicians are still there, and one is still set against the other."""
     acts = members(play, counter)
     return any(is_set_against(one, other) for one in acts for other in acts if one is not other)
+
+
+def after_losing(gap: int, tracks: Tracks, bid: int) -> Tracks:
+    """The least that losing a Deadlock could cost, as Blood: the winner bids at least one more."""
+    return tracks.hit(blood=gap + 2 * bid + 1)

@@ -19,6 +19,7 @@ from rustbelt_desktop.games.rustbelt.play.correcting import (
     move_clash,
     rework,
 )
+from rustbelt_desktop.games.rustbelt.play.countering import after_losing
 from rustbelt_desktop.games.rustbelt.play.settling import (
     answer,
     choose_malfunction,
@@ -146,7 +147,9 @@ class ClashLine(Line):
         terms, payers = checks()[self._clash.check].terms, len(acts)
         if self._clash.counter:
             note = "A look shows the least that losing would cost, as Blood."
-            return Bidder(name, side.sealed, first.tracks, note, partial(_lost, sum(deadlock.owed)))
+            return Bidder(
+                name, side.sealed, first.tracks, note, partial(after_losing, sum(deadlock.owed))
+            )
 
         def after(tracks: Tracks, bid: int) -> Tracks:
             return as_a_bid(tracks, equal_shares(owed + bid, payers)[0], terms)
@@ -204,8 +207,3 @@ class ClashLine(Line):
             each for act in self._play.acts_of(self._clash.sides[at]) for each in act.targets
         )
         leave_effect(self, self.desk, self._clash.sides[at].total, next(targets, None))
-
-
-def _lost(gap: int, tracks: Tracks, bid: int) -> Tracks:
-    """The least that losing counter magic could come to: the winner bids at least one more."""
-    return tracks.hit(blood=gap + 2 * bid + 1)
