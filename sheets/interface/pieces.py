@@ -93,6 +93,10 @@ class PacketPart(Struct, frozen=True):
     def pick(self) -> Pick:
         return Pick(self.key, self.title, self.usual, is_entry=False)
 
+    def anchor(self, handout: int = 0) -> str:
+        """Names the page on which one of its handouts starts."""
+        return f"{self.key} {handout}"
+
     def allows(self, contents: "PacketContents") -> bool:
         return self.suits(contents) and (self.for_players or not contents.for_players)
 

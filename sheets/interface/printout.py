@@ -1,6 +1,6 @@
 """Something that can be printed, and the one way that it becomes a PDF."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -34,6 +34,8 @@ class Made:
     """It was not stopped after its first pages."""
     sheets: Collection[str]
     """The ids of the characters whose sheets are in it."""
+    anchors: Mapping[str, int]
+    """The page, from 1, of each entry and each part of a packet."""
 
 
 class _Enough(Exception):
@@ -58,11 +60,13 @@ def make_document(
     if options.player and not printout.keeps_secrets:
         campaign = players_campaign(campaign, printout.asked_for)
     with Book(printout.title or printout.label, options, turning_to) as book:
+        whole = True
         try:
             printout.write(book, campaign)
         except _Enough:
-            return Made(book.finish(), False, book.sheets)
-        return Made(book.finish(), True, book.sheets)
+            whole = False
+        anchors = book.anchors  # before finishing, which gives a page to those never reached
+        return Made(book.finish(), whole, book.sheets, anchors)
 
 
 def make_pdf(

@@ -79,6 +79,11 @@ class Book:
     def pages(self) -> int:
         return self._surface.pages
 
+    @property
+    def anchors(self) -> dict[str, int]:
+        """The page that each names, from 1."""
+        return dict(self._surface.anchors)
+
     def frame(self, landscape: bool = False, footer: bool = True) -> Box:
         """The room on a page, inside the margins and above the footer."""
         page = Box(0, 0, *self._size(landscape)).inset(MARGIN)

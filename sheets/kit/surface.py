@@ -36,7 +36,8 @@ class Surface:
         self.colour = colour
         self.fields = FormFields(self.canvas) if fillable else None
         self.pages = 0
-        self._anchors: dict[str, int] = {}
+        self.anchors: dict[str, int] = {}
+        """The page that each names, from 1."""
         self._numbers: list[_PageNumber] = []
         self._stamps: dict[Hashable, str] = {}
         self._encoded: dict[tuple[str, str, float], str] = {}
@@ -111,8 +112,8 @@ class Surface:
         self.canvas.endForm()
 
     def anchor(self, key: str) -> None:
-        if key not in self._anchors:
-            self._anchors[key] = self.pages
+        if key not in self.anchors:
+            self.anchors[key] = self.pages
             self.canvas.bookmarkPage(_destination(key))
 
     def page_number(
@@ -124,7 +125,7 @@ class Surface:
         self.canvas.linkRect("", _destination(anchor), area, thickness=0)
 
     def finish(self) -> bytes:
-        reached = dict(self._anchors)
+        reached = dict(self.anchors)
         for number in self._numbers:
             self.anchor(number.anchor)  # a link with no destination would spoil the whole file
         self.canvas.showPage()

@@ -27,6 +27,7 @@ def write_packet(book: Book, contents: PacketContents, parts: Sequence[PacketPar
     ]
     if COVER_PART in parts:
         with book.leaves():
+            book.anchor_next_page(COVER_PART.anchor())
             write_cover(book, contents, [line for each in body for line in _lines(*each)])
     with paging({each for part in parts for each in part.paged(contents)}):
         for cut_up, group in groupby(body, lambda each: each[0].cut_up):
@@ -38,14 +39,14 @@ def _write_parts(book: Book, body: Body) -> None:
     for part, handouts in body:
         book.chapter(part.title)
         for at, handout in enumerate(handouts):
-            book.anchor_next_page(f"{part.key} {at}")
+            book.anchor_next_page(part.anchor(at))
             with book.leaves() if part.stands_alone else book.sharing():
                 handout.write(book)
 
 
 def _lines(part: PacketPart, handouts: Sequence[Handout]) -> Iterator[ContentsLine]:
-    yield ContentsLine(part.title, f"{part.key} 0", aside=part.aside)
+    yield ContentsLine(part.title, part.anchor(), aside=part.aside)
     for at, handout in enumerate(handouts):
         if handout.title:
-            yield ContentsLine(handout.title, f"{part.key} {at}", inner=True)
+            yield ContentsLine(handout.title, part.anchor(at), inner=True)
         yield from (ContentsLine(title, anchor, inner=True) for title, anchor in handout.inside)

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.hex_map import HexMap
 from rustbelt_desktop.campaign.packet import PacketChoice
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.model.records import Item
+from rustbelt_desktop.prose.references import targets_in
 from rustbelt_desktop.yarns.packet_choice import Pick, chosen_ids
 from rustbelt_desktop.yarns.packet_contents import PacketContents
 from sheets.characters import write_cards
@@ -229,7 +231,11 @@ def _props(contents: PacketContents) -> Iterator[Handout]:
     """They end in the players' hands, so their links are looked up in the players' campaign."""
     from sheets.props.pages import write_props
 
-    yield Handout(lambda book: write_props(book, contents.handed_out, contents.props))
+    def write(book: "Book") -> None:
+        linked = any(map(targets_in, contents.props))  # or each Yarn would work that campaign out
+        write_props(book, contents.handed_out if linked else Campaign(), contents.props)
+
+    yield Handout(write)
 
 
 def _name_cards(paper: PaperRegistry, contents: PacketContents) -> Iterator[Handout]:

@@ -11,11 +11,12 @@ from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.setting import is_dressed
 from sheets.kit.text import Colour
-from sheets.kit.wear import STAIN, as_artifact, bloom, pits
+from sheets.kit.wear import as_artifact, bloom, pits
 
 Edge = Literal["cut", "torn", "deckled", "notched"]
 
 FOLDED, STAINED = 2, 3
+BROWNING: Colour = (0.64, 0.36, 0.0)
 AGE: Colour = (0.76, 0.52, 0.04)
 STEP = 1.2 * MM
 STAIN_DEPTH = 5 * MM
@@ -55,7 +56,7 @@ def draw_stock(pen: Pen, box: Box, edge: Edge, tint: Colour, wear: int, seed: st
             with pen.inked(tint):
                 pen.path(outline, 0, fill=0.5 * (1 - wear / MOST_WEAR), closed=True)
         pen.clip(outline)
-        with pen.inked(STAIN):
+        with pen.inked(BROWNING):
             _draw_wear(pen, box, wear, rng)
         pen.canvas.restoreState()
         pen.path(outline, 0.6, closed=True, gray=0.2)

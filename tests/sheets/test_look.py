@@ -1,4 +1,4 @@
-"""The dressed style, props, scripts and long layouts."""
+"""The dressed style, props, the setting of text, and long layouts."""
 
 from typing import get_args
 
@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import ImageChops
 
+from resources import FOLDER
 from rustbelt_desktop.campaign.prop import Prop, PropKind
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.model.records import find
@@ -13,12 +14,12 @@ from rustbelt_desktop.sample import sample_campaign
 from rustbelt_desktop.yarns.props import PROP_GUIDES
 from sheets.characters import character_sheets
 from sheets.games.registry import PAPER_REGISTRY
+from sheets.games.rustbelt.magic.printouts import spell_printout
 from sheets.interface.printout import Printout, make_pdf
-from sheets.kit.blocks import Text
 from sheets.kit.layout import Drawing, Lazily, Stack, paginate
+from sheets.kit.linework import draw_icon
 from sheets.kit.options import PrintOptions
-from sheets.kit.shaping import runs_of
-from sheets.kit.text import BODY, runs_backwards, set_line, wrap
+from sheets.kit.text import BODY, BOLD, text_width, wrap, wrap_evenly
 from sheets.props.printouts import prop_alone, prop_to_cut_out
 from tests.support.pdf import all_text, ink_share, layout_faults, render
 
@@ -60,23 +61,41 @@ def test_a_prop_has_its_true_size_and_all_its_words(kind):
     assert ImageChops.difference(fresh, worn).getbbox()
 
 
-@pytest.mark.parametrize("words", ["مرحبا بالعالم", "שלום עולם", "किताब और क्षत्रिय", "น้ำที่นี่"])
-def test_shaped_text_can_be_copied(words):
-    printout = Printout("T", lambda book, _: book.flow("T", Text(words)))
-    assert words in all_text(make_pdf(printout, Campaign(), PrintOptions()))
+def lines_of(spans, width, wrapping=wrap):
+    return ["".join(text for text, _ in line) for line in wrapping(spans, width)]
 
 
-def test_letters_join_and_conjuncts_form():
-    (alone,), (joined,) = runs_of("ب", "regular", True), runs_of("ببب", "regular", True)
-    assert len({glyph.code for glyph in (*alone.glyphs, *joined.glyphs)}) == 4
-    assert len(runs_of("क्ष", "regular")[0].glyphs) == 1
+def test_a_comma_stays_with_the_bold_word_before_it():
+    spans = [("Ask ", BODY), ("Tarr", BOLD), (", then go", BODY)]
+    width = text_width("Ask ", BODY) + text_width("Tarr", BOLD) + 0.5
+    assert lines_of(spans, width)[:2] == ["Ask", "Tarr,"]
 
 
-def test_a_paragraph_keeps_its_direction_across_lines():
-    lines = wrap([("שלום עולם וברכה Route 12 סוף", BODY)], 85)
-    assert len(lines) == 2 and all(map(runs_backwards, lines))
-    starts = {run.text.strip(): start for start, run, _ in set_line(lines[1])}
-    assert starts["סוף"] < starts["Route 12"]
+def test_centred_lines_are_even():
+    spans = [("one two three four five six", BODY)]
+    width = text_width("one two three four five", BODY) + 1
+    assert lines_of(spans, width, wrap_evenly) == ["one two three", "four five six"]
+
+
+def test_every_icon_for_paper_can_be_drawn():
+    names = [it.stem for kind in ("magic", "psyche") for it in FOLDER.glob(f"icons/{kind}-*.svg")]
+
+    def write(book, _):
+        pen = book.new_page(None)
+        for at, name in enumerate(names):
+            draw_icon(pen, name, at * 30, 0, 30)
+
+    page = render(make_pdf(Printout("T", write), Campaign(), PrintOptions()), dpi=72).convert("L")
+    darkest = [
+        page.crop((at * 30, 0, at * 30 + 30, 30)).getextrema()[0] for at in range(len(names))
+    ]
+    assert len(names) >= 13 and max(darkest) < 50
+
+
+def test_a_spell_for_one_caster_fits_one_poker_card():
+    alone = [spell.id for spell in SAMPLE.spells if spell.casters == 1]
+    pdf = make_pdf(spell_printout("All", "poker", alone), SAMPLE, PrintOptions())
+    assert all_text(pdf).count("at Rust") == len(alone) and "continued" not in all_text(pdf)
 
 
 def test_a_long_stack_makes_each_block_once_and_never_nests():

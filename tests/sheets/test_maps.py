@@ -147,7 +147,8 @@ def test_tiled_hexes_are_the_size_asked_for():
 
 
 def test_png_needs_no_display_and_says_what_grid_to_type_in(sample_file, tmp_path):
-    plain = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "QT_QPA_PLATFORM")}
+    unset = ("DISPLAY", "QT_QPA_PLATFORM") if sys.platform == "linux" else ("QT_QPA_PLATFORM",)
+    plain = {k: v for k, v in os.environ.items() if k not in unset}
     words = ["export", sample_file, "-o", tmp_path / "map.png", "--hex-size", "30"]
     done = subprocess.run(
         [sys.executable, "-m", "ui", *words], env=plain, capture_output=True, text=True, timeout=90
@@ -217,6 +218,7 @@ def test_a_tiled_map_names_its_tile_set_and_has_each_hex_in_its_place(cli, sampl
     assert "Route 9" in [each["name"] for each in layers["Highways"]["objects"]]
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs a symbolic link")
 @pytest.mark.parametrize("old_tiles", [None, b"old"])
 def test_a_failed_export_leaves_the_tile_set_as_it_was(cli, sample_file, tmp_path, old_tiles):
     (tmp_path / "map.tmj").symlink_to(tmp_path / "no such folder" / "map.tmj")

@@ -9,6 +9,7 @@ from rustbelt_desktop.campaign.yarn import CastMember, Yarn
 from rustbelt_desktop.edits import CHARACTERS
 from rustbelt_desktop.prose.syntax import BOUND
 from rustbelt_desktop.sample import sample_campaign
+from rustbelt_desktop.storage.campaign_file import read_campaign
 from rustbelt_desktop.yarns.packet_choice import Pick, chosen_ids, with_ticks
 from sheets.characters import character_sheets
 from sheets.games.registry import PAPER_REGISTRY
@@ -70,6 +71,7 @@ def test_a_bundle_has_its_players_things_and_shares_no_page():
         assert "Six years ago tonight" in bundle and "Players' aid" in bundle
         assert "THE TRUTH" not in bundle
     assert "The sour note" in hollis and "The sour note" not in odalie + junie
+    assert any("White line fever" in page and "Previously" in page for page in pages)
     assert "Dear Junie" in junie and "Dear Junie" not in odalie + hollis
 
 
@@ -82,6 +84,15 @@ def test_only_the_sheets_that_changed_are_printed_again():
         PAPER_REGISTRY, "P", "dead-letters", {"sheets"}, choice=PacketChoice(changed_only=True)
     )
     assert list(make_document(cut, later, PrintOptions()).sheets) == ["junie"]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_released_samples_packet_is_short(data, paper):
+    released = read_campaign(data / "format-1.rustbelt")
+    yarn = next(it for it in released.yarns if it.name == "Dead Letters")
+    every = PacketChoice(added=tuple(it.id for it in yarn.secret_scenes))
+    pages = page_texts(pdf_of(released, None, every, yarn.id, paper=paper))
+    assert len(pages) <= 22 and "7. Morning Delivery" in " ".join(pages[1:])
 
 
 def test_horrors_share_a_page():

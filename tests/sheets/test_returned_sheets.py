@@ -1,6 +1,8 @@
 import io
+import shutil
+import subprocess
+from functools import cache
 
-import pypdfium2
 import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops
@@ -21,8 +23,9 @@ from sheets.characters import blank_sheet, character_sheets
 from sheets.games.registry import PAPER_REGISTRY
 from sheets.interface.printout import make_pdf
 from sheets.kit.options import PrintOptions
+from sheets.packet.packet import packet
 from tests.support.forms import fields_in, fillable_sheet, filled
-from tests.support.pdf import all_text
+from tests.support.pdf import render
 
 SAMPLE = sample_campaign()
 ODALIE = find(SAMPLE.characters, "odalie")
@@ -150,29 +153,66 @@ def test_other_pdfs_are_refused():
             returned(data)
 
 
-def test_any_alphabet_and_the_ticks_survive_a_viewers_redrawing():
-    def redrawn(character):
-        sheet = fillable_sheet(Campaign(characters=(character,)), character.id)
-        writer = PdfWriter(clone_from=PdfReader(io.BytesIO(sheet)))
-        for widget in writer.pages[0].annotations:
-            if widget.get_object()["/FT"] == "/Tx":
-                del widget.get_object()[NameObject("/AP")]
-        writer.set_need_appearances_writer()
-        writer.write(file := io.BytesIO())
-        document = pypdfium2.PdfDocument(file.getvalue())
-        document.init_forms()
-        page = document[0]
-        picture = page.render().to_pil()
-        page.flatten()
-        document.save(flat := io.BytesIO())
-        return picture, all_text(flat.getvalue())
+def in_pdfium(pdf):
+    return render(pdf, dpi=60)
 
+
+def in_poppler(pdf):
+    if not shutil.which("pdftoppm"):
+        pytest.skip("Poppler is not installed")
+    command = ["pdftoppm", "-r", "60", "-singlefile", "-"]
+    done = subprocess.run(command, input=pdf, capture_output=True, check=True)
+    return Image.open(io.BytesIO(done.stdout))
+
+
+@cache
+def without_appearances(character):
+    sheet = fillable_sheet(Campaign(characters=(character,)), character.id)
+    writer = PdfWriter(clone_from=PdfReader(io.BytesIO(sheet)))
+    for widget in writer.pages[0].annotations:
+        if widget.get_object()["/FT"] == "/Tx":
+            del widget.get_object()[NameObject("/AP")]
+    writer.set_need_appearances_writer()
+    writer.write(file := io.BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("viewer", [in_pdfium, in_poppler])
+def test_any_alphabet_and_the_ticks_survive_a_viewers_redrawing(viewer):
+    """Letters that were left out, or drawn as boxes, would make two names look the same."""
     lucja = RustbeltCharacter(id="l", name="A", concept="Łucja Иван")
-    clean, words = redrawn(lucja)
-    assert "Łucja Иван" in words
-    assert ImageChops.difference(
-        clean, redrawn(replace(lucja, tracks=Tracks(blood=3)))[0]
-    ).getbbox()
+    first = viewer(without_appearances(lucja))
+    for other in (
+        replace(lucja, concept="Łucja Нива"),
+        replace(lucja, concept="Ľucja Иван"),
+        replace(lucja, tracks=Tracks(blood=3)),
+    ):
+        assert ImageChops.difference(first, viewer(without_appearances(other))).getbbox()
+
+
+def test_typing_in_one_empty_field_does_not_show_in_the_others():
+    page = PdfReader(io.BytesIO(fillable_sheet(SAMPLE, "odalie"))).pages[0]
+    texts = [it.get_object() for it in page.annotations if it.get_object()["/FT"] == "/Tx"]
+    assert len({it["/AP"].raw_get("/N").idnum for it in texts}) == len(texts)
+
+
+def test_what_only_the_gm_can_act_on_is_kept_in_the_notes():
+    blank = blank_sheet(PAPER_REGISTRY.games["c2020"], "Blank")
+    typed = {"name": "Kit", "yarn": "The Heist", "puberty": "Ran away", "skill/+1": "Driving"}
+    typed |= {"experience/+1": "Driving", "experience/+1/sr": "4"}
+    pdf = filled(make_pdf(blank, Campaign(), PrintOptions(fillable=True)), typed)
+    done = returned(pdf, Campaign())
+    (kit,) = done.campaign.characters
+    assert (kit.notes, done.warnings) == ("Yarn: The Heist\nPuberty: Ran away", [])
+    assert [(it.source, it.study_rating) for it in kit.experience] == [(kit.skills[0].id, 4)]
+    assert returned(pdf, done.campaign).changes == []
+
+
+def test_a_field_on_no_sheet_is_reported():
+    scenes = packet(PAPER_REGISTRY, "P", "dead-letters", {"scenes", "sheets"})
+    pdf = make_pdf(scenes, SAMPLE, PrintOptions(fillable=True))
+    with pytest.raises(InputError, match=r"Played: .* is on no character's sheet"):
+        returned(filled(pdf, {"played": True}))
 
 
 def test_a_fields_name_holds_any_id():

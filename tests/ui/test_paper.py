@@ -9,7 +9,7 @@ from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.yarn import CastMember, Yarn
 from rustbelt_desktop.storage.campaign_file import read_campaign, write_campaign
 from tests.support.forms import fillable_sheet, filled
-from tests.support.pdf import all_text
+from tests.support.pdf import all_text, page_texts
 from ui.importing.preview import import_paths
 
 MARA = RustbeltCharacter(id="mara", name="Mara", concept="Drifter")
@@ -52,6 +52,25 @@ def test_the_cut_is_kept_with_the_yarn_and_printing_is_remembered(user, tmp_path
     assert "1. First" in words and "2. Second" not in words and "GM screen" not in words
     user.click("Only the sheets that changed")
     assert not user.find("Character sheets").isEnabled()
+
+
+def test_one_part_alone_takes_two_clicks_and_the_preview_turns_to_what_is_ticked(user, qtbot):
+    document = user.window.document
+    document.load(CAMPAIGN, None)
+    user.go("Print")
+    preview = user.find("Page preview")
+
+    def pages():
+        qtbot.waitUntil(lambda: preview.settled and bool(preview.pdf), timeout=30_000)
+        return page_texts(preview.pdf)
+
+    user.click("Untick every part")
+    user.click("Character sheets")
+    assert len(pages()) == 1
+    user.click("Name cards")
+    assert len(pages()) == preview.page_in_view == 2 and "Page 2 · 2 pages" in user.reads()
+    user.click("Go back to the usual packet")
+    assert document.campaign == CAMPAIGN
 
 
 def _clash(tmp_path):

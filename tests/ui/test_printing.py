@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from PIL import ImageChops, ImageFilter
 from PySide6.QtCore import QTimer
@@ -15,6 +17,7 @@ def ink(pdf):
     return render(pdf, dpi=150).convert("L").filter(ImageFilter.GaussianBlur(3))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="the dialog is the system's own")
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_the_system_dialog_prints_at_full_size_and_on_white_in_dark_mode(
     gm, tmp_path, monkeypatch, paper

@@ -1,33 +1,35 @@
 """The Print page: tick the parts of a Yarn's packet, see it, and print it."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QRadioButton, QWidget
 
 from rustbelt_desktop.campaign.packet import PacketChoice
 from rustbelt_desktop.edits import CAMPAIGN
 from rustbelt_desktop.model.records import find
-from rustbelt_desktop.model.wording import counted
 from rustbelt_desktop.yarns.packet_choice import Pick, with_ticks
 from rustbelt_desktop.yarns.packet_contents import PacketContents
 from rustbelt_desktop.yarns.plot import likeliest_yarn
+from sheets.interface.pieces import PacketPart
 from sheets.interface.printout import Printout
 from sheets.kit.options import PrintOptions
 from sheets.packet.packet import packet, ticked_parts
 from sheets.packet.parts import packet_parts
 from ui.interface.page import Page
-from ui.packet.part_row import PartRow
+from ui.packet.part_row import PartRow, text_button
 from ui.printing.output import print_pdf, save_pdf
 from ui.printing.paper_choices import PaperChoices
-from ui.printing.preview import Preview
+from ui.printing.preview import Preview, page_count
 from ui.state.desk import Desk
 from ui.theme import GRID
 from ui.widgets.buttons import button
 from ui.widgets.inputs import ChoiceInput
-from ui.widgets.labels import label, set_tip
-from ui.widgets.layouts import STRETCH, Panel, Scrolled, captioned, column, row
+from ui.widgets.labels import set_tip
+from ui.widgets.layouts import STRETCH, Flow, Panel, Scrolled, captioned, column, row
 
 BOTH_SIDES = "packet/both sides"
 NOTHING = "Tick a part to put it in the packet."
@@ -40,7 +42,7 @@ class PrintPage(Page):
         self._loose_choice = PacketChoice()
         """Stands in for the Yarn's own while none is chosen."""
         self._yarn_chosen = False
-        self._yarn, self._paper = ChoiceInput("Yarn"), PaperChoices(desk.settings)
+        self._yarn, self._paper = ChoiceInput("Yarn"), PaperChoices(desk.settings, in_a_row=True)
         self._for_gm = QRadioButton("The GM's packet")
         self._for_players = QRadioButton("The players' handouts")
         self._for_gm.setChecked(True)
@@ -58,13 +60,16 @@ class PrintPage(Page):
             "Choose two-sided in the printer's own dialog too.",
         )
         set_tip(self._fillable, "In the saved PDF, the character sheets can be typed in.")
-        self.preview, self._count = Preview(), label(quiet=True)
+        self.preview = Preview()
+        count = page_count(self.preview, self._both_sides.isChecked)
         self._senders = (
             button("Save PDF…", lambda: self._send(save_pdf)),
             button("Print…", lambda: self._send(print_pdf), primary=True),
         )
-        body = row(self._choices(), (self.preview, 1))
-        self.lay_out("Print", body, after=(self._count, *self._senders))
+        paper = Flow(self._paper, self._both_sides, self._fillable)
+        self._list = self._choices()
+        body = row(self._list, (column(paper, (self.preview, 1)), 1))
+        self.lay_out("Print", body, after=(count, *self._senders))
         self._connect()
 
     def _choices(self) -> Scrolled:
@@ -78,24 +83,24 @@ class PrintPage(Page):
                 "Parts",
                 column(*self._rows.values(), spacing=0),
                 column(self._changed_only, self._whole_scenes, spacing=2),
-            ),
-            Panel(
-                "Paper",
-                self._paper,
-                column(self._both_sides, self._fillable, spacing=2),
+                actions=(
+                    text_button("None", "Untick every part", self._untick_all),
+                    text_button("Usual", "Go back to the usual packet", self._reset),
+                ),
             ),
             STRETCH,
         )
         layout.setContentsMargins(0, 0, 4, 0)
         choices = Scrolled(layout)
         choices.setFixedWidth(
-            max(17 * self.fontMetrics().height(), layout.minimumSize().width()) + 2 * GRID
+            max(19 * self.fontMetrics().height(), layout.minimumSize().width()) + 2 * GRID
         )
         return choices
 
     def _connect(self) -> None:
         for part_row in self._rows.values():
-            part_row.ticked.connect(self._ticked)
+            part_row.ticked.connect(partial(self._ticked, part_row.part))
+            part_row.opened.connect(partial(self._opened, part_row))
         self._whole_scenes.clicked.connect(
             lambda on: self._choose(replace(self._choice, whole_scenes=on))
         )
@@ -107,7 +112,6 @@ class PrintPage(Page):
         self._yarn.activated.connect(self._yarn_picked)
         self._paper.changed.connect(self._refresh)
         self._both_sides.clicked.connect(self._sides_ticked)
-        self.preview.counted.connect(self._show_count)
         self.desk.secrets_toggled.connect(self._start_afresh)
         self.document.replaced.connect(self._campaign_opened)
         self.document.changed.connect(self._campaign_changed)
@@ -157,8 +161,22 @@ class PrintPage(Page):
         self._yarn_chosen = True
         self._start_afresh()
 
-    def _ticked(self, ticks: Mapping[Pick, bool]) -> None:
-        self._choose(with_ticks(self._choice, ticks))
+    def _ticked(self, part: PacketPart, ticks: Mapping[Pick, bool]) -> None:
+        """Ticking one of a part's things ticks the part, and the preview turns to what came in."""
+        added = [pick.id for pick, on in ticks.items() if on]
+        self._choose(with_ticks(self._choice, {**ticks, part.pick: True} if added else ticks))
+        if added:
+            self.preview.turn_to(added[0], part.anchor())
+
+    def _opened(self, part_row: PartRow) -> None:
+        self.preview.turn_to(part_row.part.anchor())
+        QTimer.singleShot(0, self, lambda: self._list.ensureWidgetVisible(part_row, 0, GRID))
+
+    def _untick_all(self) -> None:
+        self._choose(with_ticks(self._choice, {part.pick: False for part in self._parts}))
+
+    def _reset(self) -> None:
+        self._choose(PacketChoice())
 
     def _choose(self, choice: PacketChoice) -> None:
         if self._yarn.chosen is None:
@@ -214,12 +232,3 @@ class PrintPage(Page):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._refresh()
-
-    def _show_count(self, pages: int) -> None:
-        leaves = (
-            f" on {counted((pages + 1) // 2, 'leaf', 'leaves')}"
-            if self._both_sides.isChecked()
-            else ""
-        )
-        count = "Counting the pages…" if self.preview.partial else counted(pages, "page") + leaves
-        self._count.setText(f"{count}  " if pages else "")

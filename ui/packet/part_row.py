@@ -1,8 +1,9 @@
 """One part of the packet: its tick, and the list from which its single things are ticked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QToolButton, QWidget
 
 from rustbelt_desktop.campaign.packet import PacketChoice
@@ -12,25 +13,38 @@ from rustbelt_desktop.yarns.packet_choice import Pick, chosen_ids
 from rustbelt_desktop.yarns.packet_contents import PacketContents
 from sheets.interface.pieces import PacketPart
 from ui.theme import font
-from ui.widgets.buttons import button
 from ui.widgets.filtered_ticks import is_ticked, tick
 from ui.widgets.inputs import SearchInput
 from ui.widgets.labels import label, set_tip
 from ui.widgets.layouts import STRETCH, column, holding, row
 
-MOST_ROWS = 8
+MOST_ROWS = 10
+
+
+def text_button(text: str, name: str, slot: Callable[[], None]) -> QToolButton:
+    """Small, and flat until it is pointed at."""
+    widget = QToolButton(autoRaise=True)
+    widget.setText(text)
+    widget.setFont(font("small"))
+    widget.setAccessibleName(name)
+    set_tip(widget, name)
+    widget.clicked.connect(lambda: slot())
+    return widget
 
 
 class PartRow(QWidget):
     ticked = Signal(object)
     """A mapping from each `Pick` that the GM has changed to whether it is in."""
+    opened = Signal()
+    """Once its list has been given its room."""
 
     def __init__(self, part: PacketPart) -> None:
         super().__init__()
-        self._part = part
+        self.part = part
         self._picks: Sequence[Pick] = ()
         self._listed: Sequence[Pick] = ()
         self._chosen: set[str] = set()
+        self._just_opened = False
         self.box = QCheckBox(part.title)
         self._note = label("", "small", quiet=True)
         self._opener = QToolButton(autoRaise=True)
@@ -41,19 +55,21 @@ class PartRow(QWidget):
         self._list = QListWidget()
         self._list.setAccessibleName(f"{part.title} to print")
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        every = button("All", lambda: self._tick_shown(True))
-        none = button("None", lambda: self._tick_shown(False))
-        self._drawer = holding(column(self._list, row((self._search, 1), every, none), spacing=2))
+        every = text_button("All", f"Tick all of {part.title}", lambda: self._tick_shown(True))
+        none = text_button("None", f"Untick all of {part.title}", lambda: self._tick_shown(False))
+        self._drawer = holding(
+            column(self._list, row((self._search, 9), STRETCH, every, none, spacing=2), spacing=2)
+        )
         self._drawer.hide()
         head = row(self.box, STRETCH, self._note, self._opener, spacing=4)
         self.setLayout(column(head, self._drawer, spacing=2))
         self.box.clicked.connect(lambda on: self.ticked.emit({part.pick: on}))
-        self._opener.toggled.connect(self._show_picks)
+        self._opener.toggled.connect(self._toggled)
         self._search.textChanged.connect(self._narrow)
         self._list.itemChanged.connect(self._item_ticked)
 
     def show_contents(self, contents: PacketContents, ticked: bool, replaced: bool) -> None:
-        part, allowed = self._part, self._part.allows(contents)
+        part, allowed = self.part, self.part.allows(contents)
         count = part.count(contents)
         self._picks = part.picks(contents) if allowed and not replaced else ()
         self._chosen = chosen_ids(contents.choice or PacketChoice(), self._picks)
@@ -67,6 +83,15 @@ class PartRow(QWidget):
         self._note.setVisible(not self._picks)
         self._opener.setVisible(bool(self._picks))
         self._opener.setText(f"{count:,} of {len(self._picks):,} ▾")
+        self._show_picks()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._just_opened and event.size().height() > event.oldSize().height():
+            self._just_opened = False
+            self.opened.emit()
+
+    def _toggled(self, on: bool) -> None:
+        self._just_opened = on
         self._show_picks()
 
     def _show_picks(self) -> None:
@@ -84,6 +109,9 @@ class PartRow(QWidget):
         for pick in self._listed:
             title = shorten(pick.title, LABEL_LIMIT)
             QListWidgetItem(f"{title} ({pick.note})" if pick.note else title, self._list)
+        if len(self._listed) <= MOST_ROWS:
+            self._search.clear()
+        self._search.setVisible(len(self._listed) > MOST_ROWS)
         if self._listed:
             tick(self._list.item(0), False)  # a row with a box is taller
             rows = min(MOST_ROWS, len(self._listed))

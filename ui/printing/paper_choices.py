@@ -21,13 +21,17 @@ def usual_options(settings: Settings, player: bool = False, fillable: bool = Fal
 class PaperChoices(QWidget):
     changed = Signal()
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, in_a_row: bool = False) -> None:
         super().__init__()
         self._settings = settings
         self._paper = ChoiceInput("Paper", PAPER_NAMES.items())
         self._style = ChoiceInput("Style", STYLE_NAMES.items())
         self._colour = QCheckBox("In colour")
-        self.setLayout(column(row((self._paper, 1), self._colour), self._style, spacing=4))
+        self.setLayout(
+            row(self._paper, self._style, self._colour)
+            if in_a_row
+            else column(row((self._paper, 1), self._colour), self._style, spacing=4)
+        )
         self._shown = usual_options(settings)
         self._show()
         self._paper.activated.connect(lambda: settings.change(paper=self._paper.chosen))

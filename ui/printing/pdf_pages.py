@@ -27,6 +27,7 @@ class PdfPages(QAbstractScrollArea):
         self._images: dict[int, QImage] = {}
         self._fresh: set[int] = set()
         self._waiting: bytes | None = None
+        self._turning_to: int | None = None
         self._rendering = False
         self._file: QBuffer | None = None
 
@@ -50,6 +51,19 @@ class PdfPages(QAbstractScrollArea):
         self._waiting = data
         if not self._rendering:  # a document must not change under the thread that renders it
             self._load()
+
+    @property
+    def page_in_view(self) -> int:
+        """The one that reaches the middle of the view, from 1."""
+        middle = self.viewport().height() // 2
+        return max(1, sum(place.top() <= middle for place in self._places()))
+
+    def turn_to_page(self, number: int) -> None:
+        """From 1, and of the PDF that was last given."""
+        self._turning_to = number if self._waiting else None
+        if not self._waiting and number <= len(self.page_sizes):
+            bar = self.verticalScrollBar()
+            bar.setValue(bar.value() + self._places()[number - 1].top() - 1)
 
     def _start_engine(self) -> None:
         from PySide6.QtPdf import QPdfDocument, QPdfPageRenderer
@@ -76,6 +90,8 @@ class PdfPages(QAbstractScrollArea):
         self.page_sizes = [self._pdf.pagePointSize(page) for page in range(self._pdf.pageCount())]
         self._fresh.clear()
         self._lay_out()
+        if self._turning_to:
+            self.turn_to_page(self._turning_to)
         self.counted.emit(len(self.page_sizes))
 
     def _places(self) -> list[QRect]:
@@ -104,7 +120,7 @@ class PdfPages(QAbstractScrollArea):
 
     def _pixels(self, place: QRect) -> QSize:
         """Small text reads better drawn large and scaled down."""
-        return place.size() * max(self.devicePixelRatioF(), 2 if place.width() < 700 else 1)
+        return place.size() * max(self.devicePixelRatioF(), 2 if place.width() < 600 else 1)
 
     def _next_wanted(self) -> tuple[int, QSize] | None:
         for page, place in self._in_view():

@@ -6,18 +6,17 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QWidget
 
 from rustbelt_desktop.interface.selection import Selection
-from rustbelt_desktop.model.wording import counted
 from sheets.campaign import campaign_printout
 from sheets.interface.printout import Printout
 from sheets.kit.options import PrintOptions
 from ui.printing.output import print_pdf, save_pdf
 from ui.printing.paper_choices import PaperChoices
-from ui.printing.preview import Preview
+from ui.printing.preview import Preview, page_count
 from ui.state.desk import Desk
 from ui.theme import GRID
 from ui.widgets.buttons import button
 from ui.widgets.inputs import ChoiceInput
-from ui.widgets.labels import label
+from ui.widgets.labels import set_tip
 from ui.widgets.layouts import STRETCH, captioned, column, holding, row
 
 COPIES = ((False, "The GM's, with secrets"), (True, "The players', without"))
@@ -45,9 +44,9 @@ class PrintDialog(QDialog):
         self._paper = PaperChoices(desk.settings)
         self._copy = copy_choice(desk)
         self._fillable = QCheckBox("Fillable PDF")
+        set_tip(self._fillable, "A player types in the saved PDF, and you drop it on the window.")
         self.preview = Preview()
-        self._count = label(quiet=True)
-        self.preview.counted.connect(self._show_count)
+        self._count = page_count(self.preview)
         choices = holding(
             column(
                 (self._what, 1),
@@ -82,10 +81,6 @@ class PrintDialog(QDialog):
     def _options(self) -> PrintOptions:
         fillable = self._printout.can_fill and self._fillable.isChecked()
         return self._paper.options(self._copy.chosen, fillable)
-
-    def _show_count(self, pages: int) -> None:
-        count = "Counting the pages…" if self.preview.partial else counted(pages, "page")
-        self._count.setText(count if pages else "")
 
     def _refresh(self) -> None:
         self._fillable.setEnabled(self._printout.can_fill)

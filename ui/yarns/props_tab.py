@@ -50,7 +50,7 @@ class PropsTab(YarnTab):
         self._remove = IconButton("trash", "Remove prop", self._remove_chosen)
         self._form = column()
         self.preview = Preview()
-        printing = IconButton("print", "Print this prop", self._print, text="Print…")
+        printing = IconButton("print", "Print this prop", self._print, text="Print this prop")
         self._result = holding(
             column((self.preview, 1), row(self._size, STRETCH, printing), spacing=2)
         )
