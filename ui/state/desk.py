@@ -11,7 +11,6 @@ from shiboken6 import isValid
 from rustbelt_desktop.dice.source import Dice, RandomDice
 from rustbelt_desktop.interface.game import Game
 from sheets.interface.game import PaperRegistry
-from sheets.kit.options import PrintOptions
 from ui.state.document import Document, Spot
 from ui.state.requests import TrayRequest
 from ui.state.settings import Settings
@@ -59,10 +58,6 @@ class Desk(QObject):
     def secrets_hidden(self) -> bool:
         """Players can see the screen."""
         return self.document.secrets_hidden
-
-    @property
-    def print_options(self) -> PrintOptions:
-        return PrintOptions(self.settings.paper, player=self.secrets_hidden)
 
     @property
     def main_game(self) -> Game[Any]:
