@@ -19,7 +19,7 @@ from ui.state.part import Part
 from ui.widgets.buttons import IconButton, action, button
 from ui.widgets.campaign_view import CampaignView
 from ui.widgets.labels import as_caption, label, quiet, show_if
-from ui.widgets.layouts import Panel, column, holding, row
+from ui.widgets.layouts import Panel, captioned, column, holding, row
 from ui.widgets.picker import Picker
 
 MOST_YARNS = 20
@@ -52,7 +52,8 @@ class VersionsView(CampaignView):
         self._yarns, self._changes = quiet(), label(wrap=True)
         self._other = Picker(desk, "Compare with", self._others)
         self._other.activated.connect(self._show)
-        chooser = row(label("Compared with"), (self._other, 1), button("Open", self._open_other))
+        other = row((self._other, 1), button("Open", self._open_other))
+        chooser = captioned("Compared with", other)
         self._comparison = holding(column(chooser, self._changes))
         self.setLayout(column(Panel("Yarns", self._yarns, self._comparison, actions=(self._new,))))
         for part in (
