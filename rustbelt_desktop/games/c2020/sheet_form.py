@@ -10,6 +10,7 @@ from rustbelt_desktop.campaign.c2020.character import C2020Character
 from rustbelt_desktop.campaign.c2020.records import RatedRelationship
 from rustbelt_desktop.campaign.c2020.stats import HIGHEST_RATING, STAT_KEYS, StatKey
 from rustbelt_desktop.campaign.c2020.traits import (
+    Experience,
     Gear,
     Passion,
     Perk,
@@ -81,6 +82,7 @@ def sheet_form(character_id: str) -> SheetForm:
             "reputation": traits("Reputation", at.field(lambda it: it.reputations), Reputation),
             "relationship": Rows(RELATIONSHIPS, new_tie, partial(_relationship, at, character_id)),
             "perks": Rows(at.field(lambda it: it.perks), Perk, _perk),
+            "experience": Rows(at.field(lambda it: it.experience), Experience, partial(_study, at)),
             "gear": Rows(at.field(lambda it: it.gear), Gear, partial(_gear, at)),
         },
     )
@@ -164,6 +166,28 @@ def _relationship(at: Owner, own_id: str, tie: Address[RatedRelationship]) -> Ma
 
     words = Cell("Relationship", partial(_read_line, at, tie), write)
     return {WORDS: words, **_numbers("Relationship", tie)}
+
+
+def _study(at: Owner, study: Address[Experience]) -> Mapping[str, Cell]:
+    def read(campaign: Campaign) -> str:
+        item, traits = study.read(campaign), _traits(at, campaign)
+        return traits[item.source].name if item and item.source in traits else ""
+
+    def write(typed: str) -> Edit:
+        def edit(campaign: Campaign) -> Campaign:
+            traits = _traits(at, campaign).values()
+            named = next((it.id for it in traits if name_key(it.name) == name_key(typed)), None)
+            if named is None:
+                raise InputError(f"no Trait on the sheet is called “{typed}”")
+            stat = next((key for key in STAT_KEYS if key == named), None)
+            moved = study.update(lambda it: replace(it, stat=stat, trait=None if stat else named))
+            changed: Campaign = moved(campaign)
+            return changed
+
+        return edit
+
+    rating = number_cell("Study Rating", study.field(lambda it: it.study_rating))
+    return {WORDS: Cell("Practical Experience", read, write), "sr": rating}
 
 
 def _renamed(printed: str, title: str, typed: str) -> str:
