@@ -254,6 +254,7 @@ def subheading(title: str, about: str = "") -> Block:
         with pen.inked(RUST if is_dressed() else (0, 0, 0)):
             pen.line(box.x, box.y + 1.5, box.right, box.y + 1.5, 0.8)
 
+    about = about.replace(" · ", "\xa0·\xa0")
     spans = [(title, SUBHEADING), *([(f"  {about}", CAPTION)] if about else ())]
     return Stack([Text(spans, SUBHEADING), Drawing(1.4 * MM, rule)])
 

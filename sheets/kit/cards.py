@@ -110,7 +110,12 @@ def _slots(book: Book, landscape: bool, size: Size) -> list[Box]:
 
 
 def cut_marks(pen: Pen, slot: Box, frame: Box) -> None:
-    pen.box(slot, 0.25, gray=0.8)
+    with pen.dashed(0.5, 2.5):  # in step with the page, so that a shared edge is dotted once
+        left, top = slot.x + -slot.x % 3, slot.y + -slot.y % 3
+        for y in (slot.y, slot.bottom):
+            pen.line(left, y, slot.right, y)
+        for x in (slot.x, slot.right):
+            pen.line(x, top, x, slot.bottom)
     for x in (slot.x, slot.right):
         for y in (slot.y, slot.bottom):
             pen.line(max(frame.x, x - MARK), y, min(frame.right, x + MARK), y)

@@ -76,9 +76,16 @@ class Pen:
         top = self.page_height
         self.trace(f"{x1:.2f} {top - y1:.2f} m {x2:.2f} {top - y2:.2f} l", weight, gray)
 
+    @contextmanager
+    def dashed(self, *lengths: float) -> Iterator[None]:
+        """Dots make a faint line that a printer without grays still prints."""
+        self.canvas.addLiteral(f"q [{' '.join(map(str, lengths))}] 0 d")
+        yield
+        self.canvas.addLiteral("Q")
+
     def rule(self, x: float, y: float, width: float) -> None:
         """A line to write on."""
-        self.line(x, y, x + width, y, HAIRLINE, RULE_GRAY)
+        self.line(x, y, x + width, y, 0.5, RULE_GRAY)
 
     def box(
         self,

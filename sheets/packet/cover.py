@@ -68,7 +68,8 @@ def _line(line: ContentsLine) -> Block:
         pen.spans(x, baseline, spans)
         start = x + sum(text_width(*span) for span in spans) + 2 * MM
         if start < end:
-            pen.line(start, baseline, end + 4 * MM, baseline, 0.3, 0.7)
+            with pen.dashed(0.7, 2.3):
+                pen.line(end + 4 * MM, baseline, start, baseline, 0.7)
         pen.page_number(Box(x, top, box.right - x, style.leading), line.anchor)
 
     return Drawing(above + 4.5 * MM, draw)

@@ -35,8 +35,8 @@ def write_name_cards(paper: PaperRegistry, book: Book, characters: Sequence[Char
             card = Box(frame.middle[0] - WIDTH / 2, frame.y + at * 2 * FACE, WIDTH, 2 * FACE)
             game, fold = paper.games[character.ruleset], card.y + FACE
             cut_marks(pen, card, frame)
-            for dash in range(int(card.x), int(card.right), 8):
-                pen.line(dash + 1, fold, min(dash + 4, card.right), fold, 0.4, 0.5)
+            with pen.dashed(4, 4):
+                pen.line(card.x, fold, card.right, fold)
             with styled(is_dressed() and game.dressed):
                 _draw_aid(pen, Box(card.x, fold, WIDTH, FACE).inset(PADDING), game)
                 pen.canvas.saveState()

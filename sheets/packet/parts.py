@@ -80,7 +80,7 @@ def _shared_parts(paper: PaperRegistry) -> tuple[PacketPart, ...]:
         PacketPart(
             "notes",
             "From the World",
-            42,
+            39,
             lambda contents: contents.notes,
             _notes,
             "note",

@@ -111,7 +111,7 @@ def _telegram(campaign: Campaign, prop: Prop, size: float) -> Block:
         def tape(pen: Pen, box: Box) -> None:
             width = min(box.width, text_width(words, TAPE.but(size=size)) + 8)
             left = box.right - width if direction_of(words) == RIGHT_TO_LEFT else box.x
-            pen.box(Box(left, box.y, width, box.height), 0.4, 0.3, fill=1)
+            pen.box(Box(left, box.y, width, box.height), 0.5, 0.2, fill=1)
 
         return Backed(Text(words, TAPE.but(size=size)), tape, (4, 2))
 
@@ -200,7 +200,7 @@ def _ledger(campaign: Campaign, prop: Prop, size: float) -> Block:
     hand = HAND.but(size=size)
 
     def ruling(pen: Pen, box: Box) -> None:
-        pen.line(box.x, box.bottom, box.right, box.bottom, 0.4, 0.3)
+        pen.line(box.x, box.bottom, box.right, box.bottom, 0.5, 0.3)
         with pen.inked(RUST):
             for x in (box.x + 18 * MM, box.right - 23 * MM, box.right - 22.3 * MM):
                 pen.line(x, box.y, x, box.bottom, 0.5)

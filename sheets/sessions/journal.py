@@ -7,7 +7,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.session import Session
 from rustbelt_desktop.log.lines import OUTSIDE_SESSIONS
 from rustbelt_desktop.sessions.journal import JournalScene, by_scene, journal_of, scene_title
-from sheets.kit.blocks import SUBHEADING, Text, gap, labelled, page_title, section
+from sheets.kit.blocks import SUBHEADING, Text, gap, heading, labelled, page_title
 from sheets.kit.book import Book
 from sheets.kit.layout import Block, Columns, Headed, Lazily, Stack
 from sheets.kit.options import MM
@@ -24,7 +24,7 @@ def write_session(book: Book, campaign: Campaign, session: Session | None) -> No
     blocks = [
         page_title(title, when_played(campaign, session) if session else campaign.title),
         *(recap_blocks(campaign, session) if session else ()),
-        section("Journal", *scenes, spacing=4 * MM) if scenes else None,
+        Headed(Stack([heading("Journal"), gap(2)]), Stack(scenes, 4 * MM)) if scenes else None,
     ]
     if session or scenes:
         book.flow(title, Stack(blocks, 4 * MM))

@@ -15,7 +15,6 @@ from sheets.kit.pen import Box, Pen
 from sheets.kit.text import BODY, BOLD, CAPTION, REMINDER, SMALL
 
 YARNS_A_PAGE = 5
-GUIDE_GRAY = 0.75
 NAMES, GUTTER, KNOT = 42 * MM, 2 * MM, 1.3 * MM
 KEY = (
     "The story's time runs from left to right. Characters are round, places square and factions "
@@ -66,12 +65,12 @@ def _row(strand: Strand, shown: range) -> Block:
 def _draw_thread(strand: Strand, at: int, pen: Pen, box: Box) -> None:
     x, y = box.x + box.width / 2, box.y + box.height / 2
     if at <= min(strand.knots):  # leads the eye from the name to the first knot
-        pen.line(box.x - GUTTER, y, x if at in strand.knots else box.right, y, 0.3, GUIDE_GRAY)
+        with pen.dashed(0.4, 1):
+            pen.line(box.x - GUTTER, y, x if at in strand.knots else box.right, y, 0.4)
     for beside, edge in ((at - 1, box.x - GUTTER / 2), (at + 1, box.right + GUTTER / 2)):
         if min(strand.knots) <= min(at, beside) and max(at, beside) <= max(strand.knots):
-            pen.canvas.setDash([] if at in strand.knots and beside in strand.knots else [1, 3])
-            pen.line(x, y, edge, y, 1.6 if strand.is_player else 0.8)
-    pen.canvas.setDash([])
+            with pen.dashed(*(() if at in strand.knots and beside in strand.knots else (1, 3))):
+                pen.line(x, y, edge, y, 1.6 if strand.is_player else 0.8)
     if at not in strand.knots:
         return
     if strand.kind == "character":

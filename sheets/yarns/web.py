@@ -30,7 +30,7 @@ def write_web(book: Book, campaign: Campaign, yarn: Yarn | None) -> None:
     whose = yarn.title if yarn else campaign.title or "The campaign"
     notes = [
         "Players' characters have a heavy edge.",
-        "Factions are grey, with a band to each member."
+        "Factions have a double edge, and a hatched band to each member."
         if any(it.is_faction for it in diagram.figures)
         else "",
         "A dashed line is a secret."
@@ -84,12 +84,15 @@ def _draw(
     def write(area: Area, lines: list[Line], style: Style, edge: float, fill: float = 1) -> None:
         x, y = area.corner
         pen.box(Box(box.x + x, box.y + y, area.width, area.height), edge, fill=fill, radius=4)
+        if fill != 1:
+            pen.box(Box(box.x + x, box.y + y, area.width, area.height).inset(1.6), edge, radius=3)
         top = box.y + area.y - len(lines) * style.leading / 2
         for at, line in enumerate(lines):
             pen.spans(box.x + area.x, top + at * style.leading + style.size * 0.95, line, "center")
 
     for (x1, y1), (x2, y2) in membership_lines(diagram, boxes):
-        pen.line(box.x + x1, box.y + y1, box.x + x2, box.y + y2, 2.5, FACTION_GRAY)
+        with pen.dashed(0.5, 2):
+            pen.line(box.x + x1, box.y + y1, box.x + x2, box.y + y2, 3)
     for arrow in arrows:
         _draw_arrow(pen, box, arrow)
     for arrow in arrows:
@@ -109,7 +112,6 @@ def _draw(
 
 def _draw_arrow(pen: Pen, box: Box, arrow: Arrow) -> None:
     start, *head = [(box.x + x, box.y + y) for x, y in (arrow.start, *arrow.head(6.5))]
-    pen.canvas.setDash([3, 2.5] if arrow.tie.relationship.secret else [])
-    pen.path([start, head[0]], 0.7)
-    pen.canvas.setDash([])
+    with pen.dashed(*((3, 2.5) if arrow.tie.relationship.secret else ())):
+        pen.path([start, head[0]], 0.7)
     pen.path(head, 0, fill=0, closed=True)

@@ -92,10 +92,10 @@ def test_every_icon_for_paper_can_be_drawn():
     assert len(names) >= 13 and max(darkest) < 50
 
 
-def test_a_spell_for_one_caster_fits_one_poker_card():
-    alone = [spell.id for spell in SAMPLE.spells if spell.casters == 1]
-    pdf = make_pdf(spell_printout("All", "poker", alone), SAMPLE, PrintOptions())
-    assert all_text(pdf).count("at Rust") == len(alone) and "continued" not in all_text(pdf)
+def test_each_of_the_samples_spells_fits_one_poker_card():
+    ids = [spell.id for spell in SAMPLE.spells]
+    pdf = make_pdf(spell_printout("All", "poker", ids), SAMPLE, PrintOptions())
+    assert all_text(pdf).count("at Rust") == len(ids) and "continued" not in all_text(pdf)
 
 
 def test_a_long_stack_makes_each_block_once_and_never_nests():

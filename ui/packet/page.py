@@ -42,7 +42,7 @@ class PrintPage(Page):
         self._loose_choice = PacketChoice()
         """Stands in for the Yarn's own while none is chosen."""
         self._yarn_chosen = False
-        self._yarn, self._paper = ChoiceInput("Yarn"), PaperChoices(desk.settings, in_a_row=True)
+        self._yarn, self._paper = ChoiceInput("Yarn"), PaperChoices(self, desk.settings)
         self._for_gm = QRadioButton("The GM's packet")
         self._for_players = QRadioButton("The players' handouts")
         self._for_gm.setChecked(True)
@@ -66,7 +66,7 @@ class PrintPage(Page):
             button("Save PDF…", lambda: self._send(save_pdf)),
             button("Print…", lambda: self._send(print_pdf), primary=True),
         )
-        paper = Flow(self._paper, self._both_sides, self._fillable)
+        paper = Flow(*self._paper.inputs, self._both_sides, self._fillable)
         self._list = self._choices()
         body = row(self._list, (column(paper, (self.preview, 1)), 1))
         self.lay_out("Print", body, after=(count, *self._senders))
@@ -93,7 +93,7 @@ class PrintPage(Page):
         layout.setContentsMargins(0, 0, 4, 0)
         choices = Scrolled(layout)
         choices.setFixedWidth(
-            max(19 * self.fontMetrics().height(), layout.minimumSize().width()) + 2 * GRID
+            max(18 * self.fontMetrics().height(), layout.minimumSize().width()) + 2 * GRID
         )
         return choices
 

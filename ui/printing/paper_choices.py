@@ -1,13 +1,12 @@
 """The size of paper, the style and the ink, which are remembered for every printout."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from sheets.kit.map_options import MapOptions
 from sheets.kit.options import PAPER_NAMES, STYLE_NAMES, PaperStyle, PrintOptions
 from ui.state.settings import Settings
 from ui.widgets.inputs import ChoiceInput
-from ui.widgets.layouts import column, row
 
 PLAIN, BLACK_INK = "paper/plain", "packet/black ink"
 
@@ -18,20 +17,18 @@ def usual_options(settings: Settings, player: bool = False, fillable: bool = Fal
     return PrintOptions(settings.paper, player, fillable, maps, style)
 
 
-class PaperChoices(QWidget):
+class PaperChoices(QObject):
+    """Its owner lays the inputs out."""
+
     changed = Signal()
 
-    def __init__(self, settings: Settings, in_a_row: bool = False) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, settings: Settings) -> None:
+        super().__init__(parent)
         self._settings = settings
         self._paper = ChoiceInput("Paper", PAPER_NAMES.items())
         self._style = ChoiceInput("Style", STYLE_NAMES.items())
         self._colour = QCheckBox("In colour")
-        self.setLayout(
-            row(self._paper, self._style, self._colour)
-            if in_a_row
-            else column(row((self._paper, 1), self._colour), self._style, spacing=4)
-        )
+        self.inputs = (self._paper, self._style, self._colour)
         self._shown = usual_options(settings)
         self._show()
         self._paper.activated.connect(lambda: settings.change(paper=self._paper.chosen))

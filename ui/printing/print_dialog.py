@@ -41,7 +41,8 @@ class PrintDialog(QDialog):
         self._what.setCurrentRow(0)
         self._what.setSpacing(2)
         self._what.setWordWrap(True)
-        self._paper = PaperChoices(desk.settings)
+        self._paper = PaperChoices(self, desk.settings)
+        size, style, colour = self._paper.inputs
         self._copy = copy_choice(desk)
         self._fillable = QCheckBox("Fillable PDF")
         set_tip(self._fillable, "A player types in the saved PDF, and you drop it on the window.")
@@ -51,7 +52,7 @@ class PrintDialog(QDialog):
             column(
                 (self._what, 1),
                 captioned("Copy", self._copy),
-                captioned("Paper", self._paper),
+                captioned("Paper", column(row((size, 1), colour), style, spacing=4)),
                 self._fillable,
             )
         )

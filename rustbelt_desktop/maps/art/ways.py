@@ -117,7 +117,7 @@ def way_shapes(
         return Shape(lines, None, colour, look.weight(sides * breadth, hairlines))
 
     if kind == "river":
-        yield stroke(RIVER_BLUE if look.colour else "#999999", 0.24, 1.4)
+        yield stroke(RIVER_BLUE if look.colour else "#707070", 0.24, 1.4)
         if look.colour and look.has_symbols:
             yield stroke("#A9CBDA", 0.12, 0.6)
     elif kind == "rail":

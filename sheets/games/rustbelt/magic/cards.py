@@ -25,7 +25,7 @@ from sheets.games.rustbelt.magic.parts import (
 from sheets.kit.blocks import Text, labelled
 from sheets.kit.book import Book
 from sheets.kit.cards import INDEX_CARD, POKER_CARD, Card, write_deck
-from sheets.kit.fitting import FirstThatFits, IfRoom
+from sheets.kit.fitting import FirstThatFits, IfRoom, Shortest
 from sheets.kit.layout import Block, Columns, Drawing, Stack
 from sheets.kit.options import MM
 from sheets.kit.setting import is_dressed
@@ -51,7 +51,7 @@ def spell_summary(spell: Spell, campaign: Campaign) -> Block:
     costing = cost_as_written(spell, 0)
     name = Stack([Text(spell.title, HEADING.but(size=13)), Text(about(spell, campaign), REMINDER)])
     strip = Stack([Text("Challenge", CAPTION, "center"), challenge_strip(costing, 11)])
-    lines = [
+    rows = [
         Columns(
             [
                 with_icon(key, Text(categories()[key].name, SMALL_BOLD)),
@@ -66,11 +66,14 @@ def spell_summary(spell: Spell, campaign: Campaign) -> Block:
         for key, subtotal in costing.subtotals.items()
         if any(each.category == key for each in spell.components)
     ]
+    told = _description(spell, campaign, who_and_what(spell, campaign))
+    beside = _head(spell, Stack([name, told], 0.6 * MM), strip, None)
+    under = _head(spell, name, strip, told)
     return Stack(
         [
-            _head(spell, name, strip, _description(spell, campaign, who_and_what(spell, campaign))),
+            Shortest([under, beside]),
             _rule(),
-            Stack([*lines, _lacking(spell, costing)]),
+            Stack([*rows, _lacking(spell, costing)]),
             _rule(),
             labelled(f"{power_and_complexity(costing)} ·", _in_advance(spell), SMALL),
         ],
@@ -97,14 +100,17 @@ def _poker(spell: Spell, campaign: Campaign) -> Block:
         return Stack([name, *rest], POKER_GAP)
     roomy = (Stack([name, *rest, sigil_block(spell, side)], POKER_GAP) for side in POKER_SIGILS)
     head = Columns([name, sigil_block(spell, SMALL_SIGIL)], [None, SMALL_SIGIL], MM)
-    return FirstThatFits(
-        [*roomy, Stack([head, *rest, IfRoom(sigil_block(spell, 40 * MM))], POKER_GAP)]
-    )
+    crowded = (Stack([each, *rest], POKER_GAP) for each in (head, name))
+    continued = Stack([name, *rest, IfRoom(sigil_block(spell, POKER_SIGILS[0]))], POKER_GAP)
+    return FirstThatFits([*roomy, *crowded, continued])
 
 
 def _working(spell: Spell, campaign: Campaign, costing: Costing) -> Block:
     """There is no room for the categories' names, so their icons stand for them."""
     group = {each.id: each.own_name for each in named_group(campaign, spell)}
+    surnames = {key: name.rpartition(" ")[2] for key, name in group.items()}
+    if len(set(surnames.values())) == len(group):  # the card has them in full above
+        group = surnames
 
     def named(component: AnyComponent) -> str:
         bringer = group.get(component.brought_by or "")

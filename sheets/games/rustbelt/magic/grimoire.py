@@ -47,11 +47,14 @@ def write_known_spells(book: Book, campaign: Campaign, character: RustbeltCharac
     if known:
         heading = f"{character.own_name}: spells"
         reminder = f"Challenge = {BASE} + Power − Complexity − Rust. Push, and pay in Manaburn."
-        framed = Lazily(lambda it: Together(Framed(spell_summary(it, campaign)), 90 * MM), known)
+        framed = Lazily(
+            lambda it: Together(Framed(spell_summary(it, campaign), 1.6 * MM), 90 * MM), known
+        )
         lines = section("Manaburn and notes", spare_lines(2, key="notes"))
         notes = None if book.is_sharing else IfRoom(lines)
         book.flow(
-            heading, Stack([page_title(heading, reminder), Stack(framed, 2 * MM), notes], 2 * MM)
+            heading,
+            Stack([page_title(heading, reminder), Stack(framed, 1.5 * MM), notes], 1.5 * MM),
         )
 
 
