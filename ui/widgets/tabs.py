@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTabBar
 
 from ui.theme import GRID, colours, font
@@ -67,6 +67,9 @@ class TabBar(QTabBar):
 class PageTabs(TabBar):
     """A page's tabs. Hand `heading` and these to `Page.lay_out`, in place of a title."""
 
+    entered = Signal()
+    """The keyboard asks for the open tab itself, which Tab may take long to reach."""
+
     def __init__(self, title: str, name: str, tabs: Iterable[str]) -> None:
         super().__init__(name)
         self.heading = label(title.upper(), "heading")
@@ -81,3 +84,10 @@ class PageTabs(TabBar):
         if self.currentIndex() in tabs:
             self.setFocus()
             self.setCurrentIndex(tabs[(tabs.index(self.currentIndex()) + by) % len(tabs)])
+            self.entered.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.entered.emit()
+        else:
+            super().keyPressEvent(event)

@@ -58,7 +58,7 @@ def test_an_evening_is_played_with_the_keyboard_alone(table):
     assert focus(table) == "Roll for Riggs"
 
     table.press("Ctrl+PgDown")
-    tab_to(table, "The round")
+    assert focus(table) == "The round"
     for _ in range(5):
         table.press("Right")
     from_menu(table, "Space", "dodges")
@@ -74,6 +74,7 @@ def test_an_evening_is_played_with_the_keyboard_alone(table):
 
     table.press("Ctrl+PgDown")
     table.press("Ctrl+PgDown")
+    assert focus(table) == "An hour's rest"
     push(table, "A day")
     push(table, "Let the time pass")
     assert table.tracks("riggs") == (5, 0, 0)

@@ -281,3 +281,11 @@ def test_allies_share_a_price_unless_one_pushes_alone_and_a_time_moves_the_clock
     with table.answering(pay):
         table.click("Split…")
     assert table.campaign.clock.words == "day 1, 10:00" and everything_owed(table.campaign) == []
+
+
+def test_the_table_opens_at_a_fight_that_is_going_on(table, start):
+    table.set(tab="round").throws(9, 2, 9)
+    table.click("Roll the round")
+    later = start()
+    later.window.document.load(table.campaign, None)
+    assert later.go("Table").current_entry() == "round" and later.find("Give")

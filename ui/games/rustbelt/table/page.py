@@ -11,6 +11,7 @@ from ui.state.desk import Desk
 from ui.widgets.clock_button import ClockButton
 from ui.widgets.lazy import Built, LazyStack
 from ui.widgets.panes import LEFT, Panes
+from ui.widgets.tab_order import focus_near
 from ui.widgets.tabs import PageTabs
 
 if TYPE_CHECKING:
@@ -48,7 +49,10 @@ def _paper(desk: Desk) -> QWidget:
 
 
 class RustbeltTable(Page):
-    """An entry here is a tab, by its key. Each is built when it is first shown."""
+    """An entry here is a tab, by its key. Each is built when it is first shown.
+
+    It opens at the round, if a fight is going on.
+    """
 
     def __init__(self, desk: Desk, game_choice: QWidget) -> None:
         super().__init__(desk)
@@ -79,9 +83,13 @@ class RustbeltTable(Page):
             (ClockButton(desk, self.campaign), game_choice),
         )
         self.setFocusProxy(self.tabs)
-        self.tabs.currentChanged.connect(self._show_current)
+        self.tabs.currentChanged.connect(lambda: self._show_current())
         self.tabs.tabBarClicked.connect(self._panes.bring_editor_forward)
         cast.psyche_requested.connect(self._show_psyche)
+        self.tabs.entered.connect(self._enter_tab)
+        fight = self.campaign.value.rustbelt.round
+        if fight and fight.number:
+            self.show_entry("round")
         self._show_current()
 
     def current_entry(self) -> str:
@@ -99,9 +107,13 @@ class RustbeltTable(Page):
     def _show_psyche(self, character_id: str) -> None:
         self._turn_to(_psyche).show_character(character_id)
 
-    def _show_current(self) -> None:
+    def _enter_tab(self) -> None:
+        view = self._show_current()
+        view.setFocus() if view.focusProxy() else focus_near(view)
+
+    def _show_current(self) -> QWidget:
         _, make = self._tabs[self.current_entry()]
         full_width = make in (_round, _paper)
         self._body.setCurrentWidget(self._panes)
-        (self._body if full_width else self._beside).turn_to(make, self.desk)
         self._toggle.setEnabled(not full_width)
+        return (self._body if full_width else self._beside).turn_to(make, self.desk)
