@@ -1,6 +1,7 @@
 """What must hold on every page, every tab of every page, and every tab of the dice tray."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import (
@@ -15,10 +16,12 @@ from PySide6.QtWidgets import (
 )
 
 from rustbelt_desktop.campaign.root import Campaign
+from rustbelt_desktop.model.links import with_new_ids
+from rustbelt_desktop.model.shape import fields_of, rewrite
 from rustbelt_desktop.sample import sample_campaign
 from tests.support.every_field import campaign_of_every_field
 from tests.support.user import PAGES
-from tests.support.views import shown, views
+from tests.support.views import shown, views, words_on
 from ui.theme import colours
 from ui.widgets.tab_order import tab_stops
 
@@ -126,6 +129,28 @@ def test_users_text_stays_text_in_labels_and_tooltips(user):
                 and "<b>bold" not in QTextDocumentFragment.fromHtml(widget.toolTip()).toPlainText()
             ):
                 faults.add(f"{name}: the tip of {called(widget)}")
+    assert not faults, "\n".join(sorted(faults))
+
+
+def test_no_view_shows_a_link_as_it_is_stored_or_offers_someone_archived(user):
+    def with_links(record):
+        prose = (it.name for it in fields_of(type(record)).values() if it.is_prose)
+        return replace(record, **dict.fromkeys(prose, "See [[#tarr]]"))
+
+    campaign = rewrite(sample_campaign(), with_links)
+    of_each_game = {it.ruleset: it for it in campaign.characters if it.is_player_character}
+    retired = [
+        replace(with_new_ids(it), name="Retired", archived=True, lineage=None)
+        for it in of_each_game.values()
+    ]
+    faults = {
+        f"{name}: {words[:80]}"
+        for name, root in views(
+            user, replace(campaign, characters=(*retired, *campaign.characters))
+        )
+        for words in words_on(root)
+        if "[[#" in words or ("Retired" in words and retired[0].id not in name)
+    }
     assert not faults, "\n".join(sorted(faults))
 
 
