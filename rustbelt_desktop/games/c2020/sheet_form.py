@@ -18,6 +18,7 @@ from rustbelt_desktop.campaign.c2020.traits import (
     Reputation,
     Skill,
     Trait,
+    on,
 )
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.edits import CAMPAIGN, Edit
@@ -36,7 +37,7 @@ from rustbelt_desktop.interface.sheet_form import (
     whole_number,
 )
 from rustbelt_desktop.model.address import Address
-from rustbelt_desktop.model.errors import InputError
+from rustbelt_desktop.model.errors import InputError, quoted
 from rustbelt_desktop.model.records import name_key
 
 Owner = Address[C2020Character]
@@ -178,11 +179,8 @@ def _study(at: Owner, study: Address[Experience]) -> Mapping[str, Cell]:
             traits = _traits(at, campaign).values()
             named = next((it.id for it in traits if name_key(it.name) == name_key(typed)), None)
             if named is None:
-                raise InputError(f"no Trait on the sheet is called “{typed}”")
-            stat = next((key for key in STAT_KEYS if key == named), None)
-            moved = study.update(lambda it: replace(it, stat=stat, trait=None if stat else named))
-            changed: Campaign = moved(campaign)
-            return changed
+                raise InputError(f"no Trait on the sheet is called {quoted(typed)}")
+            return study.update(lambda it: replace(it, **on(named)))(campaign)
 
         return edit
 

@@ -64,7 +64,7 @@ class PoolPicker(QWidget):
         self.ability.offer(abilities)
         self.aids.offer(
             [
-                (aid.id, aid.name, f"{aid.kind} +{f'{aid.dice}d' if aid.dice else aid.bonus}")
+                (aid.id, aid.name, aid.worth)
                 for aid in islice(aids_of(who) if who else (), MOST_OFFERED)
             ]
         )

@@ -90,10 +90,7 @@ class _Seat(QWidget):
         self.picker.choose(self.who.id)
         self.ability.offer((key, f"{name} {score}") for key, (name, score) in abilities)
         self.aids.offer(
-            [
-                (aid.id, aid.name, f"{aid.kind} +{f'{aid.dice}d' if aid.dice else aid.bonus}")
-                for aid in islice(aids_of(self.who), MOST_OFFERED)
-            ]
+            [(aid.id, aid.name, aid.worth) for aid in islice(aids_of(self.who), MOST_OFFERED)]
         )
         if (spell_id, self.who.id, ability) != self._turned_to:
             self._turned_to = spell_id, self.who.id, ability
