@@ -92,6 +92,8 @@ class Book:
     def chapter(self, title: str) -> None:
         """Bookmarks from here on go under this one."""
         self._waiting_bookmarks, self._depth = [(title, 0)], 1
+        if self._leaf_ended:
+            self._announce_page()
 
     def bookmark(self, title: str) -> None:
         """Points at the next thing to be begun."""
@@ -100,9 +102,6 @@ class Book:
     def anchor_next_page(self, key: str) -> None:
         """Name the page of the next thing to be begun, for `Pen.page_number`."""
         self._waiting_anchors.append(key)
-
-    def anchor_this_page(self, key: str) -> None:
-        self._surface.anchor(key)
 
     def sheet_of(self, game: str, character: str, form: SheetForm) -> AbstractContextManager[None]:
         """Fields that are written inside can be read back into this character."""
@@ -161,7 +160,7 @@ class Book:
     def begin_here(self) -> None:
         """The bookmarks and anchors that are waiting point at this page."""
         for key in self._waiting_anchors:
-            self.anchor_this_page(key)
+            self._surface.anchor(key)
         for title, level in self._waiting_bookmarks:
             self._bookmarks += 1
             self._canvas.bookmarkPage(f"b{self._bookmarks}")
@@ -191,7 +190,7 @@ class Book:
             if begun.rest is None:
                 return
             block = Stack([head, begun.rest])
-        self._announce_page()  # so that a preview stops before it lays out what it will not show
+        self._announce_page()
         pieces = paginate(block, frame.width, frame.height, lambda rest: Stack([head, rest]))
         first = list(islice(pieces, PAGES_COUNTED))
         total = "" if first[-1].rest else f" of {len(first)}"
@@ -231,6 +230,7 @@ class Book:
         self._leaf_ended, self._free, self.free_slots = True, None, []
 
     def _announce_page(self) -> None:
+        """As soon as one is due, so that a preview stops before it makes what it will not show."""
         if self._progress and self._announced <= self.pages:
             self._announced = self.pages + 1
             self._progress(self._announced)

@@ -25,11 +25,9 @@ SHORT_KEY = 48 * MM
 HEX_NUMBERS = "A hex's number is column, then row. Even columns lie half a hex lower."
 
 
-def _entry(
-    book: Book, campaign: Campaign, hex_map: HexMap, place: Place, number: int, colour: bool
-) -> Block:
+def _entry(campaign: Campaign, hex_map: HexMap, place: Place, number: int, colour: bool) -> Block:
     def draw_sign(pen: Pen, box: Box) -> None:
-        book.anchor_this_page(place.id)
+        pen.anchor(place.id)
         if place.room:
             pen.circle(box.x + SIGN / 2, box.y + SIGN / 2, SIGN / 2.1, 0.7)
             pen.text(box.x + SIGN / 2, box.y + SIGN / 2 + 3, str(number), SMALL_BOLD, "center")
@@ -61,8 +59,7 @@ def _entry(
 
 def key_of(book: Book, campaign: Campaign, hex_map: HexMap, colour: bool) -> Block | None:
     entries = [
-        _entry(book, campaign, hex_map, place, number, colour)
-        for number, place in keyed_places(hex_map)
+        _entry(campaign, hex_map, place, number, colour) for number, place in keyed_places(hex_map)
     ]
     if not entries:
         return None

@@ -41,10 +41,23 @@ def _ids(items: Iterable[Item]) -> list[str]:
 
 
 def _shared_parts(paper: PaperRegistry) -> tuple[PacketPart, ...]:
+    sheets_part = PacketPart(
+        SHEETS_KEY,
+        "Character sheets",
+        60,
+        partial(sheets_due, paper),
+        partial(sheets, paper),
+        "sheet",
+        "Add the players' characters to the Yarn's cast.",
+        aside="to hand out",
+        picks=lambda contents: contents.sheet_picks,
+        paged=lambda contents: _ids(sheets_due(paper, contents)),
+        stands_alone=True,
+    )
     return (
         COVER_PART,
         PREVIOUSLY_PART,
-        replace(TABLES_PART, order=36),
+        TABLES_PART,
         PacketPart(
             "story",
             "Situation and cast",
@@ -111,32 +124,15 @@ def _shared_parts(paper: PaperRegistry) -> tuple[PacketPart, ...]:
             aside="to cut out",
             cut_up=True,
         ),
-        PacketPart(
-            SHEETS_KEY,
-            "Character sheets",
-            60,
-            partial(sheets_due, paper),
-            partial(sheets, paper),
-            "sheet",
-            "Add the players' characters to the Yarn's cast.",
-            aside="to hand out",
-            picks=lambda contents: contents.sheet_picks,
-            paged=lambda contents: _ids(sheets_due(paper, contents)),
-            stands_alone=True,
-        ),
-        PacketPart(
-            "bundles",
-            "Players' bundles",
-            61,
-            partial(sheets_due, paper),
-            partial(bundles, paper),
-            "bundle",
-            "Add the players' characters to the Yarn's cast.",
-            aside="to hand out",
-            picks=lambda contents: contents.sheet_picks,
-            paged=lambda contents: _ids(sheets_due(paper, contents)),
+        sheets_part,
+        replace(
+            sheets_part,
+            key="bundles",
+            title="Players' bundles",
+            order=61,
+            handouts=partial(bundles, paper),
+            noun="bundle",
             usual=False,
-            stands_alone=True,
             replaces=SHEETS_KEY,
         ),
         PacketPart(
@@ -182,7 +178,7 @@ def _shared_parts(paper: PaperRegistry) -> tuple[PacketPart, ...]:
             "references",
             "Rules references",
             90,
-            partial(_aids, paper),
+            partial(_chosen_aids, paper),
             partial(_references, paper),
             picks=partial(_aid_picks, paper),
             stands_alone=True,
@@ -256,32 +252,31 @@ def _maps(contents: PacketContents) -> Iterator[Handout]:
     return (Handout(partial(write, hex_map), hex_map.title) for hex_map in contents.maps)
 
 
-def _aids_on_offer(paper: PaperRegistry, contents: PacketContents) -> dict[Pick, PrintedAid]:
-    """A GM who has a screen does not at first get the players' aid, which is in their handouts."""
-    from sheets.reference import aids_of
-
-    offers = {}
-    for game in dict.fromkeys(contents.campaign.rulesets):
-        aids = aids_of(paper.games[game], contents.for_players)
-        has_own = not all(aid.for_players for aid in aids)
-        for aid in aids:
-            usual = game in contents.rulesets and not (has_own and aid.for_players)
-            offers[Pick(f"{game}/{aid.title}", aid.title, usual, is_entry=False)] = aid
-    return offers
+def _aid_key(game: str, aid: PrintedAid) -> str:
+    return f"{game}/{aid.title}"
 
 
 def _aid_picks(paper: PaperRegistry, contents: PacketContents) -> list[Pick]:
-    return list(_aids_on_offer(paper, contents))
+    """A GM who has a screen does not at first get the players' aid, which is in their handouts."""
+    picks = []
+    for game in dict.fromkeys(contents.campaign.rulesets):
+        aids = [it for it in paper.games[game].aids() if it.for_players or not contents.for_players]
+        has_own = not all(aid.for_players for aid in aids)
+        for aid in aids:
+            usual = game in contents.rulesets and not (has_own and aid.for_players)
+            picks.append(Pick(_aid_key(game, aid), aid.title, usual, is_entry=False))
+    return picks
 
 
-def _aids(paper: PaperRegistry, contents: PacketContents) -> list[PrintedAid]:
-    offers = _aids_on_offer(paper, contents)
-    ids = chosen_ids(contents.choice or PacketChoice(), offers)
-    return [aid for pick, aid in offers.items() if pick.id in ids]
+def _chosen_aids(paper: PaperRegistry, contents: PacketContents) -> list[str]:
+    return list(chosen_ids(contents.choice or PacketChoice(), _aid_picks(paper, contents)))
 
 
 def _references(paper: PaperRegistry, contents: PacketContents) -> Iterator[Handout]:
-    from sheets.reference import write_aid
+    from sheets.reference import aids_of, write_aid
 
-    for aid in _aids(paper, contents):
-        yield Handout(partial(write_aid, aid, campaign=contents.campaign), aid.title)
+    chosen = _chosen_aids(paper, contents)
+    for game in dict.fromkeys(contents.campaign.rulesets):
+        for aid in aids_of(paper.games[game]):
+            if _aid_key(game, aid) in chosen:
+                yield Handout(partial(write_aid, aid, campaign=contents.campaign), aid.title)

@@ -30,7 +30,7 @@ from sheets.props.stock import Edge
 TYPED = Style("typed", 10)
 PRINTED = Style("condensed", 10)
 HAND = Style("hand", 15)
-POSTER_PICTURES: dict[float, float] = {18: 126, 17: 116, 16: 100, 15: 80}
+POSTER_PICTURES: dict[float, float] = {19: 134, 18: 126, 17: 116, 16: 100, 15: 80}
 PRINT_HEIGHTS: dict[float, float] = {18: 76, 16: 70, 15: 62}
 """By the size of the type, how many millimetres are left for the picture."""
 LEDGER_COLUMNS = (17 * MM, None, 22 * MM)

@@ -35,7 +35,7 @@ def _handouts(contents: PacketContents) -> Iterator[Handout]:
 TABLES_PART = PacketPart(
     "tables",
     "Random tables",
-    85,
+    36,
     _for_the_packet,
     _handouts,
     "table",

@@ -11,7 +11,7 @@ from rustbelt_desktop.prose.syntax import BOUND, link_to
 from sheets.kit.blocks import Text, page_title, subheading
 from sheets.kit.book import Book
 from sheets.kit.fitting import Together
-from sheets.kit.layout import Block, Columns, Drawing, Headed, Newspaper, Stack
+from sheets.kit.layout import Block, Columns, Drawing, Headed, Newspaper, Stack, anchored
 from sheets.kit.options import MM
 from sheets.kit.pen import Box, Pen
 from sheets.kit.prose import paragraphs
@@ -26,21 +26,17 @@ def write_notes(book: Book, campaign: Campaign, notes: Sequence[Note]) -> None:
     """One alone has the whole page, as a handout."""
     if len(notes) == 1:
         (note,) = notes
-        head = Stack([_anchor(book, note), page_title(note.title, _about(note))])
+        head = anchored(page_title(note.title, _about(note)), note.id)
         book.flow(note.title, Headed(head, _body(campaign, note, ALONE_PICTURE_HEIGHT)))
     elif notes:
         ordered = sorted(notes, key=lambda it: (name_key(it.kind), name_key(it.title)))
-        blocks = [Together(_note(book, campaign, note), KEPT_WHOLE) for note in ordered]
+        blocks = [Together(_note(campaign, note), KEPT_WHOLE) for note in ordered]
         book.flow(TITLE, Headed(page_title(TITLE), Newspaper(Stack(blocks, 5 * MM), 2)))
 
 
-def _note(book: Book, campaign: Campaign, note: Note) -> Block:
-    head = Stack([_anchor(book, note), subheading(note.title, _about(note))])
+def _note(campaign: Campaign, note: Note) -> Block:
+    head = anchored(subheading(note.title, _about(note)), note.id)
     return Headed(head, _body(campaign, note, PICTURE_HEIGHT))
-
-
-def _anchor(book: Book, note: Note) -> Block:
-    return Drawing(0, lambda pen, box: book.anchor_this_page(note.id))
 
 
 def _about(note: Note) -> str:

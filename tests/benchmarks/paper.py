@@ -70,6 +70,17 @@ def first_page(campaign):
         return taken
 
 
+def first_page_of_a_packet(campaign):
+    from tests.support.user import pause
+
+    with window_on(campaign) as user:
+        began = time.perf_counter()
+        user.window.show_page("print")
+        while not user.page.preview.shows_a_page:
+            pause(2)
+        return time.perf_counter() - began
+
+
 def measure():
     times = medians(printing_a_log(20_000), printing_a_log(2_000), rounds=3)
     yield ratio("Print a log of 20,000 / 2,000", *times, most=11)
@@ -84,3 +95,4 @@ def measure():
         yield Figure("600 dressed sheets", dressed, unit="s")
     large = usual_campaign(10)
     yield Figure("A preview's first page, at ten times the size", first_page(large), 0.5, unit="s")
+    yield Figure("The Print page's, likewise", first_page_of_a_packet(large), 0.5, unit="s")

@@ -9,11 +9,11 @@ from tests.support.pdf import cut_out
 DESK = (74, 64, 56)
 LAID_OUT = (
     ("prop-poster", 20, 20, 1.5),
-    ("prop-wren", 590, 25, -2),
-    ("prop-telegram", 600, 500, 2),
+    ("prop-tarr", 590, 25, -2),
+    ("prop-telegram", 600, 535, 2),
     ("prop-cutting", 1005, 30, 2.5),
     ("prop-photograph", 1110, 440, -4),
-    ("prop-transfer", 560, 715, -3),
+    ("prop-transfer", 170, 740, -3),
 )
 
 

@@ -1,6 +1,15 @@
 """This game's printed aids."""
 
-from rustbelt_desktop.games.c2020.reference import topics_in_play
+from collections.abc import Sequence
+
+from rustbelt_desktop.interface.reference import Topic
 from sheets.interface.pieces import PrintedAid
 
-AIDS = (PrintedAid("C2020 Redux reference", topics_in_play, "C2020 Redux, by Eero Tuovinen"),)
+
+def _topics() -> Sequence[Topic]:
+    from rustbelt_desktop.games.c2020.reference import topics_in_play
+
+    return topics_in_play()
+
+
+AIDS = (PrintedAid("C2020 Redux reference", _topics, "C2020 Redux, by Eero Tuovinen"),)

@@ -2,8 +2,6 @@
 
 from msgspec.structs import replace
 
-from rustbelt_desktop.games.rustbelt.reference.character import dynamics_in_brief
-from rustbelt_desktop.games.rustbelt.reference.contents import topics
 from rustbelt_desktop.interface.reference import Rule, Topic
 from sheets.interface.pieces import PrintedAid
 
@@ -24,6 +22,9 @@ PANELS = {
 
 
 def _for_paper() -> dict[str, Topic]:
+    from rustbelt_desktop.games.rustbelt.reference.character import dynamics_in_brief
+    from rustbelt_desktop.games.rustbelt.reference.contents import topics
+
     return {topic.key: topic for topic in (*topics(), dynamics_in_brief())}
 
 
