@@ -24,6 +24,7 @@ from ui.widgets.layouts import STRETCH, Child, Panel, Scrolled, column, row
 from ui.widgets.lazy import LazyStack
 from ui.widgets.panes import LEFT, Panes
 from ui.widgets.picker import Picker, npc_maker
+from ui.widgets.tab_order import focus_near
 from ui.widgets.tabs import PageTabs
 
 MOST_CARDS = 40
@@ -135,6 +136,7 @@ class SceneTable(Page):
         self.setLayout(column(bar, (self._body, 1), margin=GRID))
         self.setFocusProxy(self.tabs)
         self.tabs.currentChanged.connect(lambda: self.show_current())
+        self.tabs.entered.connect(lambda: focus_near(self.show_current()))
         self.tabs.tabBarClicked.connect(self._panes.bring_editor_forward)
         self.show_current()
 
