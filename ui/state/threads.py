@@ -26,6 +26,11 @@ class CancelledError(Exception):
     pass
 
 
+def jobs_are_running() -> bool:
+    """Work that nobody waits for should stand aside for them: the threads share one GIL."""
+    return bool(_courier().runs)
+
+
 class Run:
     """A job under way. It is made on the UI thread, and calls back there."""
 

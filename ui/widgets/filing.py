@@ -14,6 +14,7 @@ from rustbelt_desktop.model.wording import one_line, shorten
 from rustbelt_desktop.prose.reading import Paragraph, Run
 from ui.state.desk import Desk
 from ui.state.part import Part
+from ui.state.threads import jobs_are_running
 from ui.widgets.fields import CheckField
 from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import LineInput
@@ -114,9 +115,10 @@ class MentionsView(ProseView):
             return
         from rustbelt_desktop.world.mentions import index_for, mentions_of
 
-        if not index_for(self._desk.document.shown, TURN_SECONDS):
+        busy = jobs_are_running()
+        if not index_for(self._desk.document.shown, 0 if busy else TURN_SECONDS):
             self.clear()
-            self._settle.start(1)
+            self._settle.start(SETTLE_MS if busy else 1)
             return
         entry_id = self._entry_id()
         found = mentions_of(self._desk.document.shown, entry_id) if entry_id else {}
