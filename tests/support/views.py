@@ -17,13 +17,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tests.support.user import PAGES
+from tests.support.user import PAGES, pause
 from ui.interface.list_page import ListPage
 from ui.widgets.entry_list import SUBTITLE
 from ui.widgets.picker import Picker
 
 
 def _through_tabs(root, name, seen):
+    while not root.window().desk.start_up.over:
+        pause(10)
     QApplication.processEvents()
     bars = [bar for bar in root.findChildren(QTabBar) if bar.isVisible() and bar not in seen]
     if not bars:

@@ -14,6 +14,7 @@ from rustbelt_desktop.model.links import without_broken_links
 from rustbelt_desktop.prose.syntax import parser
 from rustbelt_desktop.secrecy.players import Earlier, players_campaign
 from ui.shell.workspace import Workspace
+from ui.state.threads import jobs_are_running
 from ui.tray.dock import TrayDock
 from ui.widgets.idle_jobs import IdleJobs
 from ui.widgets.work import Worker
@@ -49,7 +50,7 @@ class WarmUp(IdleJobs):
     def must_wait(self) -> bool:
         dragging = QApplication.mouseButtons() != Qt.MouseButton.NoButton
         dialog = QApplication.activeModalWidget() or QApplication.activePopupWidget()
-        return dragging or dialog is not None or self._reader.busy
+        return dragging or dialog is not None or jobs_are_running()
 
     def _import_pages(self) -> Iterator[object]:
         for module in pkgutil.walk_packages(ui.__path__, "ui."):
