@@ -93,6 +93,7 @@ def _group_result(public: Campaign, play: Play, clashes: Sequence[Clash]) -> str
 def _turns(public: Campaign, play: Play) -> Iterator[Turn]:
     """Everyone once, by the first conflict that they are in."""
     waiting, told = open_clashes(play), set()
+    to_deal = {hit.attacker for hit in public.rustbelt.hits if hit.damage is None}
     for clash in play.clashes:
         for act_id in (act_id for side in clash.sides for act_id in side.acts or ("",)):
             act = find(play.acts, act_id)
@@ -106,6 +107,8 @@ def _turns(public: Campaign, play: Play) -> Iterator[Turn]:
             )
             mine = [it for it in waiting if it is clash or act in members(play, it)]
             when: When = "done" if not mine else "now" if mine[0] is waiting[0] else "to come"
+            if when == "done" and act and act.who in to_deal:
+                when = "to come"
             yield replace(turn, when=when)
 
 
