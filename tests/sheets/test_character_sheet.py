@@ -106,7 +106,7 @@ def test_the_blank_sheet_has_room_for_a_pencil(paper):
         (page,) = document.pages
         ticks = [box for box in page.rects if abs(box["width"] - box["height"]) < 0.01]
         left = sorted(
-            line["top"] for line in page.lines if line["linewidth"] == 0.4 and line["x0"] < 13 * MM
+            line["top"] for line in page.lines if line["linewidth"] == 0.5 and line["x0"] < 13 * MM
         )
     assert len(ticks) > 60 and min(box["width"] for box in ticks) >= 4 * MM - 0.01
     assert len(left) >= 12 and min(b - a for a, b in pairwise(left)) >= 7 * MM - 0.01
@@ -145,15 +145,12 @@ def test_index_cards_are_three_by_five_with_cut_marks(data, paper):
         io.BytesIO(printed(roster(data, "roster.csv")[2:], character_cards, paper=paper))
     ) as document:
         (page,) = document.pages
-        cards = [
-            box for box in page.rects if (round(box["width"]), round(box["height"])) == (360, 216)
-        ]
-        upright = (line for line in page.lines if line["width"] == 0 and line["linewidth"] < 1)
-        marks = [line for line in upright if line["height"] < 6 * MM and line["linewidth"] == 0.4]
-    assert len(cards) == 2
-    assert {round(line["x0"]) for line in marks} == {
-        round(card[edge]) for card in cards for edge in ("x0", "x1")
-    }
+        upright = (line for line in page.lines if line["width"] == 0 and line["linewidth"] == 0.4)
+        marks = [line for line in upright if 2 * MM < line["height"] < 6 * MM]
+    across = sorted({round(line["x0"]) for line in marks})
+    down = sorted({round((line["top"] + line["bottom"]) / 2) for line in marks})
+    assert [b - a for a, b in pairwise(across)] == [360, 360]
+    assert [b - a for a, b in pairwise(down)] == [216]
 
 
 def test_a_fillable_sheet_stores_its_text_whole_and_looks_like_the_flat_one():
