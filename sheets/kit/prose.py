@@ -29,8 +29,11 @@ def bulleted(text: str, style: Style = BODY) -> Block:
     return Columns([Text("•", style), Text(text, style)], [2 * MM], 1.5 * MM)
 
 
-def paragraphs(campaign: Campaign, text: str, style: Style = BODY, label: str = "") -> Block:
-    """A long text with its Markdown and its links. A `label` opens it, in bold."""
+def paragraphs(
+    campaign: Campaign, text: str, style: Style = BODY, label: str = "", closing: str = ""
+) -> Block:
+    """A long text with its Markdown and its links. A `label` opens it and a `closing` ends it,
+    both in bold."""
     blocks = read_prose(campaign, text)
     if label:
         lead, first = Run(f"{label} ", bold=True), blocks[0] if blocks else None
@@ -38,6 +41,12 @@ def paragraphs(campaign: Campaign, text: str, style: Style = BODY, label: str = 
             blocks[0] = Paragraph((lead, *first.runs), first.heading)
         else:
             blocks.insert(0, Paragraph((lead,)))
+    if closing:
+        tail, last = Run(f" {closing}", bold=True), blocks[-1] if blocks else None
+        if isinstance(last, Paragraph):
+            blocks[-1] = replace_fields(last, runs=(*last.runs, tail))
+        else:
+            blocks.append(Paragraph((tail,)))
     return Stack([_block(each, style) for each in blocks], 1.1 * MM)
 
 

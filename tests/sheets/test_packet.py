@@ -56,7 +56,7 @@ def test_the_gms_packet_has_all_that_the_yarn_needs():
             assert words in text
     for words in ("The Detour, Rust", "untouched", "blackmails", "Dear Junie", "YARN Dead Letters"):
         assert words in text
-    assert f"{rust_at_place(SAMPLE, 'vesper')} + d10 Rust check, Grizzled: Come out again" in text
+    assert f"{rust_at_place(SAMPLE, 'vesper')} + d10 Come out again" in text
     assert "(Weirdness check, Grizzled, Push in Sweat)" in text
     assert "It punches tickets" in text and "Night Run" not in text
     assert all(it.title in text for it in SAMPLE.spells if "hollis" in it.known_by)

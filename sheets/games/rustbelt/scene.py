@@ -33,7 +33,7 @@ def _obstacle(campaign: Campaign, obstacle: Obstacle, rust: int | None) -> tuple
     against = (
         f"{'Rust' if rust is None else rust} + d10" if check.against_rust else obstacle.challenge
     )
-    task = paragraphs(campaign, obstacle.text, label=f"{how}:" if how else "")
+    task = paragraphs(campaign, obstacle.text, closing=f"({how})" if how else "")
     danger = paragraphs(campaign, obstacle.danger) if obstacle.danger else Text(check.danger)
     return _number(against), task, danger
 
