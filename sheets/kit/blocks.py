@@ -287,7 +287,7 @@ def table(
         )
         return Together(Stack([Columns(blocks, widths, TABLE_GUTTER), rule]), 25 * MM)
 
-    made = Lazily(lambda cells: row(cells, style, 0.3), rows)
+    made = Lazily(lambda cells: row(cells, style, 0.45), rows)
     body = Stack(made if len(rows) > LONG_TABLE else list(made))
     head = row(headings, SMALL_BOLD, 0.8)
     return Headed(head, body, again=head) if headings else body

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.character import Character
+from rustbelt_desktop.interface.sheet_form import SheetForm
 from rustbelt_desktop.model.records import find
 from rustbelt_desktop.yarns.packet_contents import PacketContents
 from sheets.characters import write_sheet, write_sheets
@@ -82,9 +83,21 @@ def _write_bundle(
                 write_story(book, theirs.campaign, theirs.yarn, for_gm=False)
             if theirs.notes:
                 write_notes(book, theirs.campaign, theirs.notes)
+            _fill_with_lines(book, held)
         book.leave_no_room()
         for aid in aids_of(paper.games[held.ruleset], for_players=True):
             write_aid(aid, book, theirs.campaign)
         own = [it for it in contents.every_prop if it.holder == held.id]
         with book.leaves(blank_backs=True):
             write_props(book, theirs.campaign, own)
+
+
+def _fill_with_lines(book: "Book", held: Character) -> None:
+    """What is left of the page is for the player's notes."""
+    from sheets.kit.blocks import section, spare_lines
+
+    if room := book.shared_room():
+        pen, free = room
+        if piece := section("Notes", spare_lines(3, key="notes")).fit(free.width, free.height):
+            with book.sheet_of(held.ruleset, held.id, SheetForm()):
+                piece.draw(pen, free)

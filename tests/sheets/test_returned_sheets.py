@@ -9,6 +9,7 @@ from PIL import Image, ImageChops
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject
 
+from rustbelt_desktop.campaign.packet import PacketChoice
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Tracks
@@ -208,8 +209,21 @@ def test_what_only_the_gm_can_act_on_is_kept_in_the_notes():
     assert returned(pdf, done.campaign).changes == []
 
 
+def test_the_notes_at_the_end_of_a_bundle_come_back():
+    alone = PacketChoice(left_out=("hollis", "junie"))
+    bundle = packet(PAPER_REGISTRY, "P", "dead-letters", {"bundles"}, choice=alone)
+    pdf = filled(make_pdf(bundle, SAMPLE, PrintOptions(fillable=True)), {"notes/+1": "Ask Coy"})
+    assert returned(pdf).campaign == changed(SAMPLE, "odalie", notes="Ask Coy")
+
+
 def test_a_field_on_no_sheet_is_reported():
-    scenes = packet(PAPER_REGISTRY, "P", "dead-letters", {"scenes", "sheets"})
+    scenes = packet(
+        PAPER_REGISTRY,
+        "P",
+        "dead-letters",
+        {"scenes", "sheets"},
+        choice=PacketChoice(left_out=("hollis", "junie")),
+    )
     pdf = make_pdf(scenes, SAMPLE, PrintOptions(fillable=True))
     with pytest.raises(InputError, match=r"Played: .* is on no character's sheet"):
         returned(filled(pdf, {"played": True}))

@@ -42,6 +42,7 @@ class PrintPage(Page):
         self._loose_choice = PacketChoice()
         """Stands in for the Yarn's own while none is chosen."""
         self._yarn_chosen = False
+        self._last_opened: PartRow | None = None
         self._yarn, self._paper = ChoiceInput("Yarn"), PaperChoices(self, desk.settings)
         self._for_gm = QRadioButton("The GM's packet")
         self._for_players = QRadioButton("The players' handouts")
@@ -101,6 +102,7 @@ class PrintPage(Page):
         for part_row in self._rows.values():
             part_row.ticked.connect(partial(self._ticked, part_row.part))
             part_row.opened.connect(partial(self._opened, part_row))
+        self._list.verticalScrollBar().rangeChanged.connect(self._list_resized)
         self._whole_scenes.clicked.connect(
             lambda on: self._choose(replace(self._choice, whole_scenes=on))
         )
@@ -170,7 +172,12 @@ class PrintPage(Page):
 
     def _opened(self, part_row: PartRow) -> None:
         self.preview.turn_to(part_row.part.anchor())
-        QTimer.singleShot(0, self, lambda: self._list.ensureWidgetVisible(part_row, 0, GRID))
+        self._last_opened = part_row
+
+    def _list_resized(self, _least: int, _most: int) -> None:
+        """An opened list gets its room some turns of the event loop after the click."""
+        if part_row := self._last_opened:
+            QTimer.singleShot(0, self, lambda: self._list.ensureWidgetVisible(part_row, 0, GRID))
 
     def _untick_all(self) -> None:
         self._choose(with_ticks(self._choice, {part.pick: False for part in self._parts}))

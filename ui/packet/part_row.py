@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QToolButton, QWidget
 
 from rustbelt_desktop.campaign.packet import PacketChoice
@@ -36,7 +35,6 @@ class PartRow(QWidget):
     ticked = Signal(object)
     """A mapping from each `Pick` that the GM has changed to whether it is in."""
     opened = Signal()
-    """Once its list has been given its room."""
 
     def __init__(self, part: PacketPart) -> None:
         super().__init__()
@@ -44,7 +42,6 @@ class PartRow(QWidget):
         self._picks: Sequence[Pick] = ()
         self._listed: Sequence[Pick] = ()
         self._chosen: set[str] = set()
-        self._just_opened = False
         self.box = QCheckBox(part.title)
         self._note = label("", "small", quiet=True)
         self._opener = QToolButton(autoRaise=True)
@@ -64,7 +61,8 @@ class PartRow(QWidget):
         head = row(self.box, STRETCH, self._note, self._opener, spacing=4)
         self.setLayout(column(head, self._drawer, spacing=2))
         self.box.clicked.connect(lambda on: self.ticked.emit({part.pick: on}))
-        self._opener.toggled.connect(self._toggled)
+        self._opener.toggled.connect(self._show_picks)
+        self._opener.clicked.connect(lambda on: self.opened.emit() if on else None)
         self._search.textChanged.connect(self._narrow)
         self._list.itemChanged.connect(self._item_ticked)
 
@@ -83,15 +81,6 @@ class PartRow(QWidget):
         self._note.setVisible(not self._picks)
         self._opener.setVisible(bool(self._picks))
         self._opener.setText(f"{count:,} of {len(self._picks):,} ▾")
-        self._show_picks()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._just_opened and event.size().height() > event.oldSize().height():
-            self._just_opened = False
-            self.opened.emit()
-
-    def _toggled(self, on: bool) -> None:
-        self._just_opened = on
         self._show_picks()
 
     def _show_picks(self) -> None:
