@@ -29,12 +29,13 @@ from rustbelt_desktop.campaign.site_plan import (
     Side,
 )
 from rustbelt_desktop.model import limits, square_grid
-from rustbelt_desktop.model.box_index import BoxIndex, by_identity
+from rustbelt_desktop.model.box_index import BoxIndex
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.hex_grid import STEPS, Bounds, Hex, HexBlock
 from rustbelt_desktop.model.lattice import HEXES, SQUARES, Lattice
 from rustbelt_desktop.model.picture import Backdrop, Picture
 from rustbelt_desktop.model.records import MANY, Entry, Filed, Link, Prose, Record
+from rustbelt_desktop.model.remembered import by_identity
 
 PIECE_ID_STEM = 50
 """How much of a path's id a piece of it keeps, so that the piece's number fits after it."""

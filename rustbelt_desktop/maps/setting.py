@@ -11,7 +11,7 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.maps.layers import all_chunks
 from rustbelt_desktop.maps.legend import MILES_IN, terrain_by_code
 from rustbelt_desktop.maps.rust import rust_at
-from rustbelt_desktop.model.box_index import by_identity
+from rustbelt_desktop.model.remembered import by_identity
 
 INHERITED = "inherited"
 """The id of the County that `situated` lends to a closer map."""

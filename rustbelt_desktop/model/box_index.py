@@ -1,16 +1,13 @@
 """Finding which of a map's many things lie in a rectangle, without looking at them all."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import Generic, TypeVar
 
 from rustbelt_desktop.model.hex_grid import Bounds
 
 Thing = TypeVar("Thing")
-Source = TypeVar("Source")
-Made = TypeVar("Made")
 PATCH = 16
-REMEMBERED = 12
 
 
 def _patches(bounds: Bounds) -> Iterator[tuple[int, int]]:
@@ -39,18 +36,3 @@ class BoxIndex(Generic[Thing]):
         near = {number for patch in _patches(bounds) for number in self._patches.get(patch, ())}
         found = map(self._things.__getitem__, sorted(near))
         return [thing for box, thing in found if box.meets(bounds)]
-
-
-def by_identity(make: Callable[[Source], Made]) -> Callable[[Source], Made]:
-    """A cache of the last few answers, for an immutable argument that is too long to hash."""
-    kept: list[tuple[Source, Made]] = []
-
-    def recall(source: Source) -> Made:
-        for known, made in kept[::-1]:
-            if known is source:
-                return made
-        made = make(source)
-        kept[:] = [*kept[-REMEMBERED:], (source, made)]
-        return made
-
-    return recall

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 Given = TypeVar("Given")
 Result = TypeVar("Result")
+FEW = 12
 
 
 class Remembered(Generic[Given, Result]):
@@ -30,3 +31,8 @@ class Remembered(Generic[Given, Result]):
                 self._older, self._recent = self._recent, {}
             self._recent[id(given)] = known
         return known[1]
+
+
+def by_identity(work_out: Callable[[Given], Result]) -> Remembered[Given, Result]:
+    """A decorator that remembers the last few answers."""
+    return Remembered(work_out, FEW)

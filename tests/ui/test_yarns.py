@@ -87,11 +87,11 @@ def test_a_yarn_is_prepared_from_nothing_saved_and_printed(user, start, tmp_path
     user.click(villain.name)
     user.click("Add Challenge")
     user.write("Prime it")
-    user.type("Danger", "It screams")
-    user.choose("Ability", "Savvy", within=user.page)
-    user.click("Add special Price")
+    user.type("Danger of the task", "It screams")
+    user.choose("Ability for the task", "Savvy", within=user.page)
+    user.click("Add reserved Price")
     user.write("Lose a finger")
-    user.choose("Form of Price", "Injury")
+    user.choose("Form of the Price", "Injury")
     user.click("Add pressure")
     user.click("Add clue")
     user.write("Salt on the handle")
@@ -389,9 +389,9 @@ def test_a_clue_has_outcomes_only_where_a_game_investigates(gm):
 
 def test_a_row_added_below_the_fold_is_scrolled_to(gm, qtbot):
     turn(gm, "Scenes")
-    gm.click("Add special Price")
+    gm.click("Add reserved Price")
     qtbot.waitUntil(lambda: not gm.window.focusWidget().visibleRegion().isEmpty())
-    assert gm.window.focusWidget() is gm.find("Special Price", -1)
+    assert gm.window.focusWidget() is gm.find("Reserved Price", -1)
 
 
 def test_a_special_price_is_rolled_into_a_scene_from_the_gms_own_table(gm):

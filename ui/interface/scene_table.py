@@ -1,4 +1,4 @@
-"""A plain shape for a game's Table: the people in the scene, beside a few tabs."""
+"""The shape of a game's Table: the people in the scene, beside a few tabs."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,7 +12,7 @@ from rustbelt_desktop.cast.present import PRESENT, absent_players, leave_the_sce
 from rustbelt_desktop.model.limits import LABEL_LIMIT
 from rustbelt_desktop.model.records import Filed
 from rustbelt_desktop.model.wording import shorten
-from ui.interface.page import EntryView, Page
+from ui.interface.page import Page
 from ui.state.desk import Desk
 from ui.theme import GRID
 from ui.widgets.buttons import IconButton, button
@@ -21,7 +21,7 @@ from ui.widgets.clock_button import ClockButton
 from ui.widgets.folding_row import FoldingRow
 from ui.widgets.labels import ElidedLabel, quiet
 from ui.widgets.layouts import STRETCH, Child, Panel, Scrolled, column, row
-from ui.widgets.lazy import LazyStack
+from ui.widgets.lazy import Built, LazyStack
 from ui.widgets.panes import LEFT, Panes
 from ui.widgets.picker import Picker, npc_maker
 from ui.widgets.tab_order import focus_near
@@ -106,7 +106,7 @@ def _absent(campaign: Campaign) -> list[Filed]:
 class TableTab(Struct, frozen=True):
     key: str
     title: str
-    make: Callable[[Desk], EntryView]
+    make: Callable[[Desk], QWidget]
     wide: bool = False
     """It takes the room of the people's cards too."""
 
@@ -114,8 +114,10 @@ class TableTab(Struct, frozen=True):
 class SceneTable(Page):
     """An entry here is a tab, by its key. Each is built when it is first shown."""
 
+    PEOPLE_WIDTH = 388
+
     def __init__(
-        self, desk: Desk, people: ScenePeople, tabs: Sequence[TableTab], game_choice: QWidget
+        self, desk: Desk, people: QWidget, tabs: Sequence[TableTab], game_choice: QWidget
     ) -> None:
         super().__init__(desk)
         self._specs = tabs
@@ -126,7 +128,7 @@ class SceneTable(Page):
             "table",
             (people, self._beside, None),
             ("who is in the scene", ""),
-            (388, 400, 0),
+            (self.PEOPLE_WIDTH, 400, 0),
         )
         self._body.addWidget(self._panes)
         self._toggle = self._panes.toggles[LEFT]
@@ -136,7 +138,7 @@ class SceneTable(Page):
         self.setLayout(column(bar, (self._body, 1), margin=GRID))
         self.setFocusProxy(self.tabs)
         self.tabs.currentChanged.connect(lambda: self.show_current())
-        self.tabs.entered.connect(lambda: focus_near(self.show_current()))
+        self.tabs.entered.connect(self._enter_tab)
         self.tabs.tabBarClicked.connect(self._panes.bring_editor_forward)
         self.show_current()
 
@@ -148,14 +150,24 @@ class SceneTable(Page):
             if tab.key == entry_id:
                 self.tabs.setCurrentIndex(at)
 
-    def show_current(self) -> EntryView:
+    def show_current(self) -> QWidget:
         tab = self._specs[self.tabs.currentIndex()]
         self._body.setCurrentWidget(self._panes)
         self._toggle.setEnabled(not tab.wide)
         return (self._body if tab.wide else self._beside).turn_to(tab.make, self.desk)
+
+    def turn_to(self, make: Callable[[Desk], Built]) -> Built:
+        """To one of the tabs that stand beside the people."""
+        self.tabs.setCurrentIndex([tab.make for tab in self._specs].index(make))
+        self._panes.bring_editor_forward()
+        return self._beside.turn_to(make, self.desk)
 
     def count_in_tab(self, key: str, count: int) -> None:
         """Say in a tab's title how many things are open there."""
         for at, tab in enumerate(self._specs):
             if tab.key == key:
                 self.tabs.setTabText(at, f"{tab.title} ({count})" if count else tab.title)
+
+    def _enter_tab(self) -> None:
+        view = self.show_current()
+        view.setFocus() if view.focusProxy() else focus_near(view)

@@ -7,9 +7,10 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 
 from rustbelt_desktop.maps.art.marks import Photo
 from rustbelt_desktop.model import limits
-from rustbelt_desktop.model.box_index import BoxIndex, by_identity
+from rustbelt_desktop.model.box_index import BoxIndex
 from rustbelt_desktop.model.hex_grid import Bounds
 from rustbelt_desktop.model.picture import Backdrop, Picture, PictureTile
+from rustbelt_desktop.model.remembered import by_identity
 
 
 @by_identity

@@ -114,3 +114,9 @@ def end_effect(character: RustbeltCharacter, effect: Effect) -> tuple[LogEntry, 
     text = f"{character.title}: {quoted(effect.text or 'Unnamed', 200)} is over"
     edit: Edit = sheet_at(character.id).update(lambda who: who.without_effect(effect.id))
     return LogEntry(text=text, about=(character.id,)), edit
+
+
+def leave_effect(character: RustbeltCharacter, effect: Effect) -> Edit:
+    text = f"{character.title} has a lasting Effect: {effect.text} (Challenge {effect.challenge})"
+    adding: Edit = sheet_at(character.id).field(lambda it: it.effects).add(effect)
+    return in_one_step(adding, add_to_log(LogEntry(text=text, about=(character.id,))))

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from rustbelt_desktop.campaign.hex_map import Fixture
 from rustbelt_desktop.maps.legend import Drawn
-from rustbelt_desktop.model.box_index import BoxIndex, by_identity
+from rustbelt_desktop.model.box_index import BoxIndex
 from rustbelt_desktop.model.hex_grid import Hex, HexBlock
+from rustbelt_desktop.model.remembered import by_identity
 from rustbelt_desktop.model.rule_tables import read_table
 
 WAYS_BETWEEN_FLOORS = {

@@ -15,9 +15,10 @@ from rustbelt_desktop.campaign.site_plan import (
     BarrierKind,
     barrier_between,
 )
-from rustbelt_desktop.model.box_index import BoxIndex, by_identity
+from rustbelt_desktop.model.box_index import BoxIndex
 from rustbelt_desktop.model.errors import InputError
 from rustbelt_desktop.model.hex_grid import Bounds, Hex, Point
+from rustbelt_desktop.model.remembered import by_identity
 from rustbelt_desktop.model.square_grid import corners, square_at
 
 Edge = tuple[Point, Point]

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
-from rustbelt_desktop.campaign.log import LogEntry
 from rustbelt_desktop.campaign.rustbelt.character import RustbeltCharacter
 from rustbelt_desktop.campaign.rustbelt.condition import Effect
 from rustbelt_desktop.edits import in_one_step
-from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast, rustbelt_character, sheet_at
+from rustbelt_desktop.games.rustbelt import changes
+from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast, rustbelt_character
 from rustbelt_desktop.games.rustbelt.combat.death import make_last_push
 from rustbelt_desktop.games.rustbelt.price import HIGHEST_PRICE
 from rustbelt_desktop.log.lines import add_to_log
@@ -50,12 +50,7 @@ def leave_effect(parent: QWidget, desk: Desk, performance: int, likely: str | No
     if not dialog.run() or not (target := rustbelt_character(desk.document.shown, who.chosen)):
         return
     effect = Effect(text=text.words, challenge=challenge.value())
-    entry = LogEntry(
-        text=f"{target.title} has a lasting Effect: {effect.text} (Challenge {effect.challenge})",
-        about=(target.id,),
-    )
-    adding = sheet_at(target.id).field(lambda it: it.effects).add(effect)
-    desk.document.apply("Leave an Effect", in_one_step(adding, add_to_log(entry)))
+    desk.document.apply("Leave an Effect", changes.leave_effect(target, effect))
 
 
 def offer_last_push(

@@ -11,6 +11,7 @@ from rustbelt_desktop.campaign.rustbelt.debt import Debt
 from rustbelt_desktop.campaign.rustbelt.records import Patient
 from rustbelt_desktop.edits import CHARACTERS, Edit, in_one_step
 from rustbelt_desktop.games.rustbelt.cast import rustbelt_cast, sheet_at
+from rustbelt_desktop.games.rustbelt.changes import Change, apply_changes
 from rustbelt_desktop.games.rustbelt.play.rounds import end_fight
 from rustbelt_desktop.games.rustbelt.play.state import DEBTS, RECORDS
 from rustbelt_desktop.games.rustbelt.time.recovery import after_time, feels_time
@@ -20,6 +21,9 @@ from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.wording import shorten
 
 PATIENTS = RECORDS.field(lambda it: it.patients)
+TREATMENT = "Treatment"
+CAUSES = (TREATMENT, "An outburst", "Comfort from someone close")
+"""Of healing that takes no time."""
 SCENES_IN_SHOCK = 2
 MOST_TIMES = 9999
 UNTREATED = "two scenes in shock untreated: they should probably die"
@@ -37,6 +41,15 @@ def put_in_care(character_id: str, treated: bool = True) -> Edit:
         return (*others, Patient(who=character_id, treated=True)) if treated else others
 
     return PATIENTS.update(change)
+
+
+def heal(change: Change, cause: str, how: str = "") -> Edit:
+    """Treatment also puts someone who is still in shock in care."""
+    text = f"{change.after.title}: {cause}" + (f" ({how})" if how else "")
+    healing = apply_changes(text, [change])
+    if cause == TREATMENT and change.after.tracks.in_shock:
+        return in_one_step(healing, put_in_care(change.after.id))
+    return healing
 
 
 def let_time_pass(seconds: int, spent: TimeSpent) -> Edit:

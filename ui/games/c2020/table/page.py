@@ -6,6 +6,7 @@ from rustbelt_desktop.model.records import find
 from ui.games.c2020.table.people import people
 from ui.games.c2020.table.scene import SceneView
 from ui.games.c2020.table.tasks import TasksView
+from ui.interface.page import EntryView
 from ui.interface.scene_table import SceneTable, TableTab
 from ui.state.desk import Desk
 
@@ -25,4 +26,5 @@ class C2020Table(SceneTable):
     def show_entry(self, entry_id: str) -> None:
         is_task = find(self.document.shown.c2020.tasks, entry_id) is not None
         super().show_entry(TASKS_TAB if is_task else entry_id)
-        self.show_current().show_entry(entry_id)
+        if isinstance(view := self.show_current(), EntryView):
+            view.show_entry(entry_id)

@@ -3,12 +3,10 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.campaign.rustbelt.abilities import ABILITY_KEYS
 from rustbelt_desktop.campaign.rustbelt.stakes import Obstacle, ReservedPrice
 from rustbelt_desktop.campaign.scene import Scene
-from rustbelt_desktop.games.rustbelt.checks import checks
 from rustbelt_desktop.games.rustbelt.pressure import pressure_points
-from rustbelt_desktop.games.rustbelt.price import HIGHEST_PRICE, SPECIAL_FORMS
+from rustbelt_desktop.games.rustbelt.price import HIGHEST_PRICE
 from rustbelt_desktop.games.rustbelt.scene import scene_rust
 from rustbelt_desktop.games.rustbelt.task import Task, against_obstacle
 from rustbelt_desktop.prose.reading import plain_text
@@ -16,6 +14,7 @@ from ui.games.rustbelt.requests import OfferPrice, SetUpTask
 from ui.games.rustbelt.settling.line import Lines
 from ui.games.rustbelt.settling.steps import loose_ends
 from ui.games.rustbelt.spells.casting.manaburn_dialog import offer_manaburn
+from ui.games.rustbelt.stake_fields import obstacle_fields, price_fields
 from ui.games.rustbelt.table.group_check import GroupCheck
 from ui.state.desk import Desk
 from ui.state.part import Part
@@ -23,15 +22,12 @@ from ui.table.scene_panel import ScenePanel
 from ui.theme import font
 from ui.widgets.buttons import IconButton, button
 from ui.widgets.campaign_view import CampaignView
-from ui.widgets.fields import ChoiceField, NumberField
-from ui.widgets.folding_row import FoldingRow
 from ui.widgets.following_scroll import FollowingScroll
 from ui.widgets.gesture import Gesture
 from ui.widgets.inputs import NumberInput
 from ui.widgets.item_rows import ItemRows
 from ui.widgets.labels import quiet, show_if
 from ui.widgets.layouts import STRETCH, Panel, column, holding, row
-from ui.widgets.text_area import TextArea
 
 MOST_LINES = 20
 
@@ -125,52 +121,15 @@ class SceneView(CampaignView):
         self.desk.ask_tray(SetUpTask(task))
 
     def _obstacle(self, obstacle: Part[Obstacle], owner: QWidget) -> QLayout:
-        kinds = ((key, check.title) for key, check in checks().items())
-        abilities = [(None, "Any Ability"), *((key, key.title()) for key in ABILITY_KEYS)]
-        challenge = NumberField(
-            obstacle.field(lambda it: it.challenge), "Challenge of the task", prefix="Challenge "
-        )
-        obstacle.field(lambda it: it.check).watch(
-            owner, lambda key: challenge.setEnabled(not checks()[key].against_rust)
-        )
-        kind = ChoiceField(obstacle.field(lambda it: it.check), "Kind of task", kinds)
-        kind.setMinimumContentsLength(8)
-        text = TextArea(obstacle.field(lambda it: it.text), "Obstacle", "The task", 1)
-        danger = TextArea(
-            obstacle.field(lambda it: it.danger),
-            "Danger of the task",
-            "The Danger, if they Give",
-            1,
-        )
-        ability = ChoiceField(
-            obstacle.field(lambda it: it.ability), "Ability for the task", abilities
-        )
-        fields = column(
-            row((text, 1), challenge, spacing=4), FoldingRow(danger, kind, ability), spacing=2
-        )
         roll = IconButton(
             "dice",
             "Roll against this Challenge",
             lambda: self._to_tray(against_obstacle(self.campaign.value, obstacle.value)),
         )
-        return row(column(roll, STRETCH), (fields, 1), spacing=4)
+        return row(column(roll, STRETCH), (obstacle_fields(obstacle, owner), 1), spacing=4)
 
     def _price(self, price: Part[ReservedPrice], owner: QWidget) -> QLayout:
-        forms = ((form, form.title()) for form in SPECIAL_FORMS)
-        return row(
-            IconButton(
-                "dice", "Offer this Price", lambda: self.desk.ask_tray(OfferPrice(price.value))
-            ),
-            (
-                TextArea(
-                    price.field(lambda it: it.text),
-                    "Reserved Price",
-                    "A Price that will matter later",
-                    1,
-                ),
-                1,
-            ),
-            ChoiceField(price.field(lambda it: it.form), "Form of the Price", forms),
-            NumberField(price.field(lambda it: it.value), "Worth of the Price", prefix="Worth "),
-            spacing=4,
+        offer = IconButton(
+            "dice", "Offer this Price", lambda: self.desk.ask_tray(OfferPrice(price.value))
         )
+        return row(column(offer, STRETCH), (price_fields(price), 1), spacing=4)

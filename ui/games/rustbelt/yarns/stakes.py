@@ -7,21 +7,18 @@ from itertools import islice
 from PySide6.QtWidgets import QLayout, QWidget
 
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.campaign.rustbelt.abilities import ABILITY_KEYS
 from rustbelt_desktop.campaign.rustbelt.stakes import Obstacle, Pressure, ReservedPrice
 from rustbelt_desktop.campaign.scene import Scene
-from rustbelt_desktop.games.rustbelt.checks import checks
 from rustbelt_desktop.games.rustbelt.pressure import next_pressure, pressure_board, pressure_points
-from rustbelt_desktop.games.rustbelt.price import SPECIAL_FORMS, form_guides
 from rustbelt_desktop.model.records import Filed
 from rustbelt_desktop.yarns.cast import everyone_in
+from ui.games.rustbelt.stake_fields import obstacle_fields, price_fields
 from ui.interface.yarn_tab import YarnTab
 from ui.state.part import Part
 from ui.widgets.buttons import IconButton
-from ui.widgets.fields import ChoiceField, NumberField
 from ui.widgets.item_rows import ItemRows
-from ui.widgets.labels import label, quiet, show_if
-from ui.widgets.layouts import STRETCH, Panel, column, holding, row
+from ui.widgets.labels import quiet
+from ui.widgets.layouts import Panel, column, holding
 from ui.widgets.picker import Picker
 from ui.widgets.text_area import TextArea
 
@@ -75,38 +72,13 @@ def _pressure(tab: YarnTab, pressure: Part[Pressure], owner: QWidget) -> QLayout
 
 
 def challenges_panel(scene: Part[Scene]) -> Panel:
-    rows = ItemRows(scene.field(lambda it: it.obstacles), "Challenge", _obstacle, spacing=12)
+    rows = ItemRows(scene.field(lambda it: it.obstacles), "Challenge", obstacle_fields, spacing=12)
     return Panel("Challenges", quiet(CHALLENGES), rows, actions=(rows.add_button(Obstacle),))
 
 
-def _obstacle(obstacle: Part[Obstacle], owner: QWidget) -> QLayout:
-    challenge = NumberField(
-        obstacle.field(lambda it: it.challenge), "Challenge", prefix="Challenge "
-    )
-    challenge.setSingleStep(5)
-    by_rust, check = label("Rust + d10", "bold"), obstacle.field(lambda it: it.check)
-    kind = ChoiceField(check, "Kind of roll", ((key, it.title) for key, it in checks().items()))
-    abilities = {None: "Any Ability"} | {key: key.title() for key in ABILITY_KEYS}
-    ability = ChoiceField(obstacle.field(lambda it: it.ability), "Ability", abilities.items())
-
-    def show(key: str) -> None:
-        show_if(challenge, not checks()[key].against_rust)
-        show_if(by_rust, checks()[key].against_rust)
-
-    check.watch(owner, show)
-    danger = TextArea(
-        obstacle.field(lambda it: it.danger), "Danger", "What happens if they Give", 1
-    )
-    return column(
-        TextArea(obstacle.field(lambda it: it.text), "Task", "The task", 1),
-        row(kind, ability, challenge, by_rust, STRETCH, spacing=4),
-        row(label("Danger", "small", quiet=True), (danger, 1)),
-        spacing=4,
-    )
-
-
 def prices_panel(tab: YarnTab, scene: Part[Scene]) -> Panel:
-    rows = ItemRows(scene.field(lambda it: it.prices), "special Price", _price, spacing=12)
+    prices = scene.field(lambda it: it.prices)
+    rows = ItemRows(prices, "reserved Price", lambda price, _: price_fields(price), spacing=12)
 
     def suggest() -> None:
         from rustbelt_desktop.games.rustbelt.generators.generating import generate
@@ -119,16 +91,3 @@ def prices_panel(tab: YarnTab, scene: Part[Scene]) -> Panel:
     idea = IconButton("idea", "Roll up a special Price", suggest, text="Idea")
     actions = (idea, rows.add_button(ReservedPrice))
     return Panel("Prices in reserve", quiet(PRICES), rows, actions=actions)
-
-
-def _price(price: Part[ReservedPrice], owner: QWidget) -> QLayout:
-    forms = ((key, form_guides()[key].name) for key in SPECIAL_FORMS)
-    terms = row(
-        ChoiceField(price.field(lambda it: it.form), "Form of Price", forms),
-        NumberField(price.field(lambda it: it.value), "Worth", prefix="Worth "),
-        spacing=4,
-    )
-    text = TextArea(
-        price.field(lambda it: it.text), "Special Price", "What it costs them, now or later", 1
-    )
-    return row((text, 1), column(terms, STRETCH, spacing=0), spacing=4)

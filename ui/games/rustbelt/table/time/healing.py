@@ -2,10 +2,9 @@
 
 from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.rustbelt.condition import TRACK_KEYS, Tracks
-from rustbelt_desktop.edits import in_one_step
 from rustbelt_desktop.files.text import whole_text
-from rustbelt_desktop.games.rustbelt.changes import Change, apply_changes
-from rustbelt_desktop.games.rustbelt.play.clockwork import put_in_care
+from rustbelt_desktop.games.rustbelt.changes import Change
+from rustbelt_desktop.games.rustbelt.play.clockwork import CAUSES, heal
 from rustbelt_desktop.games.rustbelt.time.recovery import treated
 from rustbelt_desktop.model.limits import LINE_LIMIT
 from rustbelt_desktop.model.wording import clip
@@ -19,7 +18,6 @@ from ui.widgets.labels import Hint, label
 from ui.widgets.layouts import STRETCH, Panel, column, row
 from ui.widgets.tick_list import TickList
 
-CAUSES = ("Treatment", "An outburst", "Comfort from someone close")
 MOST_EFFECTS = 50
 
 
@@ -98,9 +96,5 @@ class Healing(Panel):
     def _commit(self) -> None:
         if change := self._change():
             how = whole_text(self._how.text().strip())
-            text = f"{change.after.title}: {self._cause.chosen}" + (f" ({how})" if how else "")
-            edit = apply_changes(text, [change])
-            if self._cause.chosen == CAUSES[0] and change.after.tracks.in_shock:
-                edit = in_one_step(edit, put_in_care(change.after.id))
-            if self._desk.document.apply("Heal", edit):
+            if self._desk.document.apply("Heal", heal(change, self._cause.chosen, how)):
                 self._reset()
