@@ -111,7 +111,7 @@ def test_a_yarn_is_prepared_from_nothing_saved_and_printed(user, start, tmp_path
         again.click("Save PDF…")
     text = all_text(tmp_path / "packet.pdf")
     written = (
-        "The well has gone bad.|the making of you?|1. At the pump|10 Savvy: Prime it It screams"
+        "The well has gone bad.|the making of you?|1. At the pump|10 Prime it (Savvy) It screams"
     )
     for words in f"{written}|5 Injury: Lose a finger|Salt on the handle|Props: “Boil notice”".split(
         "|"

@@ -84,8 +84,6 @@ class Workspace(CampaignView):
         before = self.spot()
         self._turn_to(spot)
         self.history.came_from(before)
-        if before and before.page != self.key:
-            self._focus_page()
         if address:
             self.page.reveal(address)
 
@@ -100,9 +98,12 @@ class Workspace(CampaignView):
         proxy.setFocus() if proxy and proxy.isVisibleTo(self.page) else focus_first(self.page)
 
     def _turn_to(self, spot: Spot) -> None:
+        left = self.key
         self.show_page(spot.page)
         if spot.tab:
             self.page.show_tab(spot.tab)
+        if left != self.key:
+            self._focus_page()  # before the entry is shown, which may put the cursor in a field
         if spot.entry and spot.entry != self.page.current_entry():
             self.page.show_entry(spot.entry)
 
