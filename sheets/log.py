@@ -38,4 +38,5 @@ def _row(campaign: Campaign, entry: LogEntry) -> tuple[Block, Block]:
         if entry.note
         else None,
     ]
-    return Text(entry.when, CAPTION), Stack(account)
+    when = f"{entry.when}\nSecret" if entry.secret else entry.when
+    return Text(when, CAPTION), Stack(account)

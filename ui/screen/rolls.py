@@ -30,8 +30,9 @@ def draw_moment(slate: Slate, area: QRectF, moment: Moment) -> None:
     slate.write(cut_top(area, height), moment.headline, 60, "bold", align=CENTRE)
     shares = [2 if len(it.dice) > FEW_DICE else 1 for it in throws]
     share = (area.width() + GAP) / max(1, sum(shares))
+    with_dice = any(it.dice for it in throws)  # so that the figures stand level
     for throw, count in zip(throws, shares, strict=True):
-        _draw_throw(slate, cut_left(area, count * share - GAP, GAP), throw)
+        _draw_throw(slate, cut_left(area, count * share - GAP, GAP), throw, with_dice)
 
 
 def draw_strip(slate: Slate, area: QRectF, moment: Moment) -> None:
@@ -51,11 +52,11 @@ def _draw_question(slate: Slate, area: QRectF, question: str) -> None:
     slate.write(area.adjusted(GAP, 0, -GAP, 0), question, pixels, "bold", DARK.ground, CENTRE)
 
 
-def _draw_throw(slate: Slate, box: QRectF, throw: Throw) -> None:
+def _draw_throw(slate: Slate, box: QRectF, throw: Throw, with_dice: bool) -> None:
     if throw.who:
         slate.write(cut_top(box, 48), throw.who, 38, ink=DARK.quiet, align=CENTRE)
     if throw.figure:
-        figure = cut_bottom(box, box.height() * 0.46) if throw.dice else box
+        figure = cut_bottom(box, box.height() * 0.46) if with_dice else box
         pixels = min(170, round(figure.height() * 0.85))
         slate.write(figure, throw.figure, pixels, "bold", align=CENTRE)
     _draw_dice(slate, box, throw.dice)
