@@ -35,7 +35,7 @@ def with_links(gm):
 
 def test_on_the_form_the_table_the_tray_paper_and_markdown(gm, cli, tmp_path):
     gm.window.desk.open_entry(with_links(gm).id)
-    assert gm.find("Task").toPlainText() == "task: Queenie Marlow"
+    assert gm.find("Obstacle").toPlainText() == "task: Queenie Marlow"
     gm.click("Play this scene")
     gm.click("Roll against this Challenge")
     on_screen = "\n".join(words_on(gm.window))
