@@ -74,17 +74,22 @@ reach_of = Remembered(_reach, 2 * limits.ENTRIES)
 def without_broken_links(root: AnyRecord) -> AnyRecord:
     """`root` is a campaign: it has no id, and no links but those of the records in it."""
     reaches = list(map(reach_of, outer_records(root)))
-    broken = set(chain.from_iterable(it.links for it in reaches))
-    broken.difference_update(*(it.ids for it in reaches))
+    linked = set(chain.from_iterable(it.links for it in reaches))
+    broken = linked.difference(*(it.ids for it in reaches))
+    dropped: set[str] = set()
 
     def mend(record: Record) -> Record | None:
-        return relinked(record, lambda link: None if link in broken else link)
+        mended = relinked(record, lambda link: None if link in broken else link)
+        if mended is None:
+            dropped.update(ids_in(record))
+        return mended
 
     def mend_entry(entry: Record) -> Record | None:
         return entry if broken.isdisjoint(reach_of(entry).links) else rewrite(entry, mend, TO_LINKS)
 
-    # A record that goes with its link may itself have been linked to.
-    return without_broken_links(rewrite_outer(root, mend_entry)) if broken else root
+    whole = rewrite_outer(root, mend_entry) if broken else root
+    # A record that went with its link may itself have been linked to.
+    return whole if dropped.isdisjoint(linked) else without_broken_links(whole)
 
 
 def with_new_ids(item: AnyRecord) -> AnyRecord:

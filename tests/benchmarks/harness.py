@@ -105,6 +105,7 @@ def window_on(campaign, page="cast"):
     window.document.load(campaign, None)
     window.show_page(page)
     window.show()
+    gc.freeze()  # as `run_window` does
     window.activateWindow()
     pause(800)
     deadline = time.monotonic() + STUCK_MS / 1000

@@ -2,6 +2,7 @@
 
 import gc
 import time
+from functools import partial
 from itertools import cycle, islice, pairwise
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from tests.benchmarks.harness import Figure, usual_campaign, window_on
 from tests.support.user import pause
 from ui.interface.list_page import ListPage
 from ui.shell.warm_up import WarmUp
+from ui.widgets.idle_jobs import IdleJobs
 
 MOST_MS = 150
 SETTLE_MS = 300
@@ -82,8 +84,10 @@ def switch(user, times):
 
 def measure():
     with window_on(large_campaign(), "rules") as user:
-        warm_up = WarmUp(user.window.workspace, user.window.tray)
-        idle = stall(lambda: None, lambda: warm_up.pending), "warming up, with nothing touched"
+        WarmUp(user.window.workspace, user.window.tray)
+        jobs = partial(user.window.findChildren, IdleJobs)
+        warming = stall(lambda: None, lambda: any(it.pending for it in jobs()))
+        idle = warming, "warming up, with nothing touched"
         made = [(stall(gesture), name) for name, gesture in gestures(user)]
         stalls = sorted([idle, *made], reverse=True)
         for milliseconds, name in (it for it in stalls[1:] if it[0] > MOST_MS):

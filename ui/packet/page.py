@@ -114,7 +114,7 @@ class PrintPage(Page):
         self._yarn.activated.connect(self._yarn_picked)
         self._paper.changed.connect(self._refresh)
         self._both_sides.clicked.connect(self._sides_ticked)
-        self.desk.secrets_toggled.connect(self._start_afresh)
+        self._secrets_hidden = self.desk.secrets_hidden
         self.document.replaced.connect(self._campaign_opened)
         self.document.changed.connect(self._campaign_changed)
         self._refresh()
@@ -152,7 +152,10 @@ class PrintPage(Page):
 
     def _campaign_changed(self) -> None:
         """Not through a part, which sees no change to the choice while secrets are hidden."""
-        if self.isVisible():
+        if self._secrets_hidden != self.desk.secrets_hidden:
+            self._secrets_hidden = self.desk.secrets_hidden
+            self._start_afresh()
+        elif self.isVisible():
             self._refresh()
 
     def _campaign_opened(self) -> None:

@@ -54,8 +54,8 @@ def start_qt(no_display: str) -> Application:
     application.setApplicationName(APP_NAME)
     application.setDesktopFileName("rustbelt")
     application.setApplicationVersion(__version__)
-    # A preview being made on a thread holds the GIL; hand it over often enough for typing.
-    sys.setswitchinterval(0.0005)
+    # While a thread makes a preview, each call back from Qt waits this long for the GIL.
+    sys.setswitchinterval(0.0001)
     return application
 
 

@@ -1,6 +1,7 @@
 """Doing in the GM's pauses what would otherwise hold up the first use of a page."""
 
 import gc
+import math
 import pkgutil
 from collections.abc import Iterator
 from importlib import import_module
@@ -13,10 +14,12 @@ from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.model.links import without_broken_links
 from rustbelt_desktop.prose.syntax import parser
 from rustbelt_desktop.secrecy.players import Earlier, players_campaign
+from rustbelt_desktop.world.mentions import index_for
 from ui.shell.workspace import Workspace
 from ui.state.threads import jobs_are_running
 from ui.tray.dock import TrayDock
 from ui.widgets.idle_jobs import IdleJobs
+from ui.widgets.tab_order import tab_stops
 from ui.widgets.work import Worker
 
 NOT_THE_WINDOW = ("ui.cli", "ui.__main__")
@@ -26,6 +29,7 @@ def _read(campaign: Campaign) -> Earlier:
     """Each of these remembers what it has found out about a record."""
     parser()
     without_broken_links(campaign)
+    index_for(campaign, math.inf)
     players_campaign(campaign, earlier=(earlier := Earlier()))
     return earlier
 
@@ -68,5 +72,6 @@ class WarmUp(IdleJobs):
             gc.freeze()
             self._workspace.prepare(spec)
             yield spec
+        yield list(tab_stops(self._workspace))  # the first walk has PySide set up many classes
         trays = self._tray.trays
         yield trays.turn_to(self._tray.specs[trays.tabs.currentIndex()].key)

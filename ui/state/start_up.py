@@ -16,6 +16,7 @@ class StartUp(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.over = False
+        self._turn_seconds = TURN_SECONDS
         self._jobs: list[tuple[QObject, Callable[[], object]]] = []
         self._turn = QTimer(self, interval=BREATH_MS)
         self._turn.timeout.connect(self._next)
@@ -30,14 +31,14 @@ class StartUp(QObject):
 
     def begin_again(self) -> None:
         """Put jobs off until after the next paint, as for a tab that builds several forms."""
-        self.over = False
+        self.over, self._turn_seconds = False, TURN_SECONDS / 5  # there is more to lay out
         self.window_painted()
 
     def _next(self) -> None:
         if not self._jobs:
             self.over = True
             self._turn.stop()
-        until = time.monotonic() + TURN_SECONDS  # each turn costs a layout and a repaint
+        until = time.monotonic() + self._turn_seconds  # each turn costs a layout and a repaint
         while self._jobs and time.monotonic() < until:
             owner, job = self._jobs.pop(0)
             if isValid(owner):

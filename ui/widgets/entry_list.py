@@ -206,8 +206,10 @@ class EntryList(QListView):
         pairs = zip(old, self._entries, strict=False)
         edited = list(compress(pairs, map(is_not, old, self._entries)))
         if len(old) == len(entries) and all(self._place(a) == self._place(b) for a, b in edited):
-            self._rows.entries.update((entry.id, entry) for _, entry in edited)
-            self._rows.redraw()
+            for _, entry in edited:
+                self._rows.entries[entry.id] = entry
+                if entry.id in self._rows.ids:  # `dataChanged` would have every row drawn again
+                    self.update(self._rows.index(self._rows.ids.index(entry.id)))
         else:
             self._rows.entries = {entry.id: entry for entry in entries}
             self._list(kept=self._rows.ids)

@@ -81,7 +81,7 @@ class MentionsView(ProseView):
             | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
         )
         self._settle = QTimer(self, singleShot=True)
-        self._settle.timeout.connect(self.refresh)
+        self._settle.timeout.connect(lambda: self._read_on(TURN_SECONDS))
         desk.document.changed.connect(self._wait_for_a_pause)
         desk.secrets_toggled.connect(self.refresh)
 
@@ -106,7 +106,10 @@ class MentionsView(ProseView):
         self._settle.start(1)
 
     def refresh(self) -> None:
-        """A campaign that has just been opened is read a little at a time."""
+        self._read_on(0)
+
+    def _read_on(self, seconds: float) -> None:
+        """What has just been opened, or changed in many places, is read a little at a time."""
         if not self.isVisible():
             self.clear()
             return
@@ -116,7 +119,7 @@ class MentionsView(ProseView):
         from rustbelt_desktop.world.mentions import index_for, mentions_of
 
         busy = jobs_are_running()
-        if not index_for(self._desk.document.shown, 0 if busy else TURN_SECONDS):
+        if not index_for(self._desk.document.shown, 0 if busy else seconds):
             self.clear()
             self._settle.start(SETTLE_MS if busy else 1)
             return

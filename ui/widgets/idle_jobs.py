@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QObject, QTimer
 
-PAUSE_MS = 40
+PAUSE_MS = 20
 PUT_OFF_MS = 1000
 TURN_SECONDS = 0.01
 """A piece that ends sooner than this is followed by the next at once."""

@@ -115,12 +115,16 @@ class WorldPage(ListPage[Note]):
         self.add_and_name(Note(kind=kind))
 
     def _show_tab(self) -> None:
-        tab = self.current_tab()
+        tab, focus = self.current_tab(), self.window().focusWidget()
+        if had_focus := focus is not None and self._body.isAncestorOf(focus):
+            self.tabs.setFocus()  # or Qt searches all that is being hidden for somewhere to put it
         if tab == NOTES_TAB:
             self._body.setCurrentWidget(self.panes)
             self.setFocusProxy(self.list if self.entries.value else self._empty)
         else:
             make = _board if tab == BOARD_TAB else _party
             self.setFocusProxy(self._body.turn_to(make, self.desk, self._games))
+        if had_focus and self.focusProxy() is self.list:
+            self.list.setFocus()
         for side in (LEFT, RIGHT):
             self.panes.toggles[side].setEnabled(tab == NOTES_TAB)

@@ -30,7 +30,8 @@ class RustbeltForm(TypedForm):
         guidance = quiet()
         identity.body.addWidget(guidance)
         danger = column()
-        stats = after_start(desk, partial(_stats, desk, character))
+        parts = (after_start(desk, partial(make, desk, character)) for make in (_psyche, _body))
+        stats = holding(column(*parts, spacing=GAP))
         notes = after_start(desk, partial(notes_panel, desk, character))
         layout = column(identity, danger, stats, notes, STRETCH, spacing=GAP)
         layout.setContentsMargins(0, 0, 4, 0)
@@ -54,17 +55,21 @@ def _danger_panel(character: Part[RustbeltCharacter]) -> QWidget:
     return danger_panel(character)
 
 
-def _stats(desk: Desk, character: Part[RustbeltCharacter]) -> QWidget:
+def _psyche(desk: Desk, character: Part[RustbeltCharacter]) -> QWidget:
+    from ui.games.rustbelt.form.psyche import psyche_panel
+
+    return psyche_panel(desk, character)
+
+
+def _body(desk: Desk, character: Part[RustbeltCharacter]) -> QWidget:
     from ui.games.rustbelt.form.abilities import abilities_panel
     from ui.games.rustbelt.form.condition import effects_section, tracks_panel
     from ui.games.rustbelt.form.gear import gear_section
-    from ui.games.rustbelt.form.psyche import psyche_panel
     from ui.games.rustbelt.form.section import Pair, sheet_panel
 
     carried = Pair(effects_section(character), gear_section(desk, character))
     return holding(
         column(
-            psyche_panel(desk, character),
             abilities_panel(desk, character),
             tracks_panel(character),
             sheet_panel("Effects and gear", carried),

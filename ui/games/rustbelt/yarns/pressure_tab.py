@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from operator import is_
 
-from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
 from rustbelt_desktop.campaign.root import Campaign
-from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.campaign.yarn import HardChoice
 from rustbelt_desktop.games.rustbelt.pressure import (
     PressurePoint,
@@ -21,7 +19,6 @@ from rustbelt_desktop.games.rustbelt.pressure import (
 from rustbelt_desktop.model.limits import BUTTON_LIMIT
 from rustbelt_desktop.model.records import Filed
 from rustbelt_desktop.model.wording import shorten
-from rustbelt_desktop.prose.reading import plain_text
 from rustbelt_desktop.yarns.plot import running_order
 from ui.games.rustbelt.yarns.pressure_table import PressureTable
 from ui.interface.yarn_tab import YarnTab
@@ -98,7 +95,7 @@ class PressureTab(YarnTab):
         self._drawn_from = sources
         rows = pressure_board(campaign, yarn)
         order = running_order(self.yarn.value)
-        self.table.show_board(rows, [_in_plain_words(campaign, scene) for _, scene in order])
+        self.table.show_board(rows, [scene for _, scene in order], campaign)
         self._summary.setText(board_summary(rows))
         self._advice.setText(HOW if rows else EMPTY)
         self._key.setText(
@@ -138,12 +135,6 @@ class PressureTab(YarnTab):
     def _show_draft(self) -> None:
         """Once the new row has been laid out."""
         self.scrolled.verticalScrollBar().setValue(self.scrolled.verticalScrollBar().maximum())
-
-
-def _in_plain_words(campaign: Campaign, scene: Scene) -> Scene:
-    """For the tooltips of its dots."""
-    pressures = (replace(it, how=plain_text(campaign, it.how)) for it in scene.pressures)
-    return replace(scene, pressures=tuple(pressures))
 
 
 def _choice(choice: Part[HardChoice], owner: QWidget) -> QLayout:

@@ -1,10 +1,11 @@
 """The pressure board as a grid: a row for each Psyche entry, and a column for each scene."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QSizePolicy,
@@ -13,10 +14,12 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from rustbelt_desktop.campaign.root import Campaign
 from rustbelt_desktop.campaign.scene import Scene
 from rustbelt_desktop.games.rustbelt.pressure import BoardRow
 from rustbelt_desktop.model.limits import LINE_LIMIT, NAME_LIMIT
 from rustbelt_desktop.model.wording import clip, shorten
+from rustbelt_desktop.prose.reading import plain_text
 from ui.theme import colours, font
 from ui.widgets.entry_list import Index
 from ui.widgets.labels import as_tip
@@ -34,6 +37,8 @@ class _Board(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.rows: list[BoardRow] = []
+        self.plain: Callable[[str], str] = str
+        """Gives the words of a text that may have links."""
         self.scenes: list[Scene] = []
 
     def take(self, rows: list[BoardRow], scenes: list[Scene]) -> None:
@@ -100,9 +105,8 @@ class _Board(QAbstractTableModel):
             return colours().accent if row.untouched and column == PLAY else colours().quiet
         return None
 
-    @staticmethod
-    def _scene_words(row: BoardRow, scene: Scene) -> str:
-        hows = [each.how for each in scene.pressures if each.entry == row.point.entry.id]
+    def _scene_words(self, row: BoardRow, scene: Scene) -> str:
+        hows = [self.plain(it.how) for it in scene.pressures if it.entry == row.point.entry.id]
         verb = "presses" if hows else "does not press"
         how = clip(" ".join(hows), LINE_LIMIT)
         return f"{shorten(scene.title, NAME_LIMIT)} {verb} on this. {how}".strip()
@@ -114,9 +118,10 @@ class _Cells(QStyledItemDelegate):
     def __init__(self, view: QTableView, board: _Board) -> None:
         super().__init__(view)
         self._view, self._board = view, board
+        self.look = colours()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        look, box, row = colours(), option.rect, index.row()
+        look, box, row = self.look, option.rect, index.row()
         if index == self._view.currentIndex() and self._view.hasFocus():
             painter.fillRect(box, look.wash)
         if index.column() < FIRST_SCENE:
@@ -144,6 +149,12 @@ def _dot(filled: bool, rgb: int, ratio: float) -> QImage:
     return image
 
 
+def _size_all(header: QHeaderView, size: int) -> None:
+    """Qt goes through every section, even for the size that they have."""
+    if header.defaultSectionSize() != size:
+        header.setDefaultSectionSize(size)
+
+
 class PressureTable(QTableView):
     toggled = Signal(str, str, bool)
     """A scene's id, an entry's id, and whether the one is now to press on the other."""
@@ -154,7 +165,8 @@ class PressureTable(QTableView):
         super().__init__()
         self._board = _Board(self)
         self.setModel(self._board)
-        self.setItemDelegate(_Cells(self, self._board))
+        self._cells = _Cells(self, self._board)
+        self.setItemDelegate(self._cells)
         self.setAccessibleName("Pressure board")
         self.setShowGrid(False)
         self.setWordWrap(False)
@@ -171,7 +183,8 @@ class PressureTable(QTableView):
         self.clicked.connect(self._toggle)
         self.doubleClicked.connect(self._pick)
 
-    def show_board(self, rows: list[BoardRow], scenes: list[Scene]) -> None:
+    def show_board(self, rows: list[BoardRow], scenes: list[Scene], campaign: Campaign) -> None:
+        self._board.plain = partial(plain_text, campaign)
         self._board.take(rows, scenes)
         self._size_sections()
         self.updateGeometry()
@@ -188,6 +201,10 @@ class PressureTable(QTableView):
     def minimumSizeHint(self) -> QSize:
         return QSize(200, self.sizeHint().height())
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._cells.look = colours()
+        super().paintEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_sections()
         super().resizeEvent(event)
@@ -201,11 +218,11 @@ class PressureTable(QTableView):
 
     def _size_sections(self) -> None:
         line = self.fontMetrics().height()
-        self.verticalHeader().setDefaultSectionSize(line + 6)
+        _size_all(self.verticalHeader(), line + 6)
         roomy = self.viewport().width() > 40 * line
         widths = [line * (8 if roomy else 4), round(line * 4.4), 0, round(line * 5.2)]
         narrow = line + (10 if roomy else 5)
-        self.horizontalHeader().setDefaultSectionSize(narrow)
+        _size_all(self.horizontalHeader(), narrow)
         taken = sum(widths) + narrow * len(self._board.scenes)
         widths[ENTRY] = max(8 * line, self.viewport().width() - taken)
         for column, width in enumerate(widths):
