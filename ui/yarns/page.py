@@ -99,11 +99,11 @@ class YarnsPage(ListPage[Yarn]):
 
     def make_editor(self, part: Part[Yarn]) -> QWidget:
         self._editor = YarnEditor(self.desk, part, self._specs.get(self.tab, STORY_TAB))
-        games = (None, *self.campaign.value.rulesets)
+        games = self.campaign.value.rulesets
         specs = zip(self._specs.values(), self._games, strict=False)
         tabs = (partial(self._editor.prepare_tab, spec) for spec, game in specs if game in games)
         IdleJobs(self).add(parser, partial(self._editor.prepare_tab, self._specs[SCENES]))
-        later = IdleJobs(self)  # the scenes are the likeliest, and have pieces of their own to come
+        later = IdleJobs(self)  # the games' own tabs wait for the pieces of the scene's form
         later.add(*tabs)
         later.put_off()
         return self._editor
