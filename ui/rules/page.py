@@ -109,7 +109,7 @@ class RulesPage(Page):
         self._settle.timeout.connect(self._show_again)
         self.campaign.field(lambda it: it.rulesets).watch(self, self._show)
         self.campaign.watch(self, self._follow_house_rules)
-        desk.secrets_toggled.connect(self._follow_secrets)
+        desk.secrets_toggled.connect(self._show_again)
 
     def show_entry(self, entry_id: str) -> None:
         """It also takes the id of a house rule."""
@@ -144,10 +144,6 @@ class RulesPage(Page):
         place = bar.value()
         self._show()
         bar.setValue(place)
-
-    def _follow_secrets(self) -> None:
-        if self.document.campaign.house_rules:
-            self._show_again()
 
     def _follow_house_rules(self, campaign: Campaign) -> None:
         """Any edit may rename what one of them links to."""

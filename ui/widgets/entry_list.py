@@ -170,7 +170,7 @@ class EntryList(QListView):
         return True
 
     def filter_by(self, text: str) -> None:
-        self._words = text.strip().casefold()
+        self._words = text.strip()
         self._list()
 
     def turn_to(self, shelf: Shelf) -> None:
@@ -222,7 +222,7 @@ class EntryList(QListView):
         tags = (f"#{tag}" for tag in entry.tags) if isinstance(entry, Filed) else ()
         subtitle = one_line(self._listing.subtitle(entry))
         words = (entry.title, subtitle, *tags, self._listing.also_searched(entry))
-        return " ".join(words).casefold()
+        return " ".join(words)
 
     def _matches(self, entry: Entry) -> bool:
         on_shelf = self.shelf.holds(entry, self._listing)

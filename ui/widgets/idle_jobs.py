@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 
 PAUSE_MS = 20
 PUT_OFF_MS = 1000
+REST_SECONDS = 0.01
 TURN_SECONDS = 0.01
 """A piece that ends sooner than this is followed by the next at once."""
 
@@ -51,7 +52,7 @@ class IdleJobs(QObject):
         if began >= IdleJobs._rested_at and not self.must_wait():
             while self._work and time.monotonic() < began + TURN_SECONDS and not self.must_wait():
                 self._do_next()
-            IdleJobs._rested_at = time.monotonic() + PAUSE_MS / 2000
+            IdleJobs._rested_at = time.monotonic() + REST_SECONDS
         if self._work:
             self._pause.start(PAUSE_MS)
 
